@@ -1,0 +1,63 @@
+# Ratebook. `make` builds build/ratebook; CONTRIBUTING.md lists the other targets.
+
+VERSION := 1.0.0
+BUILD   ?= build
+CFLAGS  ?= -O2 -g
+MAKEFLAGS += --no-print-directory
+
+MODULES  := sqlite3 yaml-0.1 libutf8proc libsodium libzstd jansson xlsxwriter
+WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
+COMPILE   = -std=c11 -Isrc -I$(BUILD)/generated -DRATEBOOK_VERSION='"$(VERSION)"' $(MODULE_FLAGS) \
+            $(CPPFLAGS)
+MODULE_FLAGS := $(shell pkg-config --cflags $(MODULES) 2>/dev/null)
+LIBS         := $(shell pkg-config --libs $(MODULES) 2>/dev/null) -lcsv -lm -pthread
+
+SOURCES   := $(sort $(shell find src -name '*.c'))
+EMBEDDED  := $(sort $(wildcard config/*.yaml migrations/*.sql sql/views/*.sql web/*))
+STATEMENTS := $(sort $(wildcard sql/*.sql))
+GENERATED := $(BUILD)/generated/embedded_files.c $(BUILD)/generated/statements.c
+HEADERS   := $(BUILD)/generated/statements.h
+OBJECTS   := $(patsubst %.c,$(BUILD)/%.o,$(filter-out src/cli/main.c,$(SOURCES))) $(GENERATED:.c=.o)
+LIBRARY   := $(BUILD)/libratebook.a
+PROGRAM   := $(BUILD)/ratebook
+
+.PHONY: all deps packages clean
+.DELETE_ON_ERROR:
+.SECONDARY:
+
+all: $(PROGRAM)
+
+deps:
+	@tools/packages.sh install build test
+
+packages:
+	@tools/packages.sh check build
+
+$(PROGRAM): $(BUILD)/src/cli/main.o $(LIBRARY)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS)
+
+$(LIBRARY): $(OBJECTS)
+	@rm -f $@
+	@$(AR) rcs $@ $^
+
+$(BUILD)/%.o: %.c | packages $(HEADERS)
+	@mkdir -p $(@D)
+	@echo "  CC  $<"
+	@$(CC) $(COMPILE) $(WARNINGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+
+$(BUILD)/generated/%.o: $(BUILD)/generated/%.c | packages $(HEADERS)
+	@$(CC) $(COMPILE) $(CFLAGS) -c -o $@ $<
+
+$(BUILD)/generated/embedded_files.c: tools/embed.sh $(EMBEDDED)
+	@mkdir -p $(@D)
+	@tools/embed.sh $(EMBEDDED) >$@
+
+$(BUILD)/generated/statements.%: tools/statements.awk $(STATEMENTS)
+	@mkdir -p $(@D)
+	@awk -v part=$* -f tools/statements.awk $(STATEMENTS) </dev/null >$@
+
+clean:
+	rm -rf $(BUILD)
+
+include $(sort $(wildcard make/*.mk))
+-include $(shell find $(BUILD)/src $(BUILD)/tests $(BUILD)/bench -name '*.d' 2>/dev/null)

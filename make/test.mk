@@ -1,0 +1,27 @@
+# The tests. Each tests/*/test_*.c is a cmocka program, run from the project's root.
+
+TEST_SOURCES := $(sort $(wildcard tests/*/test_*.c))
+TEST_SUPPORT := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
+TESTS        := $(patsubst %.c,$(BUILD)/%,$(TEST_SOURCES))
+JOBS         ?= $(shell getconf _NPROCESSORS_ONLN)
+SANITIZE     := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+
+.PHONY: test run-tests sanitize
+
+test: deps
+	@$(MAKE) -j$(JOBS) run-tests
+
+run-tests: $(PROGRAM) $(TESTS)
+	@RATEBOOK=$(abspath $(PROGRAM)) tools/run-tests.sh $(JOBS) $(TESTS)
+
+sanitize:
+	@$(MAKE) -j$(JOBS) BUILD=$(BUILD)/sanitize CFLAGS='$(SANITIZE)' run-tests
+
+$(BUILD)/tests/%.o: COMPILE += -Itests -D_GNU_SOURCE
+
+$(BUILD)/tests/libsupport.a: $(TEST_SUPPORT)
+	@rm -f $@
+	@$(AR) rcs $@ $^
+
+$(TESTS): %: %.o $(BUILD)/tests/libsupport.a $(LIBRARY)
+	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) $(shell pkg-config --libs cmocka)

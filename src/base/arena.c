@@ -1,0 +1,141 @@
+#include "base/arena.h"
+
+#include <stdalign.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Small allocations share a block. A large one has a block to itself, so it can grow in place. */
+enum {
+    SHARED_BLOCK_BYTES = 64 * 1024,
+    LARGE_BYTES = 16 * 1024,
+    ALIGNMENT = 8,
+};
+
+struct arena_block {
+    struct arena_block *older;
+    struct arena_block *newer;
+    alignas(max_align_t) char bytes[];
+};
+
+static _Noreturn void out_of_memory(void)
+{
+    fputs("ratebook: out of memory; nothing was changed\n", stderr);
+    _Exit(1);
+}
+
+static size_t bytes_for(size_t count, size_t size)
+{
+    if (size != 0 && count > SIZE_MAX / 2 / size)
+        out_of_memory();
+    return count * size;
+}
+
+static char *add_block(struct arena *arena, size_t bytes)
+{
+    struct arena_block *block = calloc(1, sizeof *block + bytes);
+    if (!block)
+        out_of_memory();
+    block->older = arena->blocks;
+    if (block->older)
+        block->older->newer = block;
+    arena->blocks = block;
+    return block->bytes;
+}
+
+static char *resize_block(struct arena *arena, char *start, size_t bytes)
+{
+    struct arena_block *block = (struct arena_block *)(start - offsetof(struct arena_block, bytes));
+    block = realloc(block, sizeof *block + bytes);
+    if (!block)
+        out_of_memory();
+    if (block->older)
+        block->older->newer = block;
+    if (block->newer)
+        block->newer->older = block;
+    else
+        arena->blocks = block;
+    return block->bytes;
+}
+
+void *arena_alloc(struct arena *arena, size_t count, size_t size)
+{
+    size_t bytes = bytes_for(count, size);
+    if (bytes >= LARGE_BYTES)
+        return add_block(arena, bytes);
+    bytes = (bytes + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+    if (bytes > arena->left || !arena->next) {
+        arena->next = add_block(arena, SHARED_BLOCK_BYTES);
+        arena->left = SHARED_BLOCK_BYTES;
+    }
+    char *start = arena->next;
+    arena->next += bytes;
+    arena->left -= bytes;
+    return start;
+}
+
+void *arena_grow(struct arena *arena, void *items, size_t *capacity, size_t wanted, size_t size)
+{
+    size_t old_bytes = *capacity * size;
+    *capacity = MAX(MAX(wanted, *capacity * 2), 4);
+    if (old_bytes >= LARGE_BYTES)
+        return resize_block(arena, items, bytes_for(*capacity, size));
+    void *moved = arena_alloc(arena, *capacity, size);
+    if (old_bytes > 0)
+        memcpy(moved, items, old_bytes);
+    return moved;
+}
+
+void *arena_copy(struct arena *arena, const void *bytes, size_t size)
+{
+    void *copy = arena_alloc(arena, size + 1, 1);
+    if (size > 0)
+        memcpy(copy, bytes, size);
+    return copy;
+}
+
+char *arena_text(struct arena *arena, const char *text)
+{
+    return text ? arena_copy(arena, text, strlen(text)) : NULL;
+}
+
+char *arena_vformat(struct arena *arena, const char *format, va_list arguments)
+{
+    char brief[256];
+    va_list again;
+    va_copy(again, arguments);
+    int printed = vsnprintf(brief, sizeof brief, format, arguments);
+    size_t length = printed < 0 ? 0 : (size_t)printed;
+    char *text = arena_alloc(arena, length + 1, 1);
+    if (length < sizeof brief)
+        memcpy(text, brief, length);
+    else
+        vsnprintf(text, length + 1, format, again);
+    va_end(again);
+    return text;
+}
+
+char *arena_format(struct arena *arena, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *text = arena_vformat(arena, format, arguments);
+    va_end(arguments);
+    return text;
+}
+
+void arena_free(struct arena *arena)
+{
+    for (struct arena_block *block = arena->blocks, *older; block; block = older) {
+        older = block->older;
+        free(block);
+    }
+    *arena = (struct arena){0};
+}
+
+void sort_items(void *items, size_t count, size_t size, int (*compare)(const void *, const void *))
+{
+    if (count > 1)
+        qsort(items, count, size, compare);
+}

@@ -1,0 +1,72 @@
+/* Memory that is freed all at once, and growing arrays kept in it.
+ *
+ * Allocation never returns NULL: when memory runs out the program says so and stops, and the
+ * transaction that was open is never committed. */
+#ifndef RATEBOOK_BASE_ARENA_H
+#define RATEBOOK_BASE_ARENA_H
+
+#include <stdarg.h>
+#include <stddef.h>
+
+#define PRINTF_LIKE(text, first) __attribute__((format(printf, text, first)))
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+#define MIN(a, b) ((a) < (b) ? (a) : (b))
+#define MAX(a, b) ((a) > (b) ? (a) : (b))
+
+/* Ready for use when zeroed. */
+struct arena {
+    struct arena_block *blocks;
+    char *next;
+    size_t left;
+};
+
+/* `count` zeroed items of `size` bytes. */
+void *arena_alloc(struct arena *arena, size_t count, size_t size) __attribute__((returns_nonnull));
+#define NEW(arena, type) ((type *)arena_alloc(arena, 1, sizeof(type)))
+#define NEW_ARRAY(arena, type, count) ((type *)arena_alloc(arena, count, sizeof(type)))
+
+/* A copy of `size` bytes, followed by a NUL. */
+void *arena_copy(struct arena *arena, const void *bytes, size_t size);
+/* A copy of `text`; NULL stays NULL. */
+char *arena_text(struct arena *arena, const char *text);
+char *arena_format(struct arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
+char *arena_vformat(struct arena *arena, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
+
+/* Frees everything; the arena can be used again. */
+void arena_free(struct arena *arena);
+
+/* Moves `items` to room for at least `wanted` of them and updates `capacity`. The new room is not
+ * zeroed, and pointers into the old are void. */
+void *arena_grow(struct arena *arena, void *items, size_t *capacity, size_t wanted, size_t size)
+    __attribute__((returns_nonnull));
+
+/* A growing array, empty when zeroed. All its growth must come from one arena. */
+#define VECTOR(type)     \
+    struct {             \
+        type *items;     \
+        size_t count;    \
+        size_t capacity; \
+    }
+
+#define VECTOR_RESERVE(arena, vector, wanted)                                               \
+    ((void)((wanted) > (vector)->capacity                                                   \
+                ? (vector)->items = arena_grow(arena, (vector)->items, &(vector)->capacity, \
+                                               wanted, sizeof *(vector)->items)             \
+                : NULL))
+
+/* Appends a value: PUSH(arena, &games, game). */
+#define PUSH(arena, vector, ...)                            \
+    do {                                                    \
+        VECTOR_RESERVE(arena, vector, (vector)->count + 1); \
+        (vector)->items[(vector)->count] = (__VA_ARGS__);   \
+        (vector)->count++;                                  \
+    } while (0)
+
+/* qsort, which also takes an empty array with no memory. */
+void sort_items(void *items, size_t count, size_t size, int (*compare)(const void *, const void *));
+#define SORT(vector, compare) \
+    sort_items((vector)->items, (vector)->count, sizeof *(vector)->items, compare)
+/* -1, 0 or 1, for a comparison function. */
+#define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
+
+#endif

@@ -1,0 +1,87 @@
+/* The words of the game that every layer shares: results, kinds of event and sources of ratings.
+ * Books store these numbers, so they never change. */
+#ifndef RATEBOOK_BASE_CHESS_H
+#define RATEBOOK_BASE_CHESS_H
+
+#include <stdbool.h>
+
+enum {
+    HIGHEST_RATING = 4000
+};
+
+enum result {
+    RESULT_UNFINISHED = 0,
+    RESULT_WHITE_WINS = 1,
+    RESULT_DRAW = 2,
+    RESULT_BLACK_WINS = 3,
+    RESULT_WHITE_BY_FORFEIT = 4,
+    RESULT_BLACK_BY_FORFEIT = 5,
+    RESULT_DOUBLE_FORFEIT = 6,
+    RESULT_WHITE_WINS_UNRATED = 7, /* the report marks the game as not to be rated */
+    RESULT_DRAW_UNRATED = 8,
+    RESULT_BLACK_WINS_UNRATED = 9,
+    RESULT_FULL_BYE = 10, /* a bye has a white player and no black */
+    RESULT_HALF_BYE = 11,
+    RESULT_VOID = 12, /* a correction says that there was no such game */
+    RESULT_COUNT
+};
+
+static inline bool result_is_played(enum result result)
+{
+    return result >= RESULT_WHITE_WINS && result <= RESULT_BLACK_WINS;
+}
+
+static inline bool result_is_forfeit(enum result result)
+{
+    return result >= RESULT_WHITE_BY_FORFEIT && result <= RESULT_DOUBLE_FORFEIT;
+}
+
+static inline bool result_is_bye(enum result result)
+{
+    return result == RESULT_FULL_BYE || result == RESULT_HALF_BYE;
+}
+
+/* "1-0", "1/2-1/2", "+-", "*", "bye", ... */
+const char *result_name(enum result result);
+/* The same outcome with the colours exchanged. */
+enum result result_reversed(enum result result);
+/* What one side scores in the event's table: 0, 1 or 2. */
+int result_half_points(enum result result, bool white);
+
+enum event_system {
+    SYSTEM_UNSTATED = 0,
+    SYSTEM_SWISS = 1,
+    SYSTEM_ROUND_ROBIN = 2,
+    SYSTEM_MATCH = 3,
+    SYSTEM_TEAM = 4,
+    SYSTEM_SCHEVENINGEN = 5,
+    SYSTEM_KNOCKOUT = 6,
+    SYSTEM_CARD = 7,
+    SYSTEM_COUNT
+};
+/* "", "swiss", "round-robin", ... */
+extern const char *const system_names[SYSTEM_COUNT];
+
+/* Where an outside rating comes from, best first. */
+enum source {
+    SOURCE_FIDE = 0,
+    SOURCE_NATIONAL = 1,
+    SOURCE_ESTIMATE = 2,
+    SOURCE_COUNT
+};
+extern const char *const source_names[SOURCE_COUNT];
+
+/* Whose error a correction puts right. */
+enum cause {
+    CAUSE_NONE = 0,
+    CAUSE_OMITTED = 1,
+    CAUSE_SOFTWARE = 2,
+    CAUSE_RULE_READING = 3,
+    CAUSE_DATA_ENTRY = 4,
+    CAUSE_ORGANISER = 5,
+    CAUSE_OTHER = 6,
+    CAUSE_COUNT
+};
+extern const char *const cause_names[CAUSE_COUNT];
+
+#endif

@@ -1,0 +1,44 @@
+/* Rating a period: a pure function of its input. Closing, verifying, explaining and all the rest
+ * come through here. */
+#ifndef RATEBOOK_RATING_RATE_H
+#define RATEBOOK_RATING_RATE_H
+
+#include "rating/period_input.h"
+#include "rating/rules.h"
+
+/* Recorded with each edition. Raise it whenever a change can alter a figure. */
+enum {
+    ENGINE_VERSION = 1
+};
+
+struct player_outcome {
+    bool changed; /* false: the previous standing, or the lack of one, goes on */
+    struct standing standing;
+    /* For the summary of a close, to follow a count of players: "stay unrated: fewer than 9 games".
+     * Players with the same remark have the same text. NULL for most. */
+    const char *remark;
+};
+
+struct event_outcome {
+    const char *unrated;        /* why the whole event is not rated, or NULL */
+    struct event_audit *audits; /* for each entrant; `games` is 0 where none counted */
+};
+
+struct period_outcome {
+    struct player_outcome *players; /* for each participant */
+    struct event_outcome *events;   /* for each event */
+};
+
+/* The work that all players share: who counts at which rating in each event, and by what method.
+ * NULL, with the reasons in `err`, if the period cannot be rated. The input must outlive it. */
+struct rater *rater_new(const struct period_input *input, struct arena *arena, struct error *err);
+
+/* Rates everyone. The outcome lives in the rater's arena. */
+struct period_outcome rater_rate_all(struct rater *rater);
+
+/* Rates one participant, who may have no events, and tells each step. The explanation lives in
+ * `arena`; the input must have IDs and names. */
+const struct explanation *rater_explain(struct rater *rater, uint32_t participant,
+                                        struct arena *arena);
+
+#endif

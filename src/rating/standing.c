@@ -1,0 +1,61 @@
+#include "rating/standing.h"
+
+#define STANDING(field) offsetof(struct standing, field)
+#define AUDIT(field) offsetof(struct event_audit, field)
+
+const struct figure standing_figures[STANDING_FIGURES] = {
+    {"period_last", STANDING(period_last), 0, true},
+    {"rating", STANDING(rating), 0, false},
+    {"games", STANDING(games), 0, false},
+    {"peak", STANDING(peak), 0, false},
+    {"last_game", STANDING(last_game), 0, true},
+    {"marks", STANDING(marks), 0, false},
+    {"before", STANDING(before), 0, false},
+    {"period_games", STANDING(period_games), 0, false},
+    {"ro", STANDING(ro), 0, false},
+    {"k", STANDING(k_e4), 4, false},
+    {"sum_delta", STANDING(sum_delta_e2), 2, false},
+    {"rn", STANDING(rn_e4), 4, false},
+    {"q", STANDING(q_e2), 2, false},
+    {"f", STANDING(f_e4), 4, false},
+    {"fine_rating", STANDING(fine_rating_e4), 4, false},
+    {"deviation", STANDING(deviation_e4), 4, false},
+    {"volatility", STANDING(volatility_e8), 8, false},
+};
+
+const struct figure audit_figures[AUDIT_FIGURES] = {
+    {"games", AUDIT(games), 0, false},
+    {"half_points", AUDIT(half_points), 0, false},
+    {"rc", AUDIT(rc_e2), 2, false},
+    {"expected", AUDIT(expected_e2), 2, false},
+    {"performance", AUDIT(performance_e2), 2, false},
+    {"change", AUDIT(change_e2), 2, false},
+};
+
+const struct figure *figure_differing(const struct figure *figures, size_t count, const void *a,
+                                      const void *b)
+{
+    for (size_t i = 0; i < count; i++)
+        if (figure_get(&figures[i], a) != figure_get(&figures[i], b))
+            return &figures[i];
+    return NULL;
+}
+
+static bool pools_equal(const struct pooled_games *a, const struct pooled_games *b)
+{
+    return a->period_last == b->period_last && a->games == b->games &&
+           a->half_points == b->half_points && a->opponents_sum_e2 == b->opponents_sum_e2;
+}
+
+bool standing_equal(const struct standing *a, const struct standing *b)
+{
+    if (a == b || !a || !b)
+        return a == b;
+    if (a->pool_count != b->pool_count ||
+        figure_differing(standing_figures, STANDING_FIGURES, a, b))
+        return false;
+    for (uint32_t i = 0; i < a->pool_count; i++)
+        if (!pools_equal(&a->pool[i], &b->pool[i]))
+            return false;
+    return true;
+}

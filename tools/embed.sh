@@ -1,0 +1,19 @@
+#!/bin/sh
+# Prints the C that embeds the named files, as src/base/embedded.h declares them.
+set -eu
+
+echo '#include "base/embedded.h"'
+number=0
+for file; do
+    number=$((number + 1))
+    echo "static const unsigned char file_${number}[] = {"
+    od -An -v -tu1 "$file" | sed 's/[0-9][0-9]*/&,/g'
+    echo '0};'
+done
+echo 'const struct embedded_file embedded_files[] = {'
+number=0
+for file; do
+    number=$((number + 1))
+    echo "{\"$file\", (const char *)file_$number, sizeof file_$number - 1},"
+done
+echo '{0}};'

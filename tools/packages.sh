@@ -1,0 +1,59 @@
+#!/bin/sh
+# Names or installs the Debian packages that a job needs and this machine lacks.
+#   packages.sh check GROUP...     says what is missing, and fails if anything is
+#   packages.sh install GROUP...   installs what is missing, and says so
+set -eu
+
+# group, package, and a command that succeeds where the package is present
+catalogue() {
+    cat <<'END'
+build   gcc               command -v "${CC:-cc}"
+build   libc6-dev         has_header stdio.h
+build   pkg-config        command -v pkg-config
+build   libsqlite3-dev    pkg-config --atleast-version=3.40 sqlite3
+build   libyaml-dev       pkg-config --exists yaml-0.1
+build   libcsv-dev        has_header csv.h
+build   libutf8proc-dev   pkg-config --exists libutf8proc
+build   libsodium-dev     pkg-config --exists libsodium
+build   libzstd-dev       pkg-config --exists libzstd
+build   libjansson-dev    pkg-config --exists jansson
+build   zlib1g-dev        pkg-config --exists zlib
+build   libxlsxwriter-dev pkg-config --exists xlsxwriter
+test    libcmocka-dev     pkg-config --exists cmocka
+test    sqlite3           command -v sqlite3
+lint    clang-format      command -v clang-format
+lint    clang-tidy        command -v clang-tidy
+clang   clang             command -v clang
+browser chromium          command -v chromium
+END
+}
+
+has_header() {
+    # shellcheck disable=SC2086 # CPPFLAGS is a list of words
+    echo "#include <$1>" | ${CC:-cc} ${CPPFLAGS:-} -E -x c -
+}
+
+action=$1
+shift
+missing=$(catalogue | while read -r group package probe; do
+    case " $* " in
+    *" $group "*) eval "$probe" >/dev/null 2>&1 </dev/null || printf '%s ' "$package" ;;
+    esac
+done)
+[ -n "$missing" ] || exit 0
+
+if [ "$action" = check ]; then
+    echo "Missing packages: $missing" >&2
+    echo "Run 'make deps' to install them." >&2
+    exit 1
+fi
+if ! command -v apt-get >/dev/null; then
+    echo "Install your system's equivalents of these Debian packages: $missing" >&2
+    exit 1
+fi
+echo "Installing missing packages: $missing"
+sudo=
+[ "$(id -u)" = 0 ] || sudo=sudo
+$sudo apt-get update -qq
+# shellcheck disable=SC2086 # $missing is a list of words
+$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing
