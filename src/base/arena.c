@@ -19,7 +19,7 @@ struct arena_block {
     alignas(max_align_t) char bytes[];
 };
 
-static _Noreturn void out_of_memory(void)
+_Noreturn void out_of_memory(void)
 {
     fputs("ratebook: out of memory; nothing was changed\n", stderr);
     _Exit(1);

@@ -32,6 +32,9 @@ char *arena_text(struct arena *arena, const char *text);
 char *arena_format(struct arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
 char *arena_vformat(struct arena *arena, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 
+/* For a library that reports a lack of memory. */
+_Noreturn void out_of_memory(void);
+
 /* Frees everything; the arena can be used again. */
 void arena_free(struct arena *arena);
 

@@ -1,0 +1,66 @@
+-- Events, entrants and games. The statements that give events all have the same columns.
+
+-- name: event
+SELECT event, list, name, start_day, end_day, system, class, withdrawn, received, first_day,
+       last_day, entrants, played, forfeits, entry
+FROM event_versions WHERE event = :event AND entry <= :as_of AND replaced_by > :as_of;
+
+-- name: events_between
+-- Those that may have games to rate between two days, withdrawn ones too.
+SELECT event, list, name, start_day, end_day, system, class, withdrawn, received, first_day,
+       last_day, entrants, played, forfeits, entry
+FROM event_versions
+WHERE list = :list AND last_day >= :first AND first_day <= :last
+  AND entry <= :as_of AND replaced_by > :as_of;
+
+-- name: events_named
+SELECT event, list, name, start_day, end_day, system, class, withdrawn, received, first_day,
+       last_day, entrants, played, forfeits, entry
+FROM event_versions WHERE folded = :folded AND entry <= :as_of AND replaced_by > :as_of;
+
+-- name: events_of_file
+SELECT v.event, list, name, start_day, end_day, system, class, withdrawn, received, first_day,
+       last_day, entrants, played, forfeits, v.entry
+FROM documents AS d
+CROSS JOIN report_facts AS r ON r.file = d.document
+CROSS JOIN event_versions AS v ON v.event = r.event
+WHERE d.digest = :digest AND v.entry <= :as_of AND replaced_by > :as_of;
+
+-- name: events_of_player
+SELECT v.event, list, name, start_day, end_day, system, class, withdrawn, received, first_day,
+       last_day, entrants, played, forfeits, v.entry
+FROM entrant_versions AS e CROSS JOIN event_versions AS v ON v.event = e.event
+WHERE e.player = :player AND last_day >= :first AND first_day <= :last
+  AND v.entry <= :as_of AND v.replaced_by > :as_of AND e.entry <= :as_of AND e.replaced_by > :as_of;
+
+-- name: events_shared
+-- The events that have ever named both players.
+SELECT event FROM entrant_facts WHERE player = :one
+INTERSECT
+SELECT event FROM entrant_facts WHERE player = :other
+ORDER BY event;
+
+-- name: entrants
+SELECT entrant, player, rating FROM entrant_versions
+WHERE event = :event AND entry <= :as_of ORDER BY entrant, entry;
+
+-- name: games
+SELECT game, white, black, result, round, day FROM game_versions
+WHERE event = :event AND entry <= :as_of ORDER BY game, entry;
+
+-- name: game_details
+-- Of each game's latest version.
+SELECT game, white_replaced, black_replaced, not_before, marks FROM game_detail_facts AS d
+WHERE event = :event AND entry = (SELECT max(entry) FROM game_facts AS g
+                                  WHERE g.event = d.event AND g.game = d.game AND entry <= :as_of);
+
+-- name: event_reports
+SELECT file, file_name, entry FROM report_facts WHERE event = :event ORDER BY file;
+
+-- name: next_event
+SELECT coalesce(max(event), 0) + 1 FROM event_names;
+
+-- name: name_event
+INSERT INTO event_names (event, name, folded) VALUES (:event, :name, :folded)
+ON CONFLICT DO UPDATE SET name = excluded.name, folded = excluded.folded
+WHERE name <> excluded.name;

@@ -1,0 +1,131 @@
+-- For each kind of fact, the statement that adds rows and the one that `verify` reads them with.
+-- Both have the entry first and then the same columns in the same order, the key first. That order
+-- is the encoding that digests cover: after a migration these must still give the same values, and
+-- a new column goes last and is NULL in old rows.
+-- `batch` is the table through which src/book/db.c feeds rows from C.
+
+-- name: add_documents
+INSERT OR FAIL INTO documents (entry, document, role, digest)
+SELECT :entry, c1, c2, c3 FROM batch;
+
+-- name: scan_documents
+SELECT entry, document, role, digest FROM documents ORDER BY document;
+
+-- name: add_erasures
+INSERT OR FAIL INTO erasures (entry, document)
+SELECT :entry, c1 FROM batch;
+
+-- name: scan_erasures
+SELECT entry, document FROM erasures ORDER BY document;
+
+-- name: add_lists
+INSERT OR FAIL INTO list_facts (entry, list, name, federation)
+SELECT :entry, c1, c2, c3 FROM batch;
+
+-- name: scan_lists
+SELECT entry, list, name, federation FROM list_facts ORDER BY list;
+
+-- name: add_rules
+INSERT OR FAIL INTO rule_facts (entry, list, first_day, yaml)
+SELECT :entry, c1, c2, c3 FROM batch;
+
+-- name: scan_rules
+SELECT entry, list, first_day, yaml FROM rule_facts ORDER BY list, first_day;
+
+-- name: add_profiles
+INSERT OR FAIL INTO profile_facts (entry, player, retroactive, federation, birth_year, sex, club,
+    title, retired, merged_into)
+SELECT :entry, c1, c2, c3, c4, c5, c6, c7, c8, c9 FROM batch;
+
+-- name: scan_profiles
+SELECT entry, player, retroactive, federation, birth_year, sex, club, title, retired, merged_into
+    FROM profile_facts ORDER BY player;
+
+-- name: add_outside
+INSERT OR FAIL INTO outside_facts (entry, player, source, day, list, rating)
+SELECT :entry, c1, c2, c3, c4, c5 FROM batch;
+
+-- name: scan_outside
+SELECT entry, player, source, day, list, rating FROM outside_facts ORDER BY player, source, day,
+    list;
+
+-- name: add_taken
+INSERT OR FAIL INTO taken_facts (entry, takeover, player, rating, games, peak, k, last_game,
+    half_points, opponents_average_e2, deviation_e4, inactive)
+SELECT :entry, c1, c2, c3, c4, c5, c6, c7, c8, c9, c10, c11 FROM batch;
+
+-- name: scan_taken
+SELECT entry, takeover, player, rating, games, peak, k, last_game, half_points,
+    opponents_average_e2, deviation_e4, inactive FROM taken_facts ORDER BY takeover, player;
+
+-- name: add_events
+INSERT OR FAIL INTO event_facts (entry, event, list, start_day, end_day, system, class, withdrawn,
+    received, first_day, last_day, entrants, played, forfeits)
+SELECT :entry, c1, c2, c3, c4, c5, c6, c7, c8, c9, c10, c11, c12, c13 FROM batch;
+
+-- name: scan_events
+SELECT entry, event, list, start_day, end_day, system, class, withdrawn, received, first_day,
+    last_day, entrants, played, forfeits FROM event_facts ORDER BY event;
+
+-- name: add_reports
+INSERT OR FAIL INTO report_facts (entry, event, file, file_name)
+SELECT :entry, c1, c2, c3 FROM batch;
+
+-- name: scan_reports
+SELECT entry, event, file, file_name FROM report_facts ORDER BY event, file;
+
+-- name: add_entrants
+INSERT OR FAIL INTO entrant_facts (entry, event, entrant, player, rating)
+SELECT :entry, c1, c2, c3, c4 FROM batch;
+
+-- name: scan_entrants
+SELECT entry, event, entrant, player, rating FROM entrant_facts ORDER BY event, entrant;
+
+-- name: add_games
+INSERT OR FAIL INTO game_facts (entry, event, game, white, black, result, round, day)
+SELECT :entry, c1, c2, c3, c4, c5, c6, c7 FROM batch;
+
+-- name: scan_games
+SELECT entry, event, game, white, black, result, round, day FROM game_facts ORDER BY event, game;
+
+-- name: add_game_details
+INSERT OR FAIL INTO game_detail_facts (entry, event, game, white_replaced, black_replaced,
+    not_before, marks)
+SELECT :entry, c1, c2, c3, c4, c5, c6 FROM batch;
+
+-- name: scan_game_details
+SELECT entry, event, game, white_replaced, black_replaced, not_before, marks FROM game_detail_facts
+    ORDER BY event, game;
+
+-- name: add_corrections
+INSERT OR FAIL INTO correction_facts (entry, correction, list, first_day, event, player)
+SELECT :entry, c1, c2, c3, c4, c5 FROM batch;
+
+-- name: scan_corrections
+SELECT entry, correction, list, first_day, event, player FROM correction_facts ORDER BY correction;
+
+-- name: add_editions
+INSERT OR FAIL INTO edition_facts (entry, edition, list, period, first_day, last_day, revision,
+    closed_by, taken_over, rules_entry, engine, published, valid_from, valid_until, players, base,
+    own_rows, rows_digest)
+SELECT :entry, c1, c2, c3, c4, c5, c6, c7, c8, c9, c10, c11, c12, c13, c14, c15, c16, c17 FROM
+    batch;
+
+-- name: scan_editions
+SELECT entry, edition, list, period, first_day, last_day, revision, closed_by, taken_over,
+    rules_entry, engine, published, valid_from, valid_until, players, base, own_rows, rows_digest
+    FROM edition_facts ORDER BY edition;
+
+-- name: add_confirmations
+INSERT OR FAIL INTO confirmation_facts (entry, edition)
+SELECT :entry, c1 FROM batch;
+
+-- name: scan_confirmations
+SELECT entry, edition FROM confirmation_facts ORDER BY edition;
+
+-- name: add_withdrawals
+INSERT OR FAIL INTO withdrawal_facts (entry, edition, day)
+SELECT :entry, c1, c2 FROM batch;
+
+-- name: scan_withdrawals
+SELECT entry, edition, day FROM withdrawal_facts ORDER BY edition;

@@ -1,0 +1,42 @@
+-- The journal and the documents.
+
+-- name: last_entry
+SELECT entry, digest FROM journal ORDER BY entry DESC LIMIT 1;
+
+-- name: add_entry
+INSERT INTO journal (entry, time, command, cause, digest)
+VALUES (:entry, :time, :command, :cause, :digest);
+
+-- name: entries
+SELECT entry, time, command, cause, digest FROM journal
+WHERE entry BETWEEN :first AND :last ORDER BY entry;
+
+-- name: add_seal
+INSERT INTO seals (entry, kind, digest) VALUES (:entry, :kind, :digest);
+
+-- name: seal
+SELECT digest FROM seals WHERE entry = :entry AND kind = :kind;
+
+-- name: next_document
+SELECT coalesce(max(document), 0) + 1 FROM documents;
+
+-- name: add_document_text
+INSERT INTO document_texts (document, salt, body) VALUES (:document, :salt, :body);
+
+-- name: add_document_part
+INSERT INTO document_parts (document, part, body) VALUES (:document, :part, :body);
+
+-- name: document_text
+SELECT body FROM document_texts WHERE document = :document;
+
+-- name: document_parts
+SELECT body FROM document_parts WHERE document = :document ORDER BY part;
+
+-- name: entry_document
+SELECT document FROM documents WHERE entry = :entry AND role = :role;
+
+-- name: unerased_documents
+SELECT d.document, d.entry, d.role, d.digest, t.salt, t.body
+FROM documents AS d LEFT JOIN document_texts AS t USING (document)
+WHERE d.document NOT IN (SELECT document FROM erasures)
+ORDER BY d.document;

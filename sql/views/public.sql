@@ -1,0 +1,1 @@
+-- The public views, for sqlite3, R and Datasette. They are made anew after each migration.

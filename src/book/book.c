@@ -1,0 +1,103 @@
+#include "book/book.h"
+
+#include <sodium.h>
+#include <stdio.h>
+
+#include "base/embedded.h"
+#include "base/system.h"
+#include "book/internal.h"
+#include "book/journal.h"
+
+static bool check_path(const char *path, enum book_access access, struct error *err)
+{
+    enum path_kind kind = system_path_info(path).kind;
+    if (kind == PATH_MISSING && access != BOOK_CREATE)
+        return FAIL(err, "there is no book at %s; check --db, or make one with `ratebook init`",
+                    path);
+    if (kind != PATH_MISSING && kind != PATH_FILE)
+        return FAIL(err, "%s is not a Ratebook book, nor a file; check --db", path);
+    return true;
+}
+
+static bool begin(struct book *book, enum book_access access)
+{
+    if (!book->db || !RUN(book->db, access == BOOK_READ ? SQL_begin_reading : SQL_begin_writing) ||
+        !migrations_apply(book, access == BOOK_CREATE) ||
+        !db_script(book->db, embedded_find("sql/views/engine.sql")->text))
+        return false;
+    journal_load(book);
+    return !db_failed(book->db);
+}
+
+struct book *book_open(const char *path, enum book_access access, struct error *err)
+{
+    if (path && !check_path(path, access, err))
+        return NULL;
+    if (sodium_init() < 0) {
+        (void)FAIL_FINAL(err, "libsodium cannot start");
+        return NULL;
+    }
+    struct arena arena = {0};
+    struct book *book = NEW(&arena, struct book);
+    *book = (struct book){.arena = arena, .err = err, .path = path};
+    book->made = path && system_path_info(path).kind == PATH_MISSING;
+    book->db = db_open(path, access == BOOK_CREATE, err);
+    if (begin(book, access))
+        return book;
+    book_close(book);
+    return NULL;
+}
+
+bool book_commit(struct book *book)
+{
+    if (failed(book->err) || !journal_seal(book))
+        return false;
+    db_end_queries(book->db);
+    if (!RUN(book->db, SQL_commit))
+        return false;
+    book->made = false;
+    return true;
+}
+
+void book_close(struct book *book)
+{
+    if (!book)
+        return;
+    db_close(book->db);
+    if (book->made && system_path_info(book->path).size == 0)
+        remove(book->path);
+    players_forget(book);
+    standings_free_all(book);
+    struct arena arena = book->arena;
+    arena_free(&arena);
+}
+
+const char *book_path(const struct book *book)
+{
+    return book->path;
+}
+
+bool book_begin_rehearsal(struct book *book)
+{
+    return RUN(book->db, SQL_begin_rehearsal);
+}
+
+bool book_undo_rehearsal(struct book *book)
+{
+    db_end_queries(book->db);
+    RUN(book->db, SQL_undo_rehearsal);
+    RUN(book->db, SQL_end_rehearsal);
+    journal_load(book);
+    players_forget(book);
+    lists_reload(book);
+    return !db_failed(book->db);
+}
+
+bool book_check_file(struct book *book)
+{
+    struct query *q = QUERY(book->db, SQL_quick_check);
+    if (!db_next(q))
+        return false;
+    const char *finding = db_text(q, 0, &book->arena);
+    return strcmp(finding, "ok") == 0 || db_damaged(book->db, finding);
+}

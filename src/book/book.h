@@ -1,0 +1,38 @@
+/* A book: one SQLite file, open for one command and inside one transaction.
+ *
+ * Whatever in book/ reads or writes reports a failure of the file in the error given here, marked
+ * final; from then on reads find nothing and no commit is possible. What it returns lives until
+ * the book is closed, unless it takes an arena. */
+#ifndef RATEBOOK_BOOK_BOOK_H
+#define RATEBOOK_BOOK_BOOK_H
+
+#include "base/error.h"
+
+enum book_access {
+    BOOK_READ,
+    BOOK_WRITE,
+    BOOK_CREATE, /* write, and make the book if there is no such file */
+};
+
+/* Opens the book and begins the transaction. A NULL path makes a new book in memory. */
+struct book *book_open(const char *path, enum book_access access, struct error *err);
+
+/* Seals the open journal entry and makes everything durable. Refuses after any failure. */
+bool book_commit(struct book *book);
+
+/* Whatever was not committed is undone, and a book that was being made is removed. Takes NULL. */
+void book_close(struct book *book);
+
+/* NULL for a book in memory. */
+const char *book_path(const struct book *book);
+
+/* What is written between these two is seen by reads, and then undone. The journal must have no
+ * entry open at the start. Lists keep their addresses; editions and players must be fetched anew.
+ */
+bool book_begin_rehearsal(struct book *book);
+bool book_undo_rehearsal(struct book *book);
+
+/* Checks the structure of the file itself. */
+bool book_check_file(struct book *book);
+
+#endif

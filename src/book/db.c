@@ -1,0 +1,354 @@
+#include "book/db.h"
+
+#include <errno.h>
+#include <sqlite3.h>
+#include <stdlib.h>
+
+#include "base/system.h"
+#include "base/text.h"
+
+enum {
+    BUSY_TIMEOUT_MS = 10000,
+    BUSY_PAUSE_MS = 10,
+    STEPS_BETWEEN_CHECKS = 100000,
+};
+
+struct query {
+    struct db *db;
+    sqlite3_stmt *statement;
+};
+
+struct db {
+    sqlite3 *connection;
+    struct error *err;
+    struct arena arena;
+    const char *name;
+    struct query queries[STATEMENT_COUNT];
+    struct {
+        row_source *next;
+        void *context;
+    } batch;
+};
+
+/* The cache holds an ordinary command's changes whole, so readers wait only while it commits. */
+static const char SETTINGS[] = "PRAGMA page_size = 16384;"
+                               "PRAGMA synchronous = FULL;"
+                               "PRAGMA secure_delete = ON;"
+                               "PRAGMA temp_store = MEMORY;"
+                               "PRAGMA cache_size = -16000;"
+                               "PRAGMA cache_spill = 8000;";
+
+bool db_failed(const struct db *db)
+{
+    return db->err->final;
+}
+
+bool db_damaged(struct db *db, const char *what)
+{
+    return FAIL_FINAL(db->err, "%s is damaged (%s); restore it from a backup", db->name, what);
+}
+
+static bool fail(struct db *db)
+{
+    const char *detail = sqlite3_errmsg(db->connection);
+    int system_error = sqlite3_system_errno(db->connection);
+    if (system_interrupted())
+        return FAIL_FINAL(db->err, "interrupted; nothing was changed");
+    switch (sqlite3_errcode(db->connection)) {
+    case SQLITE_BUSY:
+        return FAIL_FINAL(db->err, "%s is busy: another command is using it; try again later",
+                          db->name);
+    case SQLITE_NOTADB:
+        return FAIL_FINAL(db->err, "%s is not a Ratebook book; check --db", db->name);
+    case SQLITE_CORRUPT:
+    case SQLITE_ERROR: /* our statements are sound, so a table or column is missing */
+        return db_damaged(db, detail);
+    case SQLITE_READONLY:
+        return FAIL_FINAL(db->err, "%s or its folder is read-only; nothing was changed", db->name);
+    case SQLITE_IOERR:
+    case SQLITE_CANTOPEN:
+        detail = system_error != 0 ? strerror(system_error) : detail;
+        break;
+    default:
+        break;
+    }
+    return FAIL_FINAL(db->err, "%s: %s; nothing was changed", db->name, detail);
+}
+
+/* `batch`: a virtual table whose rows come from a row_source. One INSERT ... SELECT from it is
+ * twice as fast as an INSERT for each row. */
+
+struct batch_table {
+    sqlite3_vtab base;
+    struct db *db;
+};
+
+struct batch_cursor {
+    sqlite3_vtab_cursor base;
+    struct db *db;
+    bool ended;
+    struct value row[MOST_COLUMNS];
+};
+
+static int batch_connect(sqlite3 *connection, void *db, int count, const char *const *arguments,
+                         sqlite3_vtab **table, char **message)
+{
+    (void)count, (void)arguments, (void)message;
+    struct batch_table *batch = NEW(&((struct db *)db)->arena, struct batch_table);
+    batch->db = db;
+    *table = &batch->base;
+    return sqlite3_declare_vtab(connection,
+                                "CREATE TABLE x(c1, c2, c3, c4, c5, c6, c7, c8, c9, c10, c11, c12,"
+                                "c13, c14, c15, c16, c17, c18, c19, c20, c21, c22, c23, c24)");
+}
+
+static int batch_plan(sqlite3_vtab *table, sqlite3_index_info *plan)
+{
+    (void)table, (void)plan;
+    return SQLITE_OK;
+}
+
+static int batch_disconnect(sqlite3_vtab *table)
+{
+    (void)table;
+    return SQLITE_OK;
+}
+
+static int batch_open(sqlite3_vtab *table, sqlite3_vtab_cursor **opened)
+{
+    struct batch_cursor *cursor = calloc(1, sizeof *cursor);
+    if (!cursor)
+        return SQLITE_NOMEM;
+    cursor->db = ((struct batch_table *)table)->db;
+    *opened = &cursor->base;
+    return SQLITE_OK;
+}
+
+static int batch_close(sqlite3_vtab_cursor *cursor)
+{
+    free(cursor);
+    return SQLITE_OK;
+}
+
+static int batch_next(sqlite3_vtab_cursor *base)
+{
+    struct batch_cursor *cursor = (struct batch_cursor *)base;
+    cursor->ended = !cursor->db->batch.next(cursor->db->batch.context, cursor->row);
+    return SQLITE_OK;
+}
+
+static int batch_start(sqlite3_vtab_cursor *cursor, int plan, const char *plan_name, int count,
+                       sqlite3_value **arguments)
+{
+    (void)plan, (void)plan_name, (void)count, (void)arguments;
+    return batch_next(cursor);
+}
+
+static int batch_ended(sqlite3_vtab_cursor *cursor)
+{
+    return ((struct batch_cursor *)cursor)->ended;
+}
+
+static int batch_column(sqlite3_vtab_cursor *cursor, sqlite3_context *result, int column)
+{
+    const struct value *value = &((struct batch_cursor *)cursor)->row[column];
+    if (value->type == VALUE_INTEGER)
+        sqlite3_result_int64(result, value->integer);
+    else if (value->type == VALUE_TEXT)
+        sqlite3_result_text(result, value->bytes, (int)value->size, SQLITE_STATIC);
+    else if (value->type == VALUE_BLOB)
+        sqlite3_result_blob(result, value->bytes, (int)value->size, SQLITE_STATIC);
+    return SQLITE_OK;
+}
+
+static const sqlite3_module BATCH_MODULE = {
+    .xConnect = batch_connect,
+    .xBestIndex = batch_plan,
+    .xDisconnect = batch_disconnect,
+    .xOpen = batch_open,
+    .xClose = batch_close,
+    .xFilter = batch_start,
+    .xNext = batch_next,
+    .xEof = batch_ended,
+    .xColumn = batch_column,
+};
+
+static int should_stop(void *context)
+{
+    (void)context;
+    return system_interrupted();
+}
+
+static int wait_turn(void *context, int tries)
+{
+    (void)context;
+    sqlite3_sleep(BUSY_PAUSE_MS);
+    return tries * BUSY_PAUSE_MS < BUSY_TIMEOUT_MS && !system_interrupted();
+}
+
+struct db *db_open(const char *path, bool create, struct error *err)
+{
+    struct arena arena = {0};
+    struct db *db = NEW(&arena, struct db);
+    db->arena = arena;
+    db->err = err;
+    db->name = path ? path : "the book in memory";
+    /* To SQLite these two beginnings would not be part of a file's name. */
+    if (path && (path[0] == ':' || text_starts_with(path, "file:")))
+        path = arena_format(&db->arena, "./%s", path);
+
+    sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+    int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | (create ? SQLITE_OPEN_CREATE : 0);
+    if (sqlite3_open_v2(path ? path : ":memory:", &db->connection, flags, NULL) != SQLITE_OK)
+        fail(db);
+    if (!db_failed(db)) {
+        sqlite3_db_config(db->connection, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, NULL);
+        sqlite3_db_config(db->connection, SQLITE_DBCONFIG_DQS_DML, 0, NULL);
+        sqlite3_db_config(db->connection, SQLITE_DBCONFIG_DQS_DDL, 0, NULL);
+        sqlite3_busy_handler(db->connection, wait_turn, NULL);
+        sqlite3_progress_handler(db->connection, STEPS_BETWEEN_CHECKS, should_stop, NULL);
+        sqlite3_create_module(db->connection, "batch", &BATCH_MODULE, db);
+    }
+    if (db_script(db, SETTINGS))
+        return db;
+    db_close(db);
+    return NULL;
+}
+
+void db_close(struct db *db)
+{
+    if (!db)
+        return;
+    for (size_t i = 0; i < STATEMENT_COUNT; i++)
+        sqlite3_finalize(db->queries[i].statement);
+    sqlite3_close(db->connection);
+    struct arena arena = db->arena;
+    arena_free(&arena);
+}
+
+bool db_script(struct db *db, const char *sql)
+{
+    return !db_failed(db) &&
+           (sqlite3_exec(db->connection, sql, NULL, NULL, NULL) == SQLITE_OK || fail(db));
+}
+
+int64_t db_changes(const struct db *db)
+{
+    return sqlite3_total_changes64(db->connection);
+}
+
+static int bind(sqlite3_stmt *statement, int parameter, const struct value *value)
+{
+    switch (value->type) {
+    case VALUE_INTEGER:
+        return sqlite3_bind_int64(statement, parameter, value->integer);
+    case VALUE_TEXT:
+        return sqlite3_bind_text(statement, parameter, value->bytes, (int)value->size,
+                                 SQLITE_STATIC);
+    case VALUE_BLOB:
+        return sqlite3_bind_blob(statement, parameter, value->bytes, (int)value->size,
+                                 SQLITE_STATIC);
+    default:
+        return sqlite3_bind_null(statement, parameter);
+    }
+}
+
+struct query *db_query(struct db *db, enum statement statement, const struct value *values)
+{
+    struct query *query = &db->queries[statement];
+    query->db = db;
+    if (db_failed(db))
+        return query;
+    int status = SQLITE_OK;
+    if (query->statement)
+        sqlite3_reset(query->statement);
+    else
+        status = sqlite3_prepare_v3(db->connection, statement_texts[statement], -1,
+                                    SQLITE_PREPARE_PERSISTENT, &query->statement, NULL);
+    for (int i = 0; status == SQLITE_OK && values[i].type != VALUE_END; i++)
+        status = bind(query->statement, i + 1, &values[i]);
+    if (status != SQLITE_OK || system_interrupted())
+        fail(db);
+    return query;
+}
+
+bool db_next(struct query *query)
+{
+    if (db_failed(query->db))
+        return false;
+    int status = sqlite3_step(query->statement);
+    return status == SQLITE_ROW || (status != SQLITE_DONE && fail(query->db));
+}
+
+bool db_run(struct db *db, enum statement statement, const struct value *values)
+{
+    db_next(db_query(db, statement, values));
+    return !db_failed(db);
+}
+
+int64_t db_number(struct db *db, enum statement statement, const struct value *values)
+{
+    struct query *query = db_query(db, statement, values);
+    int64_t number = db_next(query) ? db_int(query, 0) : 0;
+    sqlite3_reset(query->statement);
+    return number;
+}
+
+int64_t db_int(struct query *query, int column)
+{
+    return sqlite3_column_int64(query->statement, column);
+}
+
+int32_t db_int32(struct query *query, int column)
+{
+    return sqlite3_column_int(query->statement, column);
+}
+
+uint32_t db_key(struct query *query, int column)
+{
+    return (uint32_t)sqlite3_column_int(query->statement, column);
+}
+
+bool db_is_null(struct query *query, int column)
+{
+    return sqlite3_column_type(query->statement, column) == SQLITE_NULL;
+}
+
+struct value db_value(struct query *query, int column)
+{
+    sqlite3_value *value = sqlite3_column_value(query->statement, column);
+    int type = sqlite3_value_type(value);
+    if (type == SQLITE_NULL)
+        return NO_VALUE;
+    if (type == SQLITE_INTEGER)
+        return INT(sqlite3_value_int64(value));
+    const void *bytes = sqlite3_value_blob(value);
+    return (struct value){.type = type == SQLITE_TEXT ? VALUE_TEXT : VALUE_BLOB,
+                          .size = (uint32_t)sqlite3_value_bytes(value),
+                          .bytes = bytes};
+}
+
+const char *db_text(struct query *query, int column, struct arena *arena)
+{
+    struct value value = db_value(query, column);
+    return value.type == VALUE_TEXT ? arena_copy(arena, value.bytes, value.size) : NULL;
+}
+
+int db_columns(struct query *query)
+{
+    return sqlite3_column_count(query->statement);
+}
+
+bool db_insert(struct db *db, enum statement statement, struct value parameter, row_source *next,
+               void *context)
+{
+    db->batch.next = next;
+    db->batch.context = context;
+    return db_run(db, statement, VALUES(parameter));
+}
+
+void db_end_queries(struct db *db)
+{
+    for (size_t i = 0; i < STATEMENT_COUNT; i++)
+        sqlite3_reset(db->queries[i].statement);
+}

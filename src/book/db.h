@@ -1,0 +1,113 @@
+/* The one layer that calls SQLite. Statements are named in sql/ and parameters are always bound.
+ *
+ * A failure is final: it goes into the error that the database was opened with, later queries give
+ * no rows, and nothing can be committed. So a caller checks once, at the end of its job. */
+#ifndef RATEBOOK_BOOK_DB_H
+#define RATEBOOK_BOOK_DB_H
+
+#include <string.h>
+
+#include "base/error.h"
+#include "statements.h"
+
+enum value_type {
+    VALUE_NULL,
+    VALUE_INTEGER,
+    VALUE_TEXT,
+    VALUE_BLOB,
+    VALUE_END, /* closes a list of values */
+};
+
+struct value {
+    enum value_type type;
+    uint32_t size;
+    union {
+        int64_t integer;
+        const void *bytes;
+    };
+};
+
+static inline struct value integer_value(int64_t integer)
+{
+    return (struct value){.type = VALUE_INTEGER, .integer = integer};
+}
+
+static inline struct value blob_value(const void *bytes, size_t size)
+{
+    return (struct value){.type = VALUE_BLOB, .size = (uint32_t)size, .bytes = bytes};
+}
+
+/* NULL is SQL's NULL. */
+static inline struct value text_value(const char *text)
+{
+    if (!text)
+        return (struct value){.type = VALUE_NULL};
+    return (struct value){.type = VALUE_TEXT, .size = (uint32_t)strlen(text), .bytes = text};
+}
+
+#define INT(integer) integer_value(integer)
+#define TEXT(text) text_value(text)
+#define BLOB(bytes, size) blob_value(bytes, size)
+#define NO_VALUE ((struct value){.type = VALUE_NULL})
+#define END_OF_VALUES ((struct value){.type = VALUE_END})
+#define VALUES(...) ((const struct value[]){__VA_ARGS__, END_OF_VALUES})
+
+/* Opens the file, which must exist unless `create`. A NULL path is a database in memory. */
+struct db *db_open(const char *path, bool create, struct error *err);
+/* Rolls back whatever was not committed. Takes NULL. */
+void db_close(struct db *db);
+
+bool db_failed(const struct db *db);
+/* Fails as for a damaged file, saying what was found. Always false. */
+bool db_damaged(struct db *db, const char *what);
+/* Runs a script of the program's own: a migration or the views. */
+bool db_script(struct db *db, const char *sql);
+/* How many rows this connection has written. */
+int64_t db_changes(const struct db *db);
+
+/* Starts a statement. The values fill its parameters in the order of their first mention, and must
+ * last until its last row. Starting the same statement again ends this run of it.
+ *
+ *     struct query *q = QUERY(db, SQL_audits, INT(edition), INT(first), INT(last));
+ *     while (db_next(q))
+ *         ... db_int(q, 0) ...
+ */
+struct query *db_query(struct db *db, enum statement statement, const struct value *values);
+#define WITH_VALUES(function, db, statement, ...) \
+    function(db, statement, (const struct value[]){__VA_ARGS__})
+#define QUERY(db, ...) WITH_VALUES(db_query, db, __VA_ARGS__, END_OF_VALUES)
+
+/* Runs a statement that gives no rows. */
+bool db_run(struct db *db, enum statement statement, const struct value *values);
+#define RUN(db, ...) WITH_VALUES(db_run, db, __VA_ARGS__, END_OF_VALUES)
+
+/* The first column of the first row, or 0. */
+int64_t db_number(struct db *db, enum statement statement, const struct value *values);
+#define NUMBER(db, ...) WITH_VALUES(db_number, db, __VA_ARGS__, END_OF_VALUES)
+
+bool db_next(struct query *query);
+int64_t db_int(struct query *query, int column);
+int32_t db_int32(struct query *query, int column);
+uint32_t db_key(struct query *query, int column);
+bool db_is_null(struct query *query, int column);
+/* A copy, or NULL for SQL's NULL. */
+const char *db_text(struct query *query, int column, struct arena *arena);
+/* Its bytes last until the next row. */
+struct value db_value(struct query *query, int column);
+int db_columns(struct query *query);
+
+enum {
+    MOST_COLUMNS = 24
+};
+
+/* Fills `row` with the next row's values and is true, or is false after the last. */
+typedef bool row_source(void *context, struct value *row);
+
+/* Runs an INSERT that selects c1, c2, ... from `batch`, with one parameter. */
+bool db_insert(struct db *db, enum statement statement, struct value parameter, row_source *next,
+               void *context);
+
+/* Ends every statement's run, as a commit or a rollback needs. */
+void db_end_queries(struct db *db);
+
+#endif

@@ -1,0 +1,60 @@
+/* Texts and files that may hold a person's name. The journal covers only their digests, so their
+ * content can be erased. */
+#ifndef RATEBOOK_BOOK_DOCUMENTS_H
+#define RATEBOOK_BOOK_DOCUMENTS_H
+
+#include "book/book.h"
+#include "book/digest.h"
+
+/* Books store these numbers. */
+enum document_role {
+    ROLE_OFFICER = 1,
+    ROLE_COMMAND_LINE = 2,
+    ROLE_REASON = 3,
+    ROLE_REPORT = 4,
+    ROLE_FILE_NAME = 5,
+    ROLE_EVIDENCE = 6,
+    ROLE_APPEAL_TEXT = 7,
+};
+
+/* Stores the text and gives its number. NULL stores nothing and gives 0. */
+uint32_t document_add_text(struct book *book, enum document_role role, const char *text);
+
+/* NULL if there is no such text, or it has been erased. */
+const char *document_text(struct book *book, uint32_t document, struct arena *arena);
+
+enum {
+    PART_BYTES = 4 * 1024 * 1024
+};
+
+struct packed_part {
+    const void *bytes;
+    size_t size;
+};
+
+/* A file made ready for storing. */
+struct packed_file {
+    struct digest digest; /* of its own bytes */
+    VECTOR(struct packed_part) parts;
+};
+
+/* Compresses and digests files, one after another. It needs no book and touches only its own
+ * memory, so it can work on a second thread. What it packs lasts until packer_free(). */
+struct packer *packer_new(void);
+/* Adds the file's next bytes, at most PART_BYTES. */
+void packer_add(struct packer *packer, const void *bytes, size_t size);
+struct packed_file packer_finish(struct packer *packer);
+void packer_free(struct packer *packer);
+
+uint32_t document_add_file(struct book *book, enum document_role role,
+                           const struct packed_file *file);
+
+typedef void part_visitor(void *context, const char *bytes, size_t size);
+
+/* Gives a stored file's own bytes, part by part. False if they are erased or damaged. */
+bool document_read_file(struct book *book, uint32_t document, part_visitor *visit, void *context);
+
+/* Adds a finding for each document that is not as it was stored, and was not erased. */
+void documents_verify(struct book *book, struct messages *findings);
+
+#endif

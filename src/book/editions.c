@@ -1,0 +1,229 @@
+#include "book/editions.h"
+
+#include <stdio.h>
+
+#include "base/system.h"
+#include "base/text.h"
+#include "book/facts.h"
+#include "book/journal.h"
+#include "book/standings.h"
+
+static void name_edition(struct edition *edition)
+{
+    snprintf(edition->name, sizeof edition->name, "%s.%d", edition->period.name, edition->revision);
+}
+
+/* A base is usually the edition just before. */
+static struct edition *find_key(const struct list *list, uint32_t key)
+{
+    for (size_t i = list->editions.count; key != 0 && i-- > 0;)
+        if (list->editions.items[i]->key == key)
+            return list->editions.items[i];
+    return NULL;
+}
+
+static bool find_rules(struct edition *edition, uint32_t entry)
+{
+    const struct list *list = edition->list;
+    for (size_t i = 0; i < list->rule_versions.count; i++)
+        if (list->rule_versions.items[i].entry == entry)
+            edition->rule_version = list->rule_versions.items[i];
+    return edition->rule_version.rules != NULL;
+}
+
+void editions_load(struct book *book, struct list *list)
+{
+    for (struct query *q = QUERY(book->db, SQL_editions, INT(list->key)); db_next(q);) {
+        struct edition *edition = NEW(&book->arena, struct edition);
+        *edition = (struct edition){.key = db_key(q, 0),
+                                    .entry = db_key(q, 1),
+                                    .list = list,
+                                    .revision = db_int32(q, 5),
+                                    .closed_by = db_key(q, 6),
+                                    .taken_over = db_int(q, 7) != 0,
+                                    .engine = db_int32(q, 9),
+                                    .published = db_int32(q, 10),
+                                    .valid_from = db_int32(q, 11),
+                                    .valid_until = db_int32(q, 12),
+                                    .players = db_key(q, 13),
+                                    .base = find_key(list, db_key(q, 14)),
+                                    .own_rows = db_key(q, 15),
+                                    .rows_digest = digest_column(q, 16),
+                                    .withdrawn_by = db_key(q, 17),
+                                    .withdrawn_on = db_int32(q, 18),
+                                    .checked_by = db_key(q, 19)};
+        if (!period_parse(text_or(db_text(q, 2, &book->arena), ""), &edition->period) ||
+            !find_rules(edition, db_key(q, 8))) {
+            db_damaged(book->db, "an edition has lost its period or its rules");
+            return;
+        }
+        edition->period.first = db_int32(q, 3);
+        edition->period.last = db_int32(q, 4);
+        name_edition(edition);
+        PUSH(&book->arena, &list->editions, edition);
+    }
+}
+
+static void hash_figures(struct hasher *hasher, uint32_t event, uint32_t player,
+                         const struct figure *figures, size_t count, const void *source)
+{
+    int32_t row[2 + STANDING_FIGURES] = {(int32_t)event, (int32_t)player};
+    size_t length = 2;
+    for (size_t i = 0; i < count; i++) {
+        row[2 + i] = figure_get(&figures[i], source);
+        length = row[2 + i] != 0 ? 3 + i : length;
+    }
+    /* Zeros at the end are left out, so a figure added later leaves old digests as they are. */
+    hasher_add_integers(hasher, row, length);
+}
+
+struct digest edition_rows_digest(const struct edition_rows *rows)
+{
+    struct arena scratch = {0};
+    struct hasher *hasher = hasher_new(&scratch);
+    HASH_ROW(hasher, TEXT("Ratebook edition 1"));
+    for (uint32_t player = 1; player <= rows->last_player; player++) {
+        const struct standing *standing = rows->standings[player];
+        if (!standing)
+            continue;
+        hash_figures(hasher, 0, player, standing_figures, STANDING_FIGURES, standing);
+        for (const struct pooled_games *p = standing->pool;
+             p && p < standing->pool + standing->pool_count; p++)
+            HASH_ROW(hasher, NO_VALUE, INT(p->period_last), INT(p->games), INT(p->half_points),
+                     INT(p->opponents_sum_e2));
+    }
+    for (size_t i = 0; i < rows->audits.count; i++) {
+        const struct audit_row *audit = &rows->audits.items[i];
+        hash_figures(hasher, audit->event, audit->player, audit_figures, AUDIT_FIGURES,
+                     &audit->figures);
+    }
+    for (size_t i = 0; i < rows->leaders.count; i++)
+        HASH_ROW(hasher, NO_VALUE, NO_VALUE, INT(rows->leaders.items[i].rating),
+                 INT(rows->leaders.items[i].player));
+    struct digest digest = hasher_finish(hasher);
+    arena_free(&scratch);
+    return digest;
+}
+
+static bool next_audit(void *context, struct value *row)
+{
+    struct audit_rows *rest = context;
+    if (rest->count == 0)
+        return false;
+    const struct audit_row *audit = rest->items++;
+    rest->count--;
+    row[0] = INT(audit->event);
+    row[1] = INT(audit->player);
+    for (size_t i = 0; i < AUDIT_FIGURES; i++)
+        row[2 + i] = INT(figure_get(&audit_figures[i], &audit->figures));
+    return true;
+}
+
+static bool next_leader(void *context, struct value *row)
+{
+    struct leaders *rest = context;
+    if (rest->count == 0)
+        return false;
+    rest->count--;
+    row[0] = INT(rest->items[rest->count].rating);
+    row[1] = INT(rest->items[rest->count].player);
+    return true;
+}
+
+struct digesting {
+    const struct edition_rows *rows;
+    struct digest digest;
+};
+
+static void digest_rows(void *context)
+{
+    struct digesting *job = context;
+    job->digest = edition_rows_digest(job->rows);
+}
+
+struct edition *edition_store(struct book *book, const struct edition *calculated,
+                              const struct edition_rows *rows, struct edition *previous)
+{
+    struct edition *e = arena_copy(&book->arena, calculated, sizeof *calculated);
+    e->key = (uint32_t)NUMBER(book->db, SQL_next_edition);
+    e->revision =
+        (int32_t)NUMBER(book->db, SQL_next_revision, INT(e->list->key), TEXT(e->period.name));
+    e->entry = e->checked_by = journal_now(book);
+    name_edition(e);
+
+    struct digesting job = {.rows = rows};
+    struct task *task = task_start(digest_rows, &job);
+    struct audit_rows audits = rows->audits;
+    struct leaders leaders = rows->leaders;
+    standings_store(book, e, previous);
+    db_insert(book->db, SQL_add_audits, INT(e->key), next_audit, &audits);
+    db_insert(book->db, SQL_add_leaders, INT(e->key), next_leader, &leaders);
+    task_wait(task);
+    e->rows_digest = job.digest;
+
+    if (!ADD_FACT(book, FACT_EDITION, INT(e->key), INT(e->list->key), TEXT(e->period.name),
+                  INT(e->period.first), INT(e->period.last), INT(e->revision), INT(e->closed_by),
+                  INT(e->taken_over), INT(e->rule_version.entry), INT(e->engine), INT(e->published),
+                  INT(e->valid_from), INT(e->valid_until), INT(e->players),
+                  INT(e->base ? e->base->key : 0), INT(e->own_rows), DIGEST(e->rows_digest)))
+        return NULL;
+    PUSH(&book->arena, &e->list->editions, e);
+    return e;
+}
+
+bool edition_confirm(struct book *book, struct edition *edition)
+{
+    edition->checked_by = journal_now(book);
+    return ADD_FACT(book, FACT_CONFIRMATION, INT(edition->key));
+}
+
+bool edition_withdraw(struct book *book, struct edition *edition, day today)
+{
+    edition->withdrawn_by = journal_now(book);
+    edition->withdrawn_on = today;
+    return ADD_FACT(book, FACT_WITHDRAWAL, INT(edition->key), INT(today));
+}
+
+struct entry_numbers edition_confirmations(struct book *book, const struct edition *edition,
+                                           struct arena *arena)
+{
+    struct entry_numbers entries = {0};
+    for (struct query *q = QUERY(book->db, SQL_confirmations, INT(edition->key)); db_next(q);)
+        PUSH(arena, &entries, db_key(q, 0));
+    return entries;
+}
+
+struct audit_rows edition_audits(struct book *book, const struct edition *edition, uint32_t event,
+                                 struct arena *arena)
+{
+    struct audit_rows rows = {0};
+    struct query *q =
+        QUERY(book->db, SQL_audits, INT(edition->key), INT(event), INT(event ? event : UINT32_MAX));
+    while (db_next(q)) {
+        struct audit_row row = {.event = db_key(q, 0), .player = db_key(q, 1)};
+        for (int i = 0; i < AUDIT_FIGURES; i++)
+            figure_set(&audit_figures[i], &row.figures, db_int32(q, 2 + i));
+        PUSH(arena, &rows, row);
+    }
+    return rows;
+}
+
+struct leaders edition_leaders(struct book *book, const struct edition *edition,
+                               struct arena *arena)
+{
+    struct leaders leaders = {0};
+    for (struct query *q = QUERY(book->db, SQL_leaders, INT(edition->key)); db_next(q);)
+        PUSH(arena, &leaders, (struct leader){db_int32(q, 0), db_key(q, 1)});
+    return leaders;
+}
+
+struct digest edition_digest(struct book *book, const struct edition *edition)
+{
+    struct arena scratch = {0};
+    struct digest journal = journal_get(book, edition->entry, &scratch).digest;
+    struct hasher *hasher = hasher_new(&scratch);
+    HASH_ROW(hasher, TEXT("Ratebook list 1"), DIGEST(journal), INT(edition->key));
+    struct digest digest = hasher_finish(hasher);
+    arena_free(&scratch);
+    return digest;
+}

@@ -1,0 +1,30 @@
+/* What the files of book/ share. Nothing above this layer includes it. */
+#ifndef RATEBOOK_BOOK_INTERNAL_H
+#define RATEBOOK_BOOK_INTERNAL_H
+
+#include "book/book.h"
+#include "book/digest.h"
+
+struct book {
+    struct db *db;
+    struct error *err;
+    struct arena arena;
+    const char *path;
+    bool made; /* by this command, and not yet committed */
+    struct journal *journal;
+    /* What has been read so far. Each is NULL until it is needed. */
+    struct lists *lists;
+    struct players *players;
+    struct standings *standings; /* a chain of all that were made, to free them */
+};
+
+/* Brings a new or older book to this version's format, and refuses any other file. */
+bool migrations_apply(struct book *book, bool may_create);
+
+void journal_load(struct book *book);
+void lists_reload(struct book *book);
+/* Drops what has been read of the register, after a write to it. */
+void players_forget(struct book *book);
+void standings_free_all(struct book *book);
+
+#endif

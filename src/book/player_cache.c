@@ -1,0 +1,40 @@
+#include "book/player_cache.h"
+
+/* A look-up costs about as much as scanning eight rows, so this wastes at most a quarter. */
+enum {
+    PLAYERS_TO_A_LOOKUP = 32
+};
+
+static void load(struct player_cache *cache, uint32_t first, uint32_t last)
+{
+    if (!cache->values) {
+        cache->values = NEW_ARRAY(cache->arena, const void *, (size_t)cache->last_player + 1);
+        cache->asked = NEW_ARRAY(cache->arena, bool, (size_t)cache->last_player + 1);
+    }
+    struct query *q = QUERY(cache->db, cache->statement, INT(first), INT(last),
+                            cache->scope ? INT(cache->scope) : END_OF_VALUES);
+    while (db_next(q)) {
+        uint32_t player = db_key(q, 0);
+        if (player <= cache->last_player && !cache->asked[player])
+            cache->values[player] = cache->read(q, cache->values[player], cache->arena);
+    }
+}
+
+void player_cache_load_all(struct player_cache *cache)
+{
+    if (!cache->complete)
+        load(cache, 1, cache->last_player);
+    cache->complete = true;
+}
+
+const void *player_cache_look_up(struct player_cache *cache, uint32_t player)
+{
+    if (cache->asked && cache->asked[player])
+        return cache->values[player];
+    if (++cache->lookups > cache->last_player / PLAYERS_TO_A_LOOKUP)
+        player_cache_load_all(cache);
+    else
+        load(cache, player, player);
+    cache->asked[player] = true;
+    return cache->values[player];
+}

@@ -1,0 +1,352 @@
+#include "book/players.h"
+
+#include "base/map.h"
+#include "base/text.h"
+#include "book/facts.h"
+#include "book/journal.h"
+#include "book/player_cache.h"
+
+enum {
+    LONGEST_CHAIN_OF_MERGERS = 1000
+};
+
+/* Versions are chained from the newest back. */
+struct profile_version {
+    const struct profile_version *earlier;
+    uint32_t entry;
+    uint16_t fields;
+    bool retroactive;
+    struct profile profile;
+};
+
+struct outside_version {
+    const struct outside_version *earlier;
+    uint32_t entry;
+    struct outside_rating rating;
+};
+
+struct players {
+    struct arena arena;
+    struct player_cache labels;
+    struct player_cache profiles;
+    struct player_cache outside;
+    /* The mergers as of one entry: each survivor's first merged record, and each record's next. */
+    uint32_t mergers_as_of;
+    struct map first_merged;
+    struct map next_merged;
+    struct map survivors;
+};
+
+static const void *read_label(struct query *q, const void *earlier, struct arena *arena)
+{
+    (void)earlier;
+    struct label *label = NEW(arena, struct label);
+    *label = (struct label){text_or(db_text(q, 1, arena), "?"), text_or(db_text(q, 2, arena), "?"),
+                            db_int32(q, 3), db_int(q, 4)};
+    return label;
+}
+
+/* The column's value, noting in `version` whether it has one. */
+static struct value field_value(struct query *q, int column, struct profile_version *version,
+                                enum profile_field field)
+{
+    struct value value = db_value(q, column);
+    if (value.type != VALUE_NULL)
+        version->fields |= (uint16_t)field;
+    return value;
+}
+
+static const char *text_of(struct value value, struct arena *arena)
+{
+    return value.type == VALUE_TEXT ? arena_copy(arena, value.bytes, value.size) : "";
+}
+
+static const void *read_profile(struct query *q, const void *earlier, struct arena *arena)
+{
+    struct profile_version *v = NEW(arena, struct profile_version);
+    v->earlier = earlier;
+    v->entry = db_key(q, 1);
+    v->retroactive = db_int(q, 2) != 0;
+    v->profile.federation = text_of(field_value(q, 3, v, PROFILE_FEDERATION), arena);
+    v->profile.birth_year = (int16_t)field_value(q, 4, v, PROFILE_BIRTH_YEAR).integer;
+    v->profile.sex = *text_of(field_value(q, 5, v, PROFILE_SEX), arena);
+    v->profile.club = text_of(field_value(q, 6, v, PROFILE_CLUB), arena);
+    v->profile.title = text_of(field_value(q, 7, v, PROFILE_TITLE), arena);
+    v->profile.retired = field_value(q, 8, v, PROFILE_RETIRED).integer != 0;
+    v->profile.merged_into = (uint32_t)field_value(q, 9, v, PROFILE_MERGED_INTO).integer;
+    return v;
+}
+
+static const void *read_outside(struct query *q, const void *earlier, struct arena *arena)
+{
+    struct outside_version *version = NEW(arena, struct outside_version);
+    *version = (struct outside_version){.earlier = earlier,
+                                        .entry = db_key(q, 4),
+                                        .rating = {db_key(q, 0),
+                                                   (enum source)(db_key(q, 1) % SOURCE_COUNT),
+                                                   db_int32(q, 2), db_key(q, 3), db_int32(q, 5)}};
+    return version;
+}
+
+static struct players *players_of(struct book *book)
+{
+    if (book->players)
+        return book->players;
+    struct players *players = book->players = NEW(&book->arena, struct players);
+    struct player_cache cache = {.db = book->db,
+                                 .arena = &players->arena,
+                                 .last_player = (uint32_t)NUMBER(book->db, SQL_last_player)};
+    players->labels = players->profiles = players->outside = cache;
+    players->labels.statement = SQL_people;
+    players->labels.read = read_label;
+    players->profiles.statement = SQL_profiles;
+    players->profiles.read = read_profile;
+    players->outside.statement = SQL_outside_ratings;
+    players->outside.read = read_outside;
+    return players;
+}
+
+void players_forget(struct book *book)
+{
+    if (book->players)
+        arena_free(&book->players->arena);
+    book->players = NULL;
+}
+
+uint32_t players_last_key(struct book *book)
+{
+    return players_of(book)->labels.last_player;
+}
+
+const struct label *player_label(struct book *book, uint32_t player)
+{
+    static const struct label unknown = {.id = "?", .name = "?"};
+    const struct label *label = player_cache_get(&players_of(book)->labels, player);
+    return label ? label : &unknown;
+}
+
+void players_load_labels(struct book *book)
+{
+    player_cache_load_all(&players_of(book)->labels);
+}
+
+void players_load_profiles(struct book *book)
+{
+    player_cache_load_all(&players_of(book)->profiles);
+}
+
+struct moment moment_now(const struct book *book)
+{
+    return (struct moment){journal_now(book), journal_now(book)};
+}
+
+struct profile player_profile(struct book *book, uint32_t player, struct moment moment)
+{
+    struct profile profile = {.federation = "", .club = "", .title = ""};
+    unsigned settled = 0;
+    for (const struct profile_version *v = player_cache_get(&players_of(book)->profiles, player); v;
+         v = v->earlier) {
+        if (v->entry > (v->retroactive ? moment.as_of : moment.closed_by))
+            continue;
+        unsigned fields = v->fields & ~settled;
+        settled |= fields;
+        if (fields & PROFILE_FEDERATION)
+            profile.federation = v->profile.federation;
+        if (fields & PROFILE_BIRTH_YEAR)
+            profile.birth_year = v->profile.birth_year;
+        if (fields & PROFILE_SEX)
+            profile.sex = v->profile.sex;
+        if (fields & PROFILE_CLUB)
+            profile.club = v->profile.club;
+        if (fields & PROFILE_TITLE)
+            profile.title = v->profile.title;
+        if (fields & PROFILE_RETIRED)
+            profile.retired = v->profile.retired;
+        if (fields & PROFILE_MERGED_INTO)
+            profile.merged_into = v->profile.merged_into;
+    }
+    return profile;
+}
+
+struct profile_source {
+    const struct profile_change *next;
+    const struct profile_change *end;
+    char sex[2];
+};
+
+static bool next_profile(void *context, struct value *row)
+{
+    struct profile_source *source = context;
+    if (source->next == source->end)
+        return false;
+    const struct profile_change *change = source->next++;
+    const struct profile *profile = &change->profile;
+    source->sex[0] = profile->sex;
+    row[0] = INT(change->player);
+    row[1] = INT(change->retroactive);
+    row[2] = TEXT(text_or(profile->federation, ""));
+    row[3] = INT(profile->birth_year);
+    row[4] = TEXT(source->sex);
+    row[5] = TEXT(text_or(profile->club, ""));
+    row[6] = TEXT(text_or(profile->title, ""));
+    row[7] = INT(profile->retired);
+    row[8] = INT(profile->merged_into);
+    for (unsigned field = 1, column = 2; field <= PROFILE_MERGED_INTO; field *= 2, column++)
+        if (!(change->fields & field))
+            row[column] = NO_VALUE;
+    return true;
+}
+
+static int compare_changes(const void *a, const void *b)
+{
+    return COMPARE(((const struct profile_change *)a)->player,
+                   ((const struct profile_change *)b)->player);
+}
+
+bool profiles_add(struct book *book, struct profile_change *changes, size_t count)
+{
+    if (count == 0)
+        return true;
+    sort_items(changes, count, sizeof *changes, compare_changes);
+    struct profile_source source = {.next = changes, .end = changes + count};
+    bool added = facts_add(book, FACT_PROFILE, next_profile, &source);
+    players_forget(book);
+    return added;
+}
+
+static uint32_t follow_mergers(struct book *book, uint32_t player, uint32_t as_of)
+{
+    for (int step = 0; step < LONGEST_CHAIN_OF_MERGERS; step++) {
+        uint32_t into = player_profile(book, player, (struct moment){as_of, as_of}).merged_into;
+        if (into == 0 || into > players_last_key(book))
+            break;
+        player = into;
+    }
+    return player;
+}
+
+static const struct players *mergers_as_of(struct book *book, uint32_t as_of)
+{
+    struct players *players = players_of(book);
+    if (players->mergers_as_of == as_of)
+        return players;
+    players->mergers_as_of = as_of;
+    players->survivors = players->first_merged = players->next_merged =
+        (struct map){.arena = &players->arena};
+    for (struct query *q = QUERY(book->db, SQL_mergers); db_next(q);) {
+        uint32_t record = db_key(q, 0);
+        uint32_t survivor = follow_mergers(book, record, as_of);
+        if (survivor == record)
+            continue;
+        *map_at(&players->survivors, &record, sizeof record) = survivor;
+        uint32_t *first = map_at(&players->first_merged, &survivor, sizeof survivor);
+        *map_at(&players->next_merged, &record, sizeof record) = *first;
+        *first = record;
+    }
+    return players;
+}
+
+uint32_t player_survivor(struct book *book, uint32_t player, uint32_t as_of)
+{
+    uint32_t survivor = map_get(&mergers_as_of(book, as_of)->survivors, &player, sizeof player);
+    return survivor ? survivor : player;
+}
+
+/* The record after `record` among those of `player`, or 0. */
+static uint32_t next_record(struct book *book, uint32_t player, uint32_t record, uint32_t as_of)
+{
+    const struct players *players = mergers_as_of(book, as_of);
+    return map_get(record == player ? &players->first_merged : &players->next_merged, &record,
+                   sizeof record);
+}
+
+struct player_keys player_records(struct book *book, uint32_t player, uint32_t as_of,
+                                  struct arena *arena)
+{
+    struct player_keys records = {0};
+    for (uint32_t record = player; record; record = next_record(book, player, record, as_of))
+        PUSH(arena, &records, record);
+    return records;
+}
+
+static int compare_dates(const struct outside_rating *a, const struct outside_rating *b)
+{
+    return a->source != b->source ? COMPARE(a->source, b->source) : COMPARE(a->date, b->date);
+}
+
+/* Of two ratings with one source and date, the one stored later comes later. */
+static int compare_versions(const void *left, const void *right)
+{
+    const struct outside_version *a = left;
+    const struct outside_version *b = right;
+    int order = compare_dates(&a->rating, &b->rating);
+    return order != 0 ? order : COMPARE(a->entry, b->entry);
+}
+
+struct outside_rows outside_history(struct book *book, uint32_t player, uint32_t list,
+                                    uint32_t as_of, struct arena *arena)
+{
+    VECTOR(struct outside_version) versions = {0};
+    for (uint32_t record = player; record; record = next_record(book, player, record, as_of))
+        for (const struct outside_version *v = player_cache_get(&players_of(book)->outside, record);
+             v; v = v->earlier)
+            if (v->entry <= as_of && (v->rating.list == 0 || v->rating.list == list))
+                PUSH(arena, &versions, *v);
+    SORT(&versions, compare_versions);
+    struct outside_rows rows = {0};
+    for (size_t i = 0; i < versions.count; i++) {
+        const struct outside_rating *rating = &versions.items[i].rating;
+        bool replaced =
+            i + 1 < versions.count && compare_dates(rating, &versions.items[i + 1].rating) == 0;
+        if (!replaced && rating->rating > 0)
+            PUSH(arena, &rows, *rating);
+    }
+    return rows;
+}
+
+bool outside_on(const struct outside_rows *history, day when, struct outside_ratings *ratings)
+{
+    bool any = false;
+    *ratings = (struct outside_ratings){0};
+    for (size_t i = 0; i < history->count; i++) {
+        const struct outside_rating *row = &history->items[i];
+        if (row->date > when)
+            continue;
+        ratings->rating[row->source] = row->rating;
+        ratings->date[row->source] = row->date;
+        any = true;
+    }
+    return any;
+}
+
+static int compare_outside(const void *left, const void *right)
+{
+    const struct outside_rating *a = left;
+    const struct outside_rating *b = right;
+    int order = a->player != b->player ? COMPARE(a->player, b->player) : compare_dates(a, b);
+    return order != 0 ? order : COMPARE(a->list, b->list);
+}
+
+static bool next_outside(void *context, struct value *row)
+{
+    struct outside_rows *rest = context;
+    if (rest->count == 0)
+        return false;
+    const struct outside_rating *rating = rest->items++;
+    rest->count--;
+    row[0] = INT(rating->player);
+    row[1] = INT(rating->source);
+    row[2] = INT(rating->date);
+    row[3] = INT(rating->list);
+    row[4] = INT(rating->rating);
+    return true;
+}
+
+bool outside_add(struct book *book, struct outside_rating *ratings, size_t count)
+{
+    sort_items(ratings, count, sizeof *ratings, compare_outside);
+    struct outside_rows rest = {.items = ratings, .count = count};
+    bool added = facts_add(book, FACT_OUTSIDE, next_outside, &rest);
+    players_forget(book);
+    return added;
+}

@@ -1,0 +1,105 @@
+/* What the book holds about each player, by key: labels, profiles and outside ratings.
+ * A write to the register voids the pointers that these have given. */
+#ifndef RATEBOOK_BOOK_PLAYERS_H
+#define RATEBOOK_BOOK_PLAYERS_H
+
+#include "book/book.h"
+#include "rating/period_input.h"
+
+/* Keys run from 1 to this. */
+uint32_t players_last_key(struct book *book);
+
+struct label {
+    const char *id;
+    const char *name;
+    day birth_date;
+    int64_t fide_id;
+};
+
+/* Today's ID and name. Never NULL: an unknown key gives "?". */
+const struct label *player_label(struct book *book, uint32_t player);
+
+/* For a caller that is about to ask for most players. */
+void players_load_labels(struct book *book);
+void players_load_profiles(struct book *book);
+
+/* A moment of the book, as one period sees it. */
+struct moment {
+    uint32_t as_of;     /* facts up to this entry count, ... */
+    uint32_t closed_by; /* ... but after this one, only changes that were always true */
+};
+
+/* The book as it stands, for a period that is still open. */
+struct moment moment_now(const struct book *book);
+
+/* What is unknown is "" or 0. */
+struct profile {
+    const char *federation;
+    const char *club;
+    const char *title;
+    uint32_t merged_into;
+    int16_t birth_year;
+    char sex;
+    bool retired;
+};
+
+struct profile player_profile(struct book *book, uint32_t player, struct moment moment);
+
+enum profile_field {
+    PROFILE_FEDERATION = 1,
+    PROFILE_BIRTH_YEAR = 2,
+    PROFILE_SEX = 4,
+    PROFILE_CLUB = 8,
+    PROFILE_TITLE = 16,
+    PROFILE_RETIRED = 32,
+    PROFILE_MERGED_INTO = 64,
+};
+
+struct profile_change {
+    uint32_t player;
+    unsigned fields;  /* enum profile_field: those of `profile` that change */
+    bool retroactive; /* it was always so: a correction, or a player's first profile */
+    struct profile profile;
+};
+
+/* Stores the changes, sorting them. One call for each journal entry, one change for each player. */
+bool profiles_add(struct book *book, struct profile_change *changes, size_t count);
+
+/* The player as whom this one is rated after any mergers: usually themselves. */
+uint32_t player_survivor(struct book *book, uint32_t player, uint32_t as_of);
+
+struct player_keys {
+    uint32_t *items;
+    size_t count;
+    size_t capacity;
+};
+
+/* The player first, and then everyone who has been merged into them. */
+struct player_keys player_records(struct book *book, uint32_t player, uint32_t as_of,
+                                  struct arena *arena);
+
+struct outside_rating {
+    uint32_t player;
+    enum source source;
+    day date;
+    uint32_t list;  /* 0 for every list */
+    int32_t rating; /* 0 takes back the one of that source and date */
+};
+
+struct outside_rows {
+    struct outside_rating *items;
+    size_t count;
+    size_t capacity;
+};
+
+/* The player's outside ratings for a list, by source and then date, those of merged records too. */
+struct outside_rows outside_history(struct book *book, uint32_t player, uint32_t list,
+                                    uint32_t as_of, struct arena *arena);
+
+/* The latest of each source dated on or before `when`. False if there is none. */
+bool outside_on(const struct outside_rows *history, day when, struct outside_ratings *ratings);
+
+/* Stores the ratings, sorting them. One call for each journal entry, no two with one key. */
+bool outside_add(struct book *book, struct outside_rating *ratings, size_t count);
+
+#endif

@@ -1,0 +1,50 @@
+/* The standings of all players after one period, stored or only calculated. A set holds the rows
+ * that its period wrote and shares the rest with its base. Stored rows are read as needed. */
+#ifndef RATEBOOK_BOOK_STANDINGS_H
+#define RATEBOOK_BOOK_STANDINGS_H
+
+#include "book/lists.h"
+
+struct standings *edition_standings(struct book *book, struct edition *edition);
+
+/* The player's standing, or NULL. `standings` may be NULL. */
+const struct standing *standing_of(struct standings *standings, uint32_t player);
+
+/* Everyone's standings, by key from 0 to players_last_key(); NULL where there is none. */
+const struct standing **standings_table(struct book *book, struct standings *standings,
+                                        struct arena *arena);
+
+/* For a caller that is about to ask for most players. */
+void standings_load_all(struct standings *standings);
+
+/* A new set in memory, at first the same as `base`, which may be NULL. */
+struct standings *standings_new(struct book *book, struct standings *base);
+/* Gives the player a copy of `standing`. */
+void standings_put(struct standings *standings, uint32_t player, const struct standing *standing);
+
+/* Frees what has been read of stored editions if that has grown large. It voids their standings,
+ * and every set made by standings_new(). */
+void standings_trim(struct book *book);
+
+/* Stores the edition's standings, and sets its base and own_rows. `previous` is the stored edition
+ * that they were calculated from, or NULL. */
+bool standings_store(struct book *book, struct edition *edition, struct edition *previous);
+
+struct taken_row {
+    uint32_t player;
+    struct taken_standing standing;
+};
+
+struct taken_rows {
+    struct taken_row *items;
+    size_t count;
+    size_t capacity;
+};
+
+/* The rows of the list that entry `takeover` loaded, by player: one player's, or with 0 all. */
+struct taken_rows taken_read(struct book *book, uint32_t takeover, uint32_t player, uint32_t as_of,
+                             struct arena *arena);
+/* Stores rows of that list, sorting them. One call for each journal entry. */
+bool taken_add(struct book *book, uint32_t takeover, struct taken_row *rows, size_t count);
+
+#endif
