@@ -10,6 +10,7 @@ struct input {
      * failure, which it has then added to the error that the reader was given. */
     size_t (*read)(void *context, char *bytes, size_t capacity);
     void *context;
+    uint64_t size; /* in bytes, where known beforehand, so that a huge file is refused unread */
 };
 
 /* An input over bytes that outlive it. */

@@ -5,7 +5,9 @@
 
 #include <stdint.h>
 
+#include "base/arena.h"
 #include "base/date.h"
+#include "formats/input.h"
 
 struct person {
     const char *id;   /* the book's ID */
@@ -22,5 +24,22 @@ struct person {
     int16_t birth_year; /* also set with birth_date */
     char sex;           /* 'm' or 'f' */
 };
+
+/* Each of these reads one detail, as a file or the command line spells it, into the person. A
+ * blank clears the detail. They are false, and change nothing, for what they can't read. */
+
+/* Three letters, in either case. */
+bool person_set_federation(struct person *person, struct arena *arena, const char *text);
+/* "m", "F", "w", "female", ... */
+bool person_set_sex(struct person *person, const char *text);
+/* A title of FIDE's or ICCF's in any usual spelling: "g" and "gm" are "GM". */
+bool person_set_title(struct person *person, const char *text);
+/* Digits; 0 is a blank. */
+bool person_set_fide_id(struct person *person, const char *text);
+/* A year, or a date that has one reading under `order`. */
+bool person_set_birth(struct person *person, const char *text, enum date_order order);
+
+/* `name`, or a copy without its "(*1960)", which then becomes the person's birth year. */
+const char *person_take_birth_year(struct person *person, struct arena *arena, const char *name);
 
 #endif

@@ -1,0 +1,56 @@
+/* The text and numbers of one field: a cell, a tag's value or a range of columns. */
+#ifndef RATEBOOK_FORMATS_FIELD_H
+#define RATEBOOK_FORMATS_FIELD_H
+
+#include "base/text.h"
+#include "formats/lines.h"
+
+/* These do not depend on the locale, and take any char. */
+static inline bool is_digit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+static inline char to_lower(char c)
+{
+    return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
+}
+
+static inline bool is_letter(char c)
+{
+    return to_lower(c) >= 'a' && to_lower(c) <= 'z';
+}
+
+/* Appends the field and a NUL: trimmed, composed (NFC), without invisible characters, and with one
+ * space for each run of spaces and control characters. */
+void field_append(struct buffer *buffer, struct span field);
+
+/* The same as a text of its own. */
+const char *field_text(struct arena *arena, struct span field);
+
+/* Without the spaces and tabs at either end. */
+struct span span_trim(struct span span);
+/* In any ASCII case. */
+bool span_starts_with(struct span span, const char *start);
+/* The value of a span of one to nine digits, or -1. */
+int32_t span_number(struct span span);
+
+/* The bytes that the first `count` characters take. */
+size_t span_offset(struct span span, size_t count);
+/* The bytes from `from` up to `to`, as far as the span has them. */
+struct span span_cut(struct span span, size_t from, size_t to);
+
+/* Whether the text says nothing: "", "-", "?", "n/a" and the like. */
+bool field_is_blank(const char *text);
+
+/* Reads a number from 0 to `most` (after scaling by `decimals`), with a decimal point or comma and
+ * any mark between thousands. Further decimals are rounded, but a whole number must be whole. */
+bool field_number(const char *text, int decimals, int32_t most, int32_t *scaled);
+
+/* Reads a rating; each way of writing "unrated" is 0. */
+bool field_rating(const char *text, int32_t *rating);
+
+/* Reads "3", "3.12" (round 3, board 12) or "R3"; a blank is 0. */
+bool field_round(const char *text, uint16_t *round);
+
+#endif

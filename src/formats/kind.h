@@ -1,0 +1,29 @@
+/* What kind of file this is, told from its first lines. */
+#ifndef RATEBOOK_FORMATS_KIND_H
+#define RATEBOOK_FORMATS_KIND_H
+
+#include "formats/lines.h"
+
+enum file_kind {
+    KIND_SHEET, /* also anything that is not recognised */
+    KIND_TRF,
+    KIND_PGN,
+    KIND_FIDE_LIST,
+    KIND_ICCF_LIST,
+    KIND_MARKUP,
+};
+
+enum file_kind file_kind_of(const struct lines *lines);
+
+/* Each refuses a file that was given to the wrong command, and is false. */
+bool refuse_as_report(struct lines *lines);
+bool refuse_as_roster(struct lines *lines);
+bool refuse_as_markup(struct lines *lines);
+
+/* The length of the name if the text begins as a PGN tag does, with `[Name "`; else 0. */
+size_t pgn_tag_name_length(struct span text);
+
+/* Whether the line heads one of FIDE's text lists. */
+bool is_fide_header(struct span line);
+
+#endif

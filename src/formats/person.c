@@ -1,0 +1,116 @@
+#include "formats/person.h"
+
+#include <string.h>
+
+#include "base/number.h"
+#include "formats/dates.h"
+#include "formats/field.h"
+
+enum {
+    FIDE_ID_DIGITS = 11,
+    FIRST_SHORT_YEAR_TOO_LATE = 2030, /* as spreadsheets have it, a birth in "30" was in 1930 */
+};
+
+bool person_set_federation(struct person *person, struct arena *arena, const char *text)
+{
+    if (field_is_blank(text)) {
+        person->federation = NULL;
+        return true;
+    }
+    char code[4] = "";
+    for (size_t i = 0; i < 3; i++) {
+        if (!is_letter(text[i]))
+            return false;
+        code[i] = (char)(to_lower(text[i]) - 'a' + 'A');
+    }
+    if (text[3] == '\0')
+        person->federation = arena_text(arena, code);
+    return text[3] == '\0';
+}
+
+bool person_set_sex(struct person *person, const char *text)
+{
+    static const char *const male[] = {"m", "male", "man", "boy", "Α", "α", "М", "м"};
+    static const char *const female[] = {"f", "w", "female", "woman", "girl", "Θ",
+                                         "θ", "Γ", "γ",      "Ж",     "ж"};
+    if (text_index(text, male, COUNT_OF(male)) >= 0)
+        person->sex = 'm';
+    else if (text_index(text, female, COUNT_OF(female)) >= 0)
+        person->sex = 'f';
+    else if (field_is_blank(text))
+        person->sex = 0;
+    else
+        return false;
+    return true;
+}
+
+bool person_set_title(struct person *person, const char *text)
+{
+    /* Each title, FIDE's old short form and the French one. */
+    static const char *const titles[][3] = {
+        {"GM", "g"},
+        {"IM", "m", "i"},
+        {"FM", "f"},
+        {"CM", "c"},
+        {"WGM", "wg", "gf"},
+        {"WIM", "wm", "mf"},
+        {"WFM", "wf", "ff"},
+        {"WCM", "wc", "cf"},
+        {"AGM"},
+        {"AIM"},
+        {"AFM"},
+        {"ACM"},
+        {"SIM"},
+        {"CCM"},
+        {"CCE"},
+        {"LGM"},
+        {"LIM"},
+        {"NM"},
+        {"WNM"},
+    };
+    if (field_is_blank(text)) {
+        person->title = NULL;
+        return true;
+    }
+    for (size_t i = 0; i < COUNT_OF(titles); i++) {
+        if (text_index(text, titles[i], COUNT_OF(titles[i])) >= 0) {
+            person->title = titles[i][0];
+            return true;
+        }
+    }
+    return false;
+}
+
+bool person_set_fide_id(struct person *person, const char *text)
+{
+    int64_t id = 0;
+    if (!field_is_blank(text) && (!is_digit(*text) || !number_parse(text, 0, &id) ||
+                                  strlen(number_text(id, 0).text) > FIDE_ID_DIGITS))
+        return false;
+    person->fide_id = id;
+    return true;
+}
+
+bool person_set_birth(struct person *person, const char *text, enum date_order order)
+{
+    struct scanned_date date = date_scan(text);
+    day when = date.written;
+    if (date.form == DATE_UNREADABLE || (when < 0 && !date_read(text, order, &when)))
+        return false;
+    if (when != NO_DAY && date.year == 0 && date_of(when).year >= FIRST_SHORT_YEAR_TOO_LATE)
+        when = day_add_months(when, -100 * 12);
+    person->birth_date = when;
+    person->birth_year = (int16_t)(when == NO_DAY ? date.year : date_of(when).year);
+    return true;
+}
+
+const char *person_take_birth_year(struct person *person, struct arena *arena, const char *name)
+{
+    const char *mark = strstr(name, "(*");
+    if (!mark || mark == name || strspn(mark + 2, "0123456789") != 4 || mark[6] != ')')
+        return name;
+    if (person->birth_year == 0)
+        person->birth_year = (int16_t)span_number((struct span){mark + 2, 4});
+    struct span before = span_trim((struct span){name, (size_t)(mark - name)});
+    return arena_format(arena, "%.*s%s", (int)before.size, before.bytes, mark + 7);
+}

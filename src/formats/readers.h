@@ -1,0 +1,31 @@
+/* The reader of each format. Each reads `lines` to the end and reports its faults there. */
+#ifndef RATEBOOK_FORMATS_READERS_H
+#define RATEBOOK_FORMATS_READERS_H
+
+#include "formats/lines.h"
+#include "formats/report.h"
+#include "formats/roster.h"
+
+void games_csv_read(struct lines *lines, const struct report_options *options,
+                    struct report *report);
+void trf_read(struct lines *lines, const struct report_options *options, struct report *report);
+void pgn_read(struct lines *lines, const struct report_options *options, struct report *report);
+
+/* Where a roster's rows go. */
+struct roster_sink {
+    struct lines *lines;
+    const struct roster_options *options;
+    roster_visitor *visit;
+    void *context;
+    size_t count;
+    struct arena texts; /* for the row in hand; roster_give() may free it */
+};
+
+/* Passes a row on. The reading is stopped if the visitor says so. */
+void roster_give(struct roster_sink *sink, const struct roster_row *row);
+
+/* `iccf` is for ICCF's list, which has no header. */
+void roster_csv_read(struct roster_sink *sink, bool iccf);
+void fide_list_read(struct roster_sink *sink);
+
+#endif

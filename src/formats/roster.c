@@ -1,0 +1,56 @@
+#include "formats/roster.h"
+
+#include "formats/kind.h"
+#include "formats/limits.h"
+#include "formats/readers.h"
+
+enum {
+    ROWS_BETWEEN_FREES = 256
+};
+
+void roster_give(struct roster_sink *sink, const struct roster_row *row)
+{
+    if (++sink->count > MAX_ROSTER_ROWS)
+        (void)FATAL(sink->lines, row->person.line,
+                    "the file has more than the limit of %d players; split it", MAX_ROSTER_ROWS);
+    else if (!sink->visit(sink->context, row))
+        sink->lines->stopped = true;
+    if (sink->count % ROWS_BETWEEN_FREES == 0)
+        arena_free(&sink->texts);
+}
+
+static void read_any(struct roster_sink *sink)
+{
+    enum file_kind kind = file_kind_of(sink->lines);
+    switch (kind) {
+    case KIND_SHEET:
+    case KIND_ICCF_LIST:
+        roster_csv_read(sink, kind == KIND_ICCF_LIST);
+        break;
+    case KIND_FIDE_LIST:
+        fide_list_read(sink);
+        break;
+    case KIND_TRF:
+    case KIND_PGN:
+        refuse_as_report(sink->lines);
+        break;
+    case KIND_MARKUP:
+        refuse_as_markup(sink->lines);
+        break;
+    }
+    if (sink->count == 0 && lines_sound(sink->lines))
+        REMARK(sink->lines, 0, "the file has no players");
+}
+
+bool roster_read(struct input *input, const struct roster_options *options, roster_visitor *visit,
+                 void *context, struct reading *reading)
+{
+    struct arena scratch = {0};
+    struct lines lines;
+    struct roster_sink sink = {
+        .lines = &lines, .options = options, .visit = visit, .context = context};
+    if (lines_open(&lines, input, &options->dialect, &scratch, reading))
+        read_any(&sink);
+    arena_free(&sink.texts);
+    return lines_close(&lines);
+}
