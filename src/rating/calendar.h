@@ -45,6 +45,12 @@ struct period period_containing(enum period_length length, day when);
 /* Reads a period's name, of any length and in any letter case. */
 bool period_parse(const char *name, struct period *period);
 
+/* How many periods later the one that holds `to` is than the one that holds `from`. */
+int periods_between(enum period_length length, day from, day to);
+
+/* The day that lies `lapse` after the period. */
+day period_after(const struct period *period, struct lapse lapse);
+
 /* The first and last day on which the period's list is valid. */
 day period_valid_from(const struct calendar *calendar, const struct period *period);
 day period_valid_until(const struct calendar *calendar, const struct period *period);

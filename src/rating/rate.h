@@ -3,6 +3,7 @@
 #ifndef RATEBOOK_RATING_RATE_H
 #define RATEBOOK_RATING_RATE_H
 
+#include "rating/explanation.h"
 #include "rating/period_input.h"
 #include "rating/rules.h"
 
@@ -40,5 +41,10 @@ struct period_outcome rater_rate_all(struct rater *rater);
  * `arena`; the input must have IDs and names. */
 const struct explanation *rater_explain(struct rater *rater, uint32_t participant,
                                         struct arena *arena);
+
+/* Tells a standing that the taken-over list of `period` holds, and what the rules make of it. */
+const struct explanation *explain_taken_over(const struct rules *rules, const struct period *period,
+                                             const struct participant *participant,
+                                             const struct standing *standing, struct arena *arena);
 
 #endif

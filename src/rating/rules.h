@@ -6,6 +6,8 @@
 #include "rating/calendar.h"
 #include "rating/standing.h"
 
+struct event;
+
 struct rules {
     const char *name;            /* "eso-2003" */
     const char *title;           /* "Greek Chess Federation, national ratings" */
@@ -18,7 +20,8 @@ struct rules {
     int32_t longest_seconds;  /* 0 where there is no limit */
     bool uses_start_list;     /* whether entrants need `at_start` */
     bool has_deviation;
-    const void *settings; /* the method's own */
+    const struct appeal_rules *appeals; /* NULL if the rules have no procedure */
+    const void *settings;               /* the method's own */
 };
 
 /* A row of a list published elsewhere, or a standing under another method. */
@@ -63,6 +66,12 @@ struct listing {
 
 struct listing rules_listing(const struct rules *rules, const struct period *period,
                              const struct standing *standing, int birth_year);
+
+/* Whether a player's year of birth can bear on their rating. */
+bool rules_read_birth_year(const struct rules *rules);
+
+/* Whether games between other people in this event can bear on a player's rating. */
+bool rules_read_whole_event(const struct rules *rules, const struct event *event);
 
 /* The score from 0 to 1 that a rated player is expected to make against another on `when`. */
 double rules_expectation(const struct rules *rules, const struct standing *own,

@@ -8,6 +8,11 @@
 
 #include "base/date.h"
 
+/* No method publishes a rating above this, or below 1. */
+enum {
+    RATING_CEILING = 99999
+};
+
 /* Games carried forward towards a rating. */
 struct pooled_games {
     day period_last; /* of the period in which they were played */

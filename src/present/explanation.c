@@ -1,0 +1,237 @@
+#include "present/explanation.h"
+
+#include <string.h>
+
+#include "base/text.h"
+
+enum {
+    STEP_INDENT = 2,
+    TABLE_INDENT = 4,
+    HANGING_INDENT = 4, /* more, for a line that goes on */
+    COLUMN_GAP = 2,
+};
+
+struct sheet {
+    struct arena *arena;
+    size_t width;
+    struct explanation_lines lines;
+};
+
+static const char *safe(const struct sheet *sheet, const char *text)
+{
+    return text_printable(sheet->arena, text, false);
+}
+
+/* The bytes at the start of `text` that fit in `room` columns: whole words if possible, and at
+ * least one character. */
+static size_t fitting(const char *text, size_t room)
+{
+    size_t end = 0;
+    size_t last_space = 0;
+    for (size_t used = 0; text[end];) {
+        char character[5] = {text[end]};
+        size_t size = 1;
+        for (; size < 4 && (text[end + size] & 0xC0) == 0x80; size++)
+            character[size] = text[end + size];
+        if (text[end] == ' ' && end > 0 && text[end - 1] != ' ')
+            last_space = end;
+        used += text_width(character);
+        if (used > room && end > 0)
+            return last_space ? last_space : end;
+        end += size;
+    }
+    return end;
+}
+
+/* Adds safe text, over as many lines as it takes. */
+static void add_wrapped(struct sheet *sheet, size_t indent, size_t later_indent, const char *text)
+{
+    do {
+        size_t size = fitting(text, sheet->width - indent);
+        PUSH(sheet->arena, &sheet->lines,
+             arena_format(sheet->arena, "%*s%.*s", (int)indent, "", (int)size, text));
+        text += size + strspn(text + size, " ");
+        indent = later_indent;
+    } while (*text);
+}
+
+/* Puts safe text at `column` of the last line if it fits there; else against the right edge of the
+ * next, or wrapped if even that is too short. */
+static void add_at(struct sheet *sheet, size_t column, const char *text)
+{
+    const char **last = &sheet->lines.items[sheet->lines.count - 1];
+    size_t used = text_width(*last);
+    size_t width = text_width(text);
+    if (used + COLUMN_GAP <= column && column + width <= sheet->width)
+        *last = arena_format(sheet->arena, "%s%*s%s", *last, (int)(column - used), "", text);
+    else if (TABLE_INDENT + width <= sheet->width)
+        add_wrapped(sheet, sheet->width - width, 0, text);
+    else
+        add_wrapped(sheet, TABLE_INDENT + HANGING_INDENT, TABLE_INDENT + HANGING_INDENT, text);
+}
+
+/* A name that is too long for its column gets a line of its own above the figures. */
+static void add_row(struct sheet *sheet, const char *const *cells, const size_t *widths,
+                    size_t count, const char *note)
+{
+    struct buffer line = {.arena = sheet->arena};
+    size_t column = TABLE_INDENT;
+    for (size_t i = 0; i < count; i++) {
+        const char *cell = safe(sheet, cells[i]);
+        if (text_width(cell) > widths[i]) {
+            size_t indent = MIN(column, sheet->width / 2);
+            add_wrapped(sheet, indent, indent, cell);
+            cell = "";
+        }
+        int padding = (int)(widths[i] - text_width(cell));
+        bool left = i == EXPLANATION_NAME_COLUMN;
+        buffer_format(&line, "%*s%s%*s", left ? 0 : padding, "", cell,
+                      (left ? padding : 0) + COLUMN_GAP, "");
+        column += widths[i] + COLUMN_GAP;
+    }
+    while (line.size > 0 && line.bytes[line.size - 1] == ' ')
+        line.size--;
+    add_wrapped(sheet, TABLE_INDENT, TABLE_INDENT + HANGING_INDENT, buffer_text(&line));
+    if (!*note)
+        return;
+    note = safe(sheet, note);
+    if (column + text_width(note) > sheet->width)
+        column = text_width(sheet->lines.items[sheet->lines.count - 1]) + COLUMN_GAP;
+    add_at(sheet, column, note);
+}
+
+static void add_table(struct sheet *sheet, const struct explanation_table *table)
+{
+    size_t widths[EXPLANATION_MOST_COLUMNS] = {0};
+    size_t figures_width = TABLE_INDENT;
+    for (size_t i = 0; i < table->column_count; i++) {
+        widths[i] = text_width(table->columns[i]);
+        for (size_t j = 0; j < table->rows.count; j++) {
+            size_t width = text_width(safe(sheet, table->rows.items[j].cells[i]));
+            widths[i] = MAX(widths[i], width);
+        }
+        figures_width += i == EXPLANATION_NAME_COLUMN ? 0 : widths[i] + COLUMN_GAP;
+    }
+    size_t room = sheet->width - MIN(figures_width, sheet->width);
+    widths[EXPLANATION_NAME_COLUMN] = MIN(widths[EXPLANATION_NAME_COLUMN], room);
+    add_row(sheet, table->columns, widths, table->column_count, "");
+    for (size_t j = 0; j < table->rows.count; j++)
+        add_row(sheet, table->rows.items[j].cells, widths, table->column_count,
+                table->rows.items[j].note);
+}
+
+/* The paragraph and the assumption stand against the right edge. */
+static void add_step(struct sheet *sheet, const struct explanation_step *step)
+{
+    add_wrapped(sheet, STEP_INDENT, STEP_INDENT + HANGING_INDENT, safe(sheet, step->text));
+    struct buffer marks = {.arena = sheet->arena};
+    if (step->assumption)
+        buffer_format(&marks, "(assumed: %u)%s", step->assumption, step->paragraph ? " " : "");
+    if (step->paragraph)
+        buffer_format(&marks, "[%s]", step->paragraph);
+    size_t width = text_width(buffer_text(&marks));
+    if (width > 0)
+        add_at(sheet, sheet->width - MIN(width, sheet->width), buffer_text(&marks));
+    if (step->table)
+        add_table(sheet, step->table);
+}
+
+static void add_heading(struct sheet *sheet, const char *text)
+{
+    add_wrapped(sheet, 0, HANGING_INDENT, safe(sheet, text));
+}
+
+struct explanation_lines explanation_lines(const struct explanation *explanation, size_t width,
+                                           struct arena *arena)
+{
+    struct sheet sheet = {.arena = arena, .width = MAX(width, EXPLANATION_LEAST_WIDTH)};
+    add_heading(&sheet, arena_format(arena, "%s (ID %s), period %s", explanation->name,
+                                     explanation->id, explanation->period));
+    add_heading(&sheet, arena_format(arena, "Rules: %s (%s)", explanation->rules_name,
+                                     explanation->rules_title));
+    for (size_t i = 0; i < explanation->sections.count; i++) {
+        const struct explanation_section *section = &explanation->sections.items[i];
+        add_heading(&sheet, "");
+        add_heading(&sheet, section->title);
+        for (size_t j = 0; j < section->steps.count; j++)
+            add_step(&sheet, &section->steps.items[j]);
+    }
+    return sheet.lines;
+}
+
+void explanation_print(FILE *out, const struct explanation *explanation)
+{
+    struct arena arena = {0};
+    struct explanation_lines lines = explanation_lines(explanation, EXPLANATION_WIDTH, &arena);
+    for (size_t i = 0; i < lines.count; i++)
+        fprintf(out, "%s\n", lines.items[i]);
+    arena_free(&arena);
+}
+
+static void set_text(json_t *object, const char *key, const char *text)
+{
+    if (!text_empty(text))
+        json_object_set_new(object, key, json_string(text));
+}
+
+/* Each row is an object, with the columns' titles as its keys. */
+static json_t *table_json(const struct explanation_table *table)
+{
+    json_t *rows = json_array();
+    for (size_t i = 0; i < table->rows.count; i++) {
+        const struct explanation_row *row = &table->rows.items[i];
+        json_t *object = json_object();
+        for (size_t j = 0; j < table->column_count; j++)
+            set_text(object, table->columns[j], row->cells[j]);
+        set_text(object, "source", row->source);
+        set_text(object, "note", row->note);
+        json_array_append_new(rows, object);
+    }
+    return rows;
+}
+
+static json_t *step_json(const struct explanation_step *step)
+{
+    json_t *object = json_object();
+    set_text(object, "text", step->text);
+    set_text(object, "paragraph", step->paragraph);
+    if (step->assumption)
+        json_object_set_new(object, "assumption", json_integer(step->assumption));
+    if (step->figure) {
+        set_text(object, "figure", step->figure);
+        json_object_set_new(object, "value", json_loads(step->value, JSON_DECODE_ANY, NULL));
+    }
+    if (step->table)
+        json_object_set_new(object, "table", table_json(step->table));
+    return object;
+}
+
+static json_t *section_json(const struct explanation_section *section)
+{
+    json_t *object = json_object();
+    set_text(object, "title", section->title);
+    if (section->event)
+        json_object_set_new(object, "event", json_integer(section->event));
+    json_t *steps = json_array();
+    for (size_t i = 0; i < section->steps.count; i++)
+        json_array_append_new(steps, step_json(&section->steps.items[i]));
+    json_object_set_new(object, "steps", steps);
+    return object;
+}
+
+json_t *explanation_json(const struct explanation *explanation)
+{
+    json_t *object = json_object();
+    set_text(object, "id", explanation->id);
+    set_text(object, "name", explanation->name);
+    set_text(object, "period", explanation->period);
+    set_text(object, "rules", explanation->rules_name);
+    set_text(object, "rules_title", explanation->rules_title);
+    json_object_set_new(object, "rating",
+                        explanation->rating ? json_integer(explanation->rating) : json_null());
+    json_t *sections = json_array();
+    for (size_t i = 0; i < explanation->sections.count; i++)
+        json_array_append_new(sections, section_json(&explanation->sections.items[i]));
+    json_object_set_new(object, "sections", sections);
+    return object;
+}

@@ -1,0 +1,89 @@
+/* What a rating method provides, and what it is given to rate one player. */
+#ifndef RATEBOOK_RATING_METHOD_H
+#define RATEBOOK_RATING_METHOD_H
+
+#include "rating/field.h"
+#include "rating/rate.h"
+#include "rating/setting.h"
+#include "rating/teller.h"
+
+/* The rating of one player for one period. */
+struct run {
+    const struct period_input *input;
+    const struct participant *player;
+    const struct standing *previous; /* zeroed for someone who has none */
+    const struct seat *seats;        /* linked, in the order that the events started */
+    struct arena *arena;             /* for what the new standing points to */
+    struct teller *teller;           /* NULL unless it is being explained */
+    struct player_outcome *outcome;  /* starts as unchanged */
+};
+
+/* A class of event, for a method that has them. */
+struct event_class {
+    const char *name;
+    int32_t default_rating;       /* 0: its events are not rated */
+    struct setting_list patterns; /* of const char * */
+};
+
+/* What is marked as optional may be NULL. */
+struct method {
+    const char *name;
+    const struct setting *settings;
+    size_t settings_size;
+    bool rates_substitutes;
+
+    /* Works out what follows from the checked settings, in them and in the rules. */
+    void (*complete)(struct rules *rules, void *settings, struct arena *arena);
+
+    /* Gives each seat of the event the rating that it counts at. */
+    bool (*seat)(const struct period_input *input, struct field *field, struct arena *arena,
+                 struct error *err);
+    void (*rate)(struct run *run);
+
+    /* Adjusts a taken-over standing that has what all methods share. `taken` is NULL for someone
+     * whom the list leaves out; their rating is then kept, and marked as off the list. */
+    void (*take_over)(const struct rules *rules, const struct taken_standing *taken,
+                      const struct standing *previous, struct standing *standing,
+                      struct arena *arena);
+    /* Optional. */
+    const char *(*refuse_taken)(const struct rules *rules, const struct taken_standing *taken);
+
+    /* Adjusts a listing that has what all methods share, and tells what is not plain. */
+    void (*list)(const struct rules *rules, const struct period *period,
+                 const struct standing *standing, int birth_year, struct listing *listing,
+                 struct teller *teller);
+
+    double (*expectation)(const struct rules *rules, const struct standing *own,
+                          const struct standing *opponent, day when);
+
+    /* All optional. */
+    const struct setting_list *(*classes)(const struct rules *rules); /* of struct event_class */
+    bool (*reads_birth_year)(const struct rules *rules);
+    bool (*reads_whole_event)(const struct event *event);
+};
+
+/* All methods, ending with NULL. */
+extern const struct method *const rating_methods[];
+
+/* rules_listing, with a listener. */
+struct listing method_listing(const struct rules *rules, const struct period *period,
+                              const struct standing *standing, int birth_year,
+                              struct teller *teller);
+
+/* The class of this name; NULL if there is none, or the name is NULL. */
+const struct event_class *method_class(const struct rules *rules, const char *name);
+
+/* Someone's standing after the previous period, zeroed if they have none. */
+const struct standing *previous_standing(const struct participant *participant);
+
+/* Starts the player's new standing from the previous one and the period's counted games. It keeps
+ * the rating and the total of games, and has no pool. */
+struct standing *run_new_standing(struct run *run, const struct tally *period);
+
+/* Publishes a rating, held between 1 and RATING_CEILING, and raises the peak to it. */
+void run_publish(struct run *run, int64_t rating);
+
+/* Whether the player sat down to any game of the period. */
+bool run_has_played(const struct run *run);
+
+#endif

@@ -1,0 +1,172 @@
+#include "rating/rate.h"
+
+#include "rating/method.h"
+
+struct rater {
+    const struct period_input *input;
+    struct arena *arena;
+    struct field *fields;
+    struct seat **first_seats; /* for each participant */
+};
+
+struct rater *rater_new(const struct period_input *input, struct arena *arena, struct error *err)
+{
+    const struct method *method = input->rules->method;
+    struct rater *rater = NEW(arena, struct rater);
+    rater->input = input;
+    rater->arena = arena;
+    rater->first_seats = NEW_ARRAY(arena, struct seat *, input->participant_count);
+    rater->fields = fields_new(input, method->rates_substitutes, rater->first_seats, arena);
+    bool seated = true;
+    for (size_t i = 0; i < input->event_count; i++)
+        seated &= method->seat(input, &rater->fields[i], arena, err);
+    return seated ? rater : NULL;
+}
+
+static void rate_player(const struct rater *rater, size_t participant, struct arena *arena,
+                        struct teller *teller, struct player_outcome *outcome)
+{
+    const struct participant *player = &rater->input->participants[participant];
+    struct run run = {.input = rater->input,
+                      .player = player,
+                      .previous = previous_standing(player),
+                      .seats = rater->first_seats[participant],
+                      .arena = arena,
+                      .teller = teller,
+                      .outcome = outcome};
+    rater->input->rules->method->rate(&run);
+}
+
+struct period_outcome rater_rate_all(struct rater *rater)
+{
+    const struct period_input *input = rater->input;
+    struct period_outcome outcome = {
+        NEW_ARRAY(rater->arena, struct player_outcome, input->participant_count),
+        NEW_ARRAY(rater->arena, struct event_outcome, input->event_count),
+    };
+    for (size_t i = 0; i < input->participant_count; i++)
+        rate_player(rater, i, rater->arena, NULL, &outcome.players[i]);
+    for (size_t i = 0; i < input->event_count; i++)
+        outcome.events[i] =
+            (struct event_outcome){rater->fields[i].unrated, rater->fields[i].audits};
+    return outcome;
+}
+
+struct standing *run_new_standing(struct run *run, const struct tally *period)
+{
+    const struct standing *previous = run->previous;
+    run->outcome->changed = true;
+    run->outcome->standing = (struct standing){
+        .period_last = run->input->period.last,
+        .rating = previous->rating,
+        .games = previous->games,
+        .peak = previous->peak,
+        .last_game = MAX(previous->last_game, period->last_game),
+        .marks = previous->marks & ~(MARK_TAKEN_OVER | MARK_OFF_LIST | MARK_INACTIVE),
+        .before = previous->rating,
+        .period_games = stored_figure(period->games),
+    };
+    return &run->outcome->standing;
+}
+
+void run_publish(struct run *run, int64_t rating)
+{
+    struct standing *standing = &run->outcome->standing;
+    standing->rating = (int32_t)MIN(MAX(rating, 1), RATING_CEILING);
+    standing->peak = MAX(standing->peak, standing->rating);
+    if (standing->rating != rating)
+        TELL(run->teller, NULL, "A list holds ratings from 1 to %d, so this one becomes %d.",
+             RATING_CEILING, standing->rating);
+}
+
+bool run_has_played(const struct run *run)
+{
+    for (const struct seat *seat = run->seats; seat; seat = seat->next)
+        if (seat_has_played(seat))
+            return true;
+    return false;
+}
+
+static struct teller new_teller(const struct rules *rules, const struct period *period,
+                                const struct participant *participant, struct arena *arena)
+{
+    struct explanation *explanation = NEW(arena, struct explanation);
+    explanation->name = arena_text(arena, text_or(participant->name, ""));
+    explanation->id = arena_text(arena, text_or(participant->id, ""));
+    explanation->period = arena_text(arena, period->name);
+    explanation->rules_name = rules->name;
+    explanation->rules_title = rules->title;
+    return (struct teller){.arena = arena, .explanation = explanation, .terms = {.arena = arena}};
+}
+
+static void tell_result(struct teller *teller, const struct rules *rules,
+                        const struct period *period, const struct participant *participant,
+                        const struct standing *standing)
+{
+    tell_assumptions(teller);
+    tell_section(teller, 0, "Result");
+    struct listing listing =
+        method_listing(rules, period, standing, participant->birth_year, teller);
+    teller->explanation->rating = listing.rating;
+    if (listing.games || listing.period_games)
+        tell(teller, NULL, "Games counted: %d in this period; the total on record is %d.",
+             listing.period_games, listing.games);
+    if (!listing.rating) {
+        tell(teller, NULL, "No rating: the player is %s.",
+             listing.listed ? "listed as unrated" : "unrated here, and not listed");
+        return;
+    }
+    struct buffer facts = {.arena = teller->arena};
+    if (listing.change)
+        buffer_format(&facts, "%+d from %d; ", listing.change, listing.rating - listing.change);
+    else if (listing.has_change)
+        buffer_add_text(&facts, "unchanged; ");
+    buffer_format(&facts, "status %s%s%s", listing.status, listing.inactive ? ", inactive" : "",
+                  listing.listed ? "" : ", not listed");
+    tell_figure(teller, NULL, "Rating", shown_whole(listing.rating), "%s", buffer_text(&facts));
+}
+
+const struct explanation *rater_explain(struct rater *rater, uint32_t participant,
+                                        struct arena *arena)
+{
+    const struct period_input *input = rater->input;
+    const struct participant *player = &input->participants[participant];
+    struct teller teller = new_teller(input->rules, &input->period, player, arena);
+    struct player_outcome outcome = {0};
+    tell_section(&teller, 0, "Before the period");
+    rate_player(rater, participant, arena, &teller, &outcome);
+    tell_result(&teller, input->rules, &input->period, player,
+                outcome.changed ? &outcome.standing : player->previous);
+    return teller.explanation;
+}
+
+static void tell_taken_figures(struct teller *teller, const struct standing *standing)
+{
+    if (standing->peak > standing->rating)
+        tell_figure(teller, NULL, "Peak", shown_whole(standing->peak),
+                    "the highest rating on record");
+    for (uint32_t i = 0; i < standing->pool_count; i++) {
+        const struct pooled_games *pool = &standing->pool[i];
+        tell(teller, NULL, "Carried forward: %s points in %d games, against opponents of mean %s.",
+             shown_points(pool->half_points).text, pool->games,
+             shown_ratio(ratio_of(pool->opponents_sum_e2, MAX(pool->games, 1) * 100LL)).text);
+    }
+}
+
+const struct explanation *explain_taken_over(const struct rules *rules, const struct period *period,
+                                             const struct participant *participant,
+                                             const struct standing *standing, struct arena *arena)
+{
+    struct teller teller = new_teller(rules, period, participant, arena);
+    tell_section(&teller, 0, "A taken-over list");
+    tell(&teller, NULL,
+         "The list for %s was published elsewhere and taken over as it stood, so "
+         "there is no calculation to show.",
+         period->name);
+    if (!standing || standing->period_last != period->last || standing->marks & MARK_OFF_LIST)
+        tell(&teller, NULL, "The player is not on it.");
+    else
+        tell_taken_figures(&teller, standing);
+    tell_result(&teller, rules, period, participant, standing);
+    return teller.explanation;
+}

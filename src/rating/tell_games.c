@@ -1,0 +1,175 @@
+#include "rating/tell_games.h"
+
+void tell_event(const struct run *run, const struct seat *seat)
+{
+    const struct event *event = seat->field->event;
+    bool one_day = event->start == event->end;
+    tell_section(run->teller, event->number, "Event %u: %s (%s%s%s)", event->number,
+                 text_or(event->name, "unnamed"), day_text(event->start).text,
+                 one_day ? "" : " to ", day_text(one_day ? NO_DAY : event->end).text);
+}
+
+static const struct participant *holder(const struct run *run, const struct seat *seat)
+{
+    return seat ? &run->input->participants[seat_entrant(seat)->participant] : run->player;
+}
+
+static const char *outside_text(const struct run *run, const struct outside_ratings *outside,
+                                enum source source)
+{
+    static const char *const kinds[SOURCE_COUNT] = {"FIDE rating", "national rating", "estimate"};
+    return arena_format(run->arena, "the %s of %s", kinds[source],
+                        day_text(outside->date[source]).text);
+}
+
+const char *origin_text(const struct run *run, const struct seat *seat,
+                        struct counted_rating rating)
+{
+    switch (rating.origin) {
+    case ORIGIN_PREVIOUS_LIST:
+        return text_or(run->input->previous_list_name, "the previous list");
+    case ORIGIN_START_LIST:
+        return text_or(seat->field->event->start_list_name, "the list at the event's start");
+    case ORIGIN_BORROWED_LIST:
+        return arena_format(run->arena, "the %s list", run->input->rules->borrows_from);
+    case ORIGIN_REPORT:
+        return "the report";
+    case ORIGIN_OUTSIDE:
+        return outside_text(run, seat_entrant(seat)->outside, rating.source);
+    case ORIGIN_OUTSIDE_NEWCOMER:
+        return outside_text(run, holder(run, seat)->outside_at_first_event, rating.source);
+    case ORIGIN_CLASS:
+        return "the class's default";
+    case ORIGIN_STARTING_RATING:
+        return "the newcomers' start";
+    default:
+        return "";
+    }
+}
+
+/* The list that most ratings in the event come from, or none. */
+static struct counted_rating usual_origin(const struct run *run, const struct seat *seat)
+{
+    bool at_start = run->input->rules->uses_start_list;
+    if (at_start ? seat->field->event->start_list == START_LIST_NONE
+                 : !run->input->previous_list_name)
+        return (struct counted_rating){0};
+    return (struct counted_rating){.origin = at_start ? ORIGIN_START_LIST : ORIGIN_PREVIOUS_LIST};
+}
+
+/* Whether the seat's games go by their dates, not by their rounds. */
+static bool goes_by_date(const struct run *run, const struct seat *seat)
+{
+    const struct game *game = seat_side(seat, 0).game;
+    return game->date && (!game->round || run->input->rules->calendar.rate_by != RATE_BY_EVENT_END);
+}
+
+void tell_games(const struct run *run, const struct seat *seat, const char *paragraph,
+                const char *const *columns)
+{
+    if (seat->side_count == 0) {
+        tell(run->teller, NULL, "The player has no game of this event in this period.");
+        return;
+    }
+    struct counted_rating usual = usual_origin(run, seat);
+    if (usual.origin)
+        tell(run->teller, paragraph,
+             "Ratings are from %s, unless noted:", origin_text(run, seat, usual));
+    else
+        tell(run->teller, paragraph, "The games:");
+    const char *titles[EXPLANATION_MOST_COLUMNS] = {"Score", "Rating"};
+    for (size_t i = 0; columns && columns[i]; i++)
+        titles[i + 2] = columns[i];
+    tell_table(run->teller, goes_by_date(run, seat) ? "Date" : "Round", "Opponent", titles);
+}
+
+struct explanation_row *tell_player_row(const struct run *run, const struct seat *seat,
+                                        const char *first, const char *const *cells)
+{
+    const struct participant *player = holder(run, seat);
+    const char *name = text_or(player->name, "unnamed");
+    if (!text_empty(player->id) && !text_equal(player->id, name))
+        name = arena_format(run->arena, "%s (%s)", name, player->id);
+    struct explanation_row *row = tell_row(run->teller, first, name, cells);
+    row->has_player = true;
+    row->participant = seat_entrant(seat)->participant;
+    row->source = origin_text(run, seat, seat->counts_at);
+    if (seat->counts_at.rating && seat->counts_at.origin != usual_origin(run, seat).origin)
+        row->note = row->source;
+    return row;
+}
+
+static const char *score_text(const struct side *side)
+{
+    static const char *const scores[] = {"0", "0.5", "1"};
+    int half_points = result_half_points(side->game->result, side->white);
+    if (result_is_forfeit(side->game->result))
+        return half_points ? "+" : "-";
+    return side->game->result == RESULT_UNFINISHED ? "*" : scores[half_points];
+}
+
+void tell_game(const struct run *run, const struct seat *seat, const struct side *side,
+               const char *const *cells, const char *note)
+{
+    const char *when = "";
+    if (goes_by_date(run, seat))
+        when = arena_text(run->arena, day_text(side->game->date).text);
+    else if (side->game->round)
+        when = arena_format(run->arena, "%u", side->game->round);
+    int32_t rating = side->opponent ? side->opponent->counts_at.rating : 0;
+    struct shown rating_text = shown_whole(rating);
+    const char *all[EXPLANATION_MOST_COLUMNS] = {score_text(side), rating ? rating_text.text : ""};
+    for (size_t i = 0; cells && cells[i]; i++)
+        all[i + 2] = cells[i];
+    struct explanation_row *row = side->opponent ? tell_player_row(run, side->opponent, when, all)
+                                                 : tell_row(run->teller, when, "", all);
+    if (note)
+        row->note = arena_format(run->arena, "%s%s%s", note, *row->note ? "; " : "", row->note);
+}
+
+static const char *why_not_played(const struct side *side)
+{
+    if (!side->opponent || result_is_bye(side->game->result))
+        return "a bye";
+    if (result_is_forfeit(side->game->result))
+        return "a forfeit";
+    return side->game->result == RESULT_UNFINISHED ? "unfinished" : "reported as not to be rated";
+}
+
+void tell_uncounted(const struct run *run, const struct seat *seat, const struct side *side,
+                    const char *reason, const char *paragraph)
+{
+    struct buffer note = {.arena = run->arena};
+    buffer_format(&note, "not counted: %s", reason ? reason : why_not_played(side));
+    if (paragraph)
+        buffer_format(&note, " [%s]", paragraph);
+    tell_game(run, seat, side, NULL, buffer_text(&note));
+}
+
+void tell_totals(const struct run *run, const struct tally *tally, const char *const *cells)
+{
+    if (tally->games == 0)
+        return;
+    struct shown points = shown_points(tally->half_points);
+    const char *all[EXPLANATION_MOST_COLUMNS] = {points.text};
+    for (size_t i = 0; cells && cells[i]; i++)
+        all[i + 1] = cells[i];
+    const char *count =
+        arena_format(run->arena, "%s game%s counted", shown_whole(tally->games).text,
+                     plural((uint64_t)tally->games));
+    tell_row(run->teller, "Total", count, all);
+}
+
+void tell_mean(const struct run *run, const struct tally *tally, const char *paragraph)
+{
+    tell_formula(run->teller, paragraph, "Rc", shown_ratio(tally_mean(tally)),
+                 "the opponents' mean = %s / %s", shown_whole(tally->opponents_sum).text,
+                 shown_whole(tally->games).text);
+}
+
+void tell_no_games(const struct run *run)
+{
+    tell(run->teller, NULL, "%s in this period, so %s.",
+         run->seats ? "No game counts for the player" : "The player has no games",
+         run->previous->rating ? "the rating stays as it was" : "there is no rating to give");
+}

@@ -1,0 +1,180 @@
+#include "rating/teller.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+static struct shown shown_of(struct number_text number, bool rounded)
+{
+    struct shown figure = {.rounded = rounded};
+    memcpy(figure.text, number.text, sizeof number.text);
+    return figure;
+}
+
+struct shown shown_whole(int64_t number)
+{
+    return shown_fixed(number, 0);
+}
+
+struct shown shown_fixed(int64_t scaled, int decimals)
+{
+    return shown_of(number_text(scaled, decimals), false);
+}
+
+struct shown shown_short(int64_t scaled, int decimals)
+{
+    return shown_of(number_short(scaled, decimals), false);
+}
+
+struct shown shown_signed(int64_t scaled, int decimals)
+{
+    return shown_of(number_signed(scaled, decimals), false);
+}
+
+struct shown shown_points(int64_t half_points)
+{
+    return shown_short(half_points * 5, 1);
+}
+
+struct shown shown_ratio(struct ratio value)
+{
+    int64_t scaled = ratio_round_half_away(value, 10000);
+    return ratio_is_exact(value, 10000) ? shown_short(scaled, 4)
+                                        : shown_of(number_text(scaled, 4), true);
+}
+
+struct shown shown_real(double value, int decimals)
+{
+    double scaled = fmax(-1e18, fmin(value * pow(10, decimals), 1e18));
+    return shown_of(number_text(llround(scaled), decimals), true);
+}
+
+struct shown shown_operand(struct shown figure)
+{
+    struct shown operand = figure;
+    if (figure.text[0] == '-')
+        snprintf(operand.text, sizeof operand.text, "(%.32s)", figure.text);
+    return operand;
+}
+
+/* Declares `text` as what the function's variable arguments make of `format`. */
+#define FORMATTED(text, format)                                               \
+    va_list arguments;                                                        \
+    va_start(arguments, format);                                              \
+    const char *const text = arena_vformat(teller->arena, format, arguments); \
+    va_end(arguments)
+
+static struct explanation_section *last_section(const struct teller *teller)
+{
+    return &teller->explanation->sections.items[teller->explanation->sections.count - 1];
+}
+
+static struct explanation_step *last_step(const struct teller *teller)
+{
+    struct explanation_section *section = last_section(teller);
+    return &section->steps.items[section->steps.count - 1];
+}
+
+void tell_section(struct teller *teller, uint32_t event, const char *format, ...)
+{
+    FORMATTED(title, format);
+    struct explanation_section section = {.title = title, .event = event};
+    PUSH(teller->arena, &teller->explanation->sections, section);
+}
+
+void tell(struct teller *teller, const char *paragraph, const char *format, ...)
+{
+    FORMATTED(text, format);
+    struct explanation_section *section = last_section(teller);
+    struct explanation_step step = {.text = text, .paragraph = paragraph};
+    PUSH(teller->arena, &section->steps, step);
+}
+
+static void name_figure(struct teller *teller, const char *name, const struct shown *value)
+{
+    last_step(teller)->figure = name;
+    last_step(teller)->value = arena_text(teller->arena, value->text + (value->text[0] == '+'));
+}
+
+static const char *equals(const struct shown *value)
+{
+    return value->rounded ? "≈" : "=";
+}
+
+void tell_figure(struct teller *teller, const char *paragraph, const char *name, struct shown value,
+                 const char *reason, ...)
+{
+    FORMATTED(text, reason);
+    tell(teller, paragraph, "%s %s %s: %s.", name, equals(&value), value.text, text);
+    name_figure(teller, name, &value);
+}
+
+void tell_formula(struct teller *teller, const char *paragraph, const char *name,
+                  struct shown value, const char *working, ...)
+{
+    FORMATTED(text, working);
+    if (text_equal(text, value.text + (value.text[0] == '+')))
+        tell(teller, paragraph, "%s %s %s", name, equals(&value), value.text);
+    else
+        tell(teller, paragraph, "%s = %s %s %s", name, text, equals(&value), value.text);
+    name_figure(teller, name, &value);
+}
+
+void tell_assumed(struct teller *teller, const char *format, ...)
+{
+    FORMATTED(text, format);
+    size_t index = 0;
+    while (index < teller->assumptions.count && !text_equal(teller->assumptions.items[index], text))
+        index++;
+    if (index == teller->assumptions.count)
+        PUSH(teller->arena, &teller->assumptions, text);
+    last_step(teller)->assumption = (unsigned)index + 1;
+}
+
+void tell_assumptions(struct teller *teller)
+{
+    if (teller->assumptions.count > 0)
+        tell_section(teller, 0, "Assumptions, where the rules are silent");
+    for (size_t i = 0; i < teller->assumptions.count; i++)
+        tell(teller, NULL, "%zu. %s", i + 1, teller->assumptions.items[i]);
+}
+
+void tell_term(struct teller *teller, const char *format, ...)
+{
+    FORMATTED(term, format);
+    bool negative = term[0] == '-';
+    if (teller->terms.size == 0)
+        buffer_add_text(&teller->terms, term);
+    else
+        buffer_format(&teller->terms, " %c %s", negative ? '-' : '+', term + negative);
+}
+
+const char *tell_terms(struct teller *teller)
+{
+    const char *sum = buffer_text(&teller->terms);
+    teller->terms = (struct buffer){.arena = teller->arena};
+    return sum;
+}
+
+void tell_table(struct teller *teller, const char *first, const char *names,
+                const char *const *others)
+{
+    struct explanation_table *table = NEW(teller->arena, struct explanation_table);
+    *table = (struct explanation_table){.columns = {first, names}, .column_count = 2};
+    while (*others)
+        table->columns[table->column_count++] = *others++;
+    last_step(teller)->table = table;
+}
+
+struct explanation_row *tell_row(struct teller *teller, const char *first, const char *name,
+                                 const char *const *others)
+{
+    struct arena *arena = teller->arena;
+    struct explanation_table *table = last_step(teller)->table;
+    struct explanation_row row = {
+        .cells = {arena_text(arena, first), arena_text(arena, name)}, .note = "", .source = ""};
+    for (size_t i = 2; i < table->column_count; i++)
+        row.cells[i] = others && *others ? arena_text(arena, *others++) : "";
+    PUSH(arena, &table->rows, row);
+    return &table->rows.items[table->rows.count - 1];
+}
