@@ -24,6 +24,8 @@ test    sqlite3           command -v sqlite3
 lint    clang-format      command -v clang-format
 lint    clang-tidy        command -v clang-tidy
 clang   clang             command -v clang
+fuzz    clang             command -v clang
+fuzz    libclang-rt-dev   has_libfuzzer
 browser chromium          command -v chromium
 END
 }
@@ -31,6 +33,10 @@ END
 has_header() {
     # shellcheck disable=SC2086 # CPPFLAGS is a list of words
     echo "#include <$1>" | ${CC:-cc} ${CPPFLAGS:-} -E -x c -
+}
+
+has_libfuzzer() {
+    ls "$(clang -print-resource-dir)"/lib/*/libclang_rt.fuzzer*.a
 }
 
 action=$1

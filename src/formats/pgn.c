@@ -14,6 +14,7 @@ struct reader {
     struct date_evidence dates;
     struct occurrences unknown_players;
     struct occurrences two_results;
+    struct occurrences one_name;
 };
 
 static bool is_unknown(const char *text)
@@ -43,17 +44,38 @@ static bool read_result(struct reader *reader, const struct pgn_game *game, enum
     return true;
 }
 
-/* The mention, or 0 for a bye. Ratings, IDs and titles that can't be read are left out. */
-static uint32_t read_player(struct reader *reader, const struct pgn_game *game, size_t side,
-                            int32_t *rating)
+/* One name on both sides, with two ratings, is a slip of the pen in a real game. Which side is
+ * misnamed can't be told, so the game is kept between two stand-ins. */
+static bool is_misnamed(const struct person *players, const int32_t *ratings)
 {
-    struct person person = {.name = game->tags[TAG_WHITE + side], .line = game->line};
-    if (draft_is_bye(person.name))
-        return 0;
-    person_set_fide_id(&person, game->tags[TAG_WHITE_FIDE_ID + side]);
-    person_set_title(&person, game->tags[TAG_WHITE_TITLE + side]);
-    field_rating(game->tags[TAG_WHITE_ELO + side], rating);
-    return draft_mention(&reader->draft, &person);
+    return text_equal(players[0].name, players[1].name) &&
+           players[0].fide_id == players[1].fide_id && ratings[0] != 0 && ratings[1] != 0 &&
+           ratings[0] != ratings[1];
+}
+
+/* Ratings, IDs and titles that can't be read are left out. */
+static void read_players(struct reader *reader, const struct pgn_game *game,
+                         struct draft_game *entry)
+{
+    static const char *const stand_ins[] = {"Unidentified White", "Unknown Black"};
+    struct person players[2];
+    for (size_t side = 0; side < 2; side++) {
+        players[side] = (struct person){.name = game->tags[TAG_WHITE + side], .line = game->line};
+        person_set_fide_id(&players[side], game->tags[TAG_WHITE_FIDE_ID + side]);
+        person_set_title(&players[side], game->tags[TAG_WHITE_TITLE + side]);
+        field_rating(game->tags[TAG_WHITE_ELO + side], &entry->ratings[side]);
+    }
+    if (is_misnamed(players, entry->ratings)) {
+        occurs(&reader->one_name, game->line);
+        for (size_t side = 0; side < 2; side++) {
+            players[side] = (struct person){.name = stand_ins[side], .line = game->line};
+            entry->ratings[side] = 0;
+        }
+    }
+    if (!draft_is_bye(players[0].name))
+        entry->game.white = draft_mention(&reader->draft, &players[0]);
+    if (!draft_is_bye(players[1].name))
+        entry->game.black = draft_mention(&reader->draft, &players[1]);
 }
 
 /* A broadcast's Event may name only the game: "Round 1: White - Black". */
@@ -135,8 +157,7 @@ static void read_game(void *context, const struct pgn_game *game)
                                          .system = (uint8_t)system_of(game)},
                                .game = {.line = game->line, .result = (uint8_t)result},
                                .seconds_each = seconds_from_code(game->tags[TAG_TIME_CONTROL])};
-    entry.game.white = read_player(reader, game, 0, &entry.ratings[0]);
-    entry.game.black = read_player(reader, game, 1, &entry.ratings[1]);
+    read_players(reader, game, &entry);
     field_round(game->tags[TAG_ROUND], &entry.game.round);
     read_dates(reader, game, &entry);
     draft_add(&reader->draft, &entry);
@@ -158,6 +179,12 @@ void pgn_read(struct lines *lines, const struct report_options *options, struct 
                "in %zu game%s the moves end with another result than the Result tag's; the tag is "
                "used",
                reader.two_results.count, plural(reader.two_results.count));
+    if (reader.one_name.count > 0)
+        REMARK(
+            lines, reader.one_name.first_line,
+            "in %zu game%s a player is paired with themselves, under two ratings; stand-ins take "
+            "both sides, so correct the names if the result should count",
+            reader.one_name.count, plural(reader.one_name.count));
     enum date_order order;
     if (!lines->stopped && date_order_settle(&reader.dates, &order))
         draft_finish(&reader.draft, order);
