@@ -56,9 +56,8 @@ struct method {
     double (*expectation)(const struct rules *rules, const struct standing *own,
                           const struct standing *opponent, day when);
 
-    /* All optional. */
+    /* Both optional. */
     const struct setting_list *(*classes)(const struct rules *rules); /* of struct event_class */
-    bool (*reads_birth_year)(const struct rules *rules);
     bool (*reads_whole_event)(const struct event *event);
 };
 

@@ -1,9 +1,8 @@
 /* The table of methods. */
 #include "rating/method.h"
 
-extern const struct method eso_method;
+extern const struct method elo_method, eso_method, glicko_method, iccf_method;
 
 const struct method *const rating_methods[] = {
-    &eso_method,
-    NULL,
+    &elo_method, &eso_method, &glicko_method, &iccf_method, NULL,
 };

@@ -108,11 +108,6 @@ struct listing rules_listing(const struct rules *rules, const struct period *per
     return method_listing(rules, period, standing, birth_year, NULL);
 }
 
-bool rules_read_birth_year(const struct rules *rules)
-{
-    return rules->method->reads_birth_year && rules->method->reads_birth_year(rules);
-}
-
 bool rules_read_whole_event(const struct rules *rules, const struct event *event)
 {
     return rules->method->reads_whole_event && rules->method->reads_whole_event(event);

@@ -20,6 +20,8 @@ struct rules {
     int32_t longest_seconds;  /* 0 where there is no limit */
     bool uses_start_list;     /* whether entrants need `at_start` */
     bool has_deviation;
+    bool reads_birth_year; /* whether these can bear on a rating */
+    bool reads_federation;
     const struct appeal_rules *appeals; /* NULL if the rules have no procedure */
     const void *settings;               /* the method's own */
 };
@@ -66,9 +68,6 @@ struct listing {
 
 struct listing rules_listing(const struct rules *rules, const struct period *period,
                              const struct standing *standing, int birth_year);
-
-/* Whether a player's year of birth can bear on their rating. */
-bool rules_read_birth_year(const struct rules *rules);
 
 /* Whether games between other people in this event can bear on a player's rating. */
 bool rules_read_whole_event(const struct rules *rules, const struct event *event);

@@ -108,8 +108,9 @@ static const char *score_text(const struct side *side)
     return side->game->result == RESULT_UNFINISHED ? "*" : scores[half_points];
 }
 
-void tell_game(const struct run *run, const struct seat *seat, const struct side *side,
-               const char *const *cells, const char *note)
+struct explanation_row *tell_game(const struct run *run, const struct seat *seat,
+                                  const struct side *side, const char *const *cells,
+                                  const char *note)
 {
     const char *when = "";
     if (goes_by_date(run, seat))
@@ -125,6 +126,7 @@ void tell_game(const struct run *run, const struct seat *seat, const struct side
                                                  : tell_row(run->teller, when, "", all);
     if (note)
         row->note = arena_format(run->arena, "%s%s%s", note, *row->note ? "; " : "", row->note);
+    return row;
 }
 
 static const char *why_not_played(const struct side *side)

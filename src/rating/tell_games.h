@@ -5,6 +5,10 @@
 
 #include "rating/method.h"
 
+enum {
+    GAMES_RATING_COLUMN = 3
+};
+
 /* Starts the section of the seat's event. */
 #define TELL_EVENT(run, seat) IF_TOLD((run)->teller, tell_event(run, seat))
 void tell_event(const struct run *run, const struct seat *seat);
@@ -21,9 +25,10 @@ void tell_games(const struct run *run, const struct seat *seat, const char *para
                 const char *const *columns);
 
 /* A row of that table. `cells` and `note` may be NULL. */
-#define TELL_GAME(run, ...) IF_TOLD((run)->teller, tell_game(run, __VA_ARGS__))
-void tell_game(const struct run *run, const struct seat *seat, const struct side *side,
-               const char *const *cells, const char *note);
+#define TELL_GAME(run, ...) IF_TOLD((run)->teller, (void)tell_game(run, __VA_ARGS__))
+struct explanation_row *tell_game(const struct run *run, const struct seat *seat,
+                                  const struct side *side, const char *const *cells,
+                                  const char *note);
 
 /* A row for a game that does not count. With no `reason`, it is that the game was not played. */
 #define TELL_UNCOUNTED(run, ...) IF_TOLD((run)->teller, tell_uncounted(run, __VA_ARGS__))

@@ -39,7 +39,7 @@ static const struct setting eso_settings[] = {
 static void complete(struct rules *rules, void *own, struct arena *arena)
 {
     struct eso_settings *settings = own;
-    rules->uses_start_list = false;
+    rules->reads_federation = true;
     tables_complete(&settings->tables);
     settings->too_few_rated =
         arena_format(arena, "a round robin or match with under %d%% of its players rated [Β.2.δα]",

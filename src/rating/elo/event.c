@@ -1,0 +1,130 @@
+/* Elo: who counts at which rating in an event, and which of its games count. */
+#include <stdlib.h>
+
+#include "rating/elo/elo.h"
+#include "rating/tell_games.h"
+
+struct counted_rating elo_entry_rating(const struct elo_settings *settings,
+                                       const struct participant *participant)
+{
+    struct counted_rating rating = {0};
+    if (settings->outside_least && !previous_standing(participant)->peak)
+        rating = outside_rating(participant->outside_at_first_event, settings->outside_least,
+                                ORIGIN_OUTSIDE_NEWCOMER);
+    if (!rating.rating && settings->starting_rating)
+        rating = (struct counted_rating){.rating = settings->starting_rating,
+                                         .origin = ORIGIN_STARTING_RATING};
+    return rating;
+}
+
+static struct counted_rating rating_at_start(const struct period_input *input,
+                                             const struct entrant *entrant)
+{
+    const struct elo_settings *settings = input->rules->settings;
+    const struct participant *participant = &input->participants[entrant->participant];
+    bool at_start = input->rules->uses_start_list;
+    const struct standing *listed = at_start ? entrant->at_start : participant->previous;
+    if (listed && listed->rating)
+        return (struct counted_rating){.rating = listed->rating,
+                                       .origin =
+                                           at_start ? ORIGIN_START_LIST : ORIGIN_PREVIOUS_LIST};
+    if (settings->borrowed.list && entrant->borrowed_rating)
+        return (struct counted_rating){.rating = entrant->borrowed_rating,
+                                       .origin = ORIGIN_BORROWED_LIST};
+    return elo_entry_rating(settings, participant);
+}
+
+bool elo_seat(const struct period_input *input, struct field *field, struct arena *arena,
+              struct error *err)
+{
+    (void)arena;
+    (void)err;
+    const struct elo_settings *settings = input->rules->settings;
+    const struct event *event = field->event;
+    bool match = settings->matches_need_ratings && event->system == SYSTEM_MATCH;
+    for (size_t i = 0; i < event->entrant_count; i++) {
+        field->seats[i].counts_at = rating_at_start(input, &event->entrants[i]);
+        if (match && event->entrant_count == 2 && !field->seats[i].counts_at.rating)
+            field->unrated = "a match with an unrated player";
+    }
+    return true;
+}
+
+int32_t elo_difference(const struct elo_settings *settings, int32_t own, int32_t opponent,
+                       day event_start)
+{
+    int32_t cap = settings->difference_cap;
+    if (!cap || (settings->uncapped.from_rating && own >= settings->uncapped.from_rating &&
+                 event_start >= settings->uncapped.events_from))
+        return own - opponent;
+    return MIN(MAX(own - opponent, -cap), cap);
+}
+
+/* 7.3.1 of the rules for rapid and blitz. */
+static bool is_mismatch(const struct elo_settings *settings, int32_t own, int32_t opponent,
+                        day event_start)
+{
+    return settings->mismatch.difference && own && event_start >= settings->mismatch.events_from &&
+           abs(own - opponent) >= settings->mismatch.difference &&
+           MAX(own, opponent) > settings->mismatch.rating_above;
+}
+
+/* Whether the game does not count; if so, it is told. */
+static bool is_left_out(const struct run *run, const struct seat *seat, const struct side *side,
+                        int32_t own)
+{
+    const struct elo_settings *settings = run->input->rules->settings;
+    const struct event *event = seat->field->event;
+    if (!side_is_played(side)) {
+        TELL_UNCOUNTED(run, seat, side, NULL, elo_cite(settings, "5.1", run->teller));
+    } else if (!side->opponent->counts_at.rating) {
+        TELL_UNCOUNTED(run, seat, side, "unrated opponent",
+                       elo_cite(settings, own ? "8.3.1" : "7.1.4", run->teller));
+    } else if (settings->matches_need_ratings && event->system == SYSTEM_MATCH &&
+               !seat->counts_at.rating) {
+        TELL_UNCOUNTED(run, seat, side, "a match, begun unrated",
+                       elo_cite(settings, "6.1", run->teller));
+    } else if (is_mismatch(settings, own, side->opponent->counts_at.rating, event->start)) {
+        TELL_UNCOUNTED(run, seat, side,
+                       arena_format(run->arena, "%d or more apart, and one is above %d",
+                                    settings->mismatch.difference, settings->mismatch.rating_above),
+                       elo_cite(settings, "8.3.1", run->teller));
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static const char *cap_note(const struct run *run, int32_t real, int32_t used)
+{
+    const struct elo_settings *settings = run->input->rules->settings;
+    if (real != used)
+        return arena_format(run->arena, "D capped from %+d", real);
+    if (settings->difference_cap && abs(real) > settings->difference_cap)
+        return arena_format(run->arena, "no cap from %d", settings->uncapped.from_rating);
+    return NULL;
+}
+
+struct tally elo_count_games(const struct run *run, const struct seat *seat, int32_t own)
+{
+    const struct elo_settings *settings = run->input->rules->settings;
+    struct tally tally = {0};
+    TELL_GAMES(run, seat, elo_cite(settings, own ? "8.3.1" : "8.2", run->teller),
+               own ? CELLS("D", "P") : NULL);
+    for (uint32_t i = 0; i < seat->side_count; i++) {
+        struct side side = seat_side(seat, i);
+        if (is_left_out(run, seat, &side, own))
+            continue;
+        int32_t opponent = side.opponent->counts_at.rating;
+        int32_t difference = elo_difference(settings, own, opponent, seat->field->event->start);
+        int32_t expected_e2 = own ? tables_expected_e2(&settings->tables, difference) : 0;
+        tally_game(&tally, seat, &side, opponent, expected_e2);
+        TELL_GAME(run, seat, &side,
+                  CELLS(shown_signed(difference, 0).text, shown_fixed(expected_e2, 2).text),
+                  own ? cap_note(run, own - opponent, difference) : NULL);
+    }
+    TELL_TOTALS(run, &tally,
+                CELLS(own ? "" : shown_whole(tally.opponents_sum).text, "",
+                      shown_fixed(tally.expected_e2, 2).text));
+    return tally;
+}
