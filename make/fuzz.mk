@@ -27,6 +27,6 @@ $(addprefix fuzz-,$(FUZZERS)): fuzz-%:
 	@mkdir -p $(FUZZ_BUILD)/corpus/$*
 	@cp $(SEEDS_$*) $(FUZZ_BUILD)/corpus/$*
 	$(FUZZ_BUILD)/bin/$* -max_total_time=$(FUZZ_SECONDS) -timeout=10 -rss_limit_mb=1000 \
-	    -verbosity=0 -print_final_stats=1 -artifact_prefix=$(FUZZ_BUILD)/$*- $(FUZZ_BUILD)/corpus/$*
+	    -verbosity=0 -print_funcs=0 -print_final_stats=1 -artifact_prefix=$(FUZZ_BUILD)/$*- $(FUZZ_BUILD)/corpus/$*
 
 -include $(wildcard $(BUILD)/fuzz/*.d)

@@ -11,7 +11,8 @@ void draft_start(struct draft *draft, struct lines *lines, const struct report_o
     *draft = (struct draft){.lines = lines,
                             .options = options,
                             .report = report,
-                            .text_numbers = empty,
+                            .name_numbers = empty,
+                            .label_numbers = empty,
                             .part_numbers = empty,
                             .mention_numbers = empty,
                             .key = {.arena = lines->scratch}};
@@ -25,25 +26,35 @@ static bool within(struct draft *draft, size_t count, int limit, const char *thi
                  "the file has more than the limit of %d %s; split it", limit, things);
 }
 
-uint32_t draft_text(struct draft *draft, const char *text)
+static uint32_t number_of(struct draft *draft, struct map *numbers, const char *text)
 {
     size_t size = strlen(text);
     if (size == 0)
         return 0;
-    uint32_t number = map_get(&draft->text_numbers, text, size);
+    uint32_t number = map_get(numbers, text, size);
     if (number != 0)
         return number;
-    within(draft, draft->text_numbers.count / 2, MAX_REPORT_EVENT_DAYS, "names of events");
+    within(draft, numbers->count / 2, MAX_REPORT_EVENT_DAYS, "names of events");
     char *lower = arena_text(draft->lines->scratch, text);
     for (size_t i = 0; i < size; i++)
         lower[i] = to_lower(lower[i]);
-    uint32_t *shared = map_at(&draft->text_numbers, lower, size);
+    uint32_t *shared = map_at(numbers, lower, size);
     if (*shared == 0) {
         *shared = (uint32_t)draft->texts.count;
         PUSH(draft->lines->scratch, &draft->texts, arena_text(draft->lines->reading->arena, text));
     }
     number = *shared;
-    return *map_at(&draft->text_numbers, text, size) = number;
+    return *map_at(numbers, text, size) = number;
+}
+
+uint32_t draft_name(struct draft *draft, const char *text)
+{
+    return number_of(draft, &draft->name_numbers, text);
+}
+
+uint32_t draft_label(struct draft *draft, const char *text)
+{
+    return number_of(draft, &draft->label_numbers, text);
 }
 
 /* A cell that may hold an ID or a name is its own key. Any other key holds a NUL. */
@@ -85,22 +96,33 @@ bool draft_is_bye(const char *name)
     return !is_digit(*name) && text_index(name, byes, COUNT_OF(byes)) >= 0;
 }
 
-static uint32_t part_for(struct draft *draft, const struct draft_game *entry)
+static uint32_t find_part(struct draft *draft, const struct draft_game *entry)
 {
-    uint16_t round = entry->game.round;
     uint32_t *number = map_at(&draft->part_numbers, &entry->clues, sizeof entry->clues);
     if (*number == 0) {
         within(draft, draft->parts.count, MAX_REPORT_EVENT_DAYS, "days of play in its events");
-        PUSH(
-            draft->lines->scratch, &draft->parts,
-            (struct event_part){entry->clues, entry->game.line, entry->seconds_each, round, round});
+        PUSH(draft->lines->scratch, &draft->parts,
+             (struct event_part){.clues = entry->clues,
+                                 .line = entry->game.line,
+                                 .first_round = entry->game.round});
         *number = (uint32_t)draft->parts.count;
     }
-    struct event_part *part = &draft->parts.items[*number - 1];
-    part->first_round = MIN(part->first_round, round);
-    part->last_round = MAX(part->last_round, round);
-    part->seconds_each = MAX(part->seconds_each, entry->seconds_each);
     return *number - 1;
+}
+
+/* Most often it is the last game's. */
+static uint32_t part_for(struct draft *draft, const struct draft_game *entry)
+{
+    size_t count = draft->extras.count;
+    uint32_t index = count > 0 ? draft->extras.items[count - 1].part : 0;
+    if (count == 0 ||
+        memcmp(&draft->parts.items[index].clues, &entry->clues, sizeof entry->clues) != 0)
+        index = find_part(draft, entry);
+    struct event_part *part = &draft->parts.items[index];
+    part->first_round = MIN(part->first_round, entry->game.round);
+    part->last_round = MAX(part->last_round, entry->game.round);
+    part->seconds_each = MAX(part->seconds_each, entry->seconds_each);
+    return index;
 }
 
 /* Puts the player of a bye on White's side. False if the bye scores nothing. */

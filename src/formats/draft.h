@@ -7,7 +7,7 @@
 #include "formats/field.h"
 #include "formats/report.h"
 
-/* What one game says about its event; 0 where it is silent. Texts come from draft_text(). */
+/* What one game says about its event; 0 where it is silent. Texts are indexes. */
 struct event_clues {
     uint32_t name;
     uint32_t class;
@@ -39,7 +39,8 @@ struct draft {
     const struct report_options *options;
     struct report *report;
 
-    struct map text_numbers;
+    struct map name_numbers;
+    struct map label_numbers;
     VECTOR(const char *) texts;
     struct map part_numbers;
     VECTOR(struct event_part) parts;
@@ -56,8 +57,10 @@ struct draft {
 void draft_start(struct draft *draft, struct lines *lines, const struct report_options *options,
                  struct report *report);
 
-/* A number for the text, the same whatever the case of its ASCII letters; 0 for "". */
-uint32_t draft_text(struct draft *draft, const char *text);
+/* Each gives an index into `texts`, the same whatever the case of ASCII letters, and 0 for "". The
+ * first is for an event's name, the second for its class or site. */
+uint32_t draft_name(struct draft *draft, const char *text);
+uint32_t draft_label(struct draft *draft, const char *text);
 
 /* The number of the mention with this person's IDs and name. Its texts are copied. */
 uint32_t draft_mention(struct draft *draft, const struct person *person);

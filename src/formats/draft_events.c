@@ -67,7 +67,7 @@ static void apply_name(struct draft *draft)
         several |= name != 0 && name != first;
         unnamed |= name == 0;
     }
-    uint32_t given = draft_text(draft, draft->options->event);
+    uint32_t given = draft_name(draft, draft->options->event);
     draft->texts.items[given] = arena_text(draft->lines->reading->arena, draft->options->event);
     for (size_t i = 0; i < draft->parts.count; i++)
         if (draft->parts.items[i].clues.name == 0 || !(several && unnamed))

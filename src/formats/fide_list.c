@@ -147,15 +147,18 @@ static bool cut(const struct layout *layout, struct span line, bool by_bytes, si
             return false;
         if (pushed && (figure || field == BIRTH) && text.size > 0 && text.bytes != whole.bytes)
             return false;
-        if (field == OTHER_TITLES)
-            pushed = push > 0 || (text.size > 0 && text.size == whole.size);
+        if (field != OTHER_TITLES)
+            continue;
+        pushed = text.size >= width - push;
+        if (push > 0 && (!pushed || strcspn(text.bytes, "0123456789") < text.size))
+            return false;
     }
     return fields[ID].size > 0;
 }
 
 static bool split(const struct layout *layout, struct span line, struct span fields[FIELD_COUNT])
 {
-    bool ascii = span_offset(line, line.size - 1) == line.size - 1;
+    bool ascii = span_is_ascii(line);
     for (size_t push = 0; push <= (layout->has[OTHER_TITLES] ? LONGEST_PUSH : 0); push++)
         if ((!ascii && cut(layout, line, false, push, fields)) ||
             cut(layout, line, true, push, fields))
@@ -201,7 +204,7 @@ static void read_line(struct roster_sink *sink, const struct layout *layout, str
     row.k = figure_in(fields[K + pace]);
     row.inactive = memchr(fields[FLAG].bytes, 'i', fields[FLAG].size) != NULL;
     if (fits)
-        read_person(fields, &sink->texts, &row.person);
+        read_person(fields, roster_row_arena(sink), &row.person);
     if (row.person.fide_id == 0 || row.rating < 0 || row.rating > HIGHEST_RATING || row.k < 0)
         (void)FAULT(lines, lines->number,
                     "the line does not fit the columns of the list's header; correct or delete it, "

@@ -5,7 +5,6 @@
 #include <utf8proc.h>
 
 #include "base/chess.h"
-#include "base/number.h"
 #include "formats/limits.h"
 
 static bool is_space(int32_t character)
@@ -52,10 +51,10 @@ void field_append(struct buffer *buffer, struct span field)
     bool decomposed = false;
     for (const uint8_t *from = (const uint8_t *)field.bytes, *end = from + field.size;
          from < end;) {
-        if (*from > ' ' && *from < 0x7f) {
+        while (from<end && * from> ' ' && *from < 0x7f)
             *to++ = *from++;
-            continue;
-        }
+        if (from == end)
+            break;
         int32_t character;
         utf8proc_ssize_t length = *from < 0x80 ? 0 : utf8proc_iterate(from, end - from, &character);
         if (length <= 0)
@@ -81,36 +80,17 @@ const char *field_text(struct arena *arena, struct span field)
     return text.bytes;
 }
 
-struct span span_trim(struct span span)
+bool span_is_ascii(struct span span)
 {
-    const char *start = span.bytes;
-    const char *end = start + span.size;
-    while (start < end && (*start == ' ' || *start == '\t'))
-        start++;
-    while (start < end && (end[-1] == ' ' || end[-1] == '\t'))
-        end--;
-    return (struct span){start, (size_t)(end - start)};
-}
-
-bool span_starts_with(struct span span, const char *start)
-{
-    for (size_t i = 0; start[i]; i++)
-        if (i == span.size || to_lower(span.bytes[i]) != to_lower(start[i]))
-            return false;
-    return true;
-}
-
-int32_t span_number(struct span span)
-{
-    if (span.size == 0 || span.size > 9)
-        return -1;
-    int32_t number = 0;
-    for (size_t i = 0; i < span.size; i++) {
-        if (!is_digit(span.bytes[i]))
-            return -1;
-        number = number * 10 + (span.bytes[i] - '0');
+    uint64_t bits = 0;
+    size_t at = 0;
+    for (uint64_t eight; at + sizeof eight <= span.size; at += sizeof eight) {
+        memcpy(&eight, span.bytes + at, sizeof eight);
+        bits |= eight;
     }
-    return number;
+    for (; at < span.size; at++)
+        bits |= (unsigned char)span.bytes[at];
+    return (bits & 0x8080808080808080U) == 0;
 }
 
 size_t span_offset(struct span span, size_t count)
@@ -120,13 +100,6 @@ size_t span_offset(struct span span, size_t count)
         for (at++; at < span.size && (span.bytes[at] & 0xc0) == 0x80;)
             at++;
     return at;
-}
-
-struct span span_cut(struct span span, size_t from, size_t to)
-{
-    to = MIN(to, span.size);
-    from = MIN(from, to);
-    return (struct span){span.bytes + from, to - from};
 }
 
 bool field_is_blank(const char *text)
@@ -187,6 +160,18 @@ bool field_number(const char *text, int decimals, int32_t most, int32_t *scaled)
 {
     return number_as(text, decimals > 0, decimals, most, scaled) ||
            number_as(text, decimals == 0, decimals, most, scaled);
+}
+
+const char *field_id(const char *cell, struct number_text *room)
+{
+    const char *mark = cell;
+    while (is_digit(*mark))
+        mark++;
+    int32_t number;
+    if (mark == cell || *mark == '\0' || *cell == '0' || !field_number(cell, 0, INT32_MAX, &number))
+        return cell;
+    *room = number_text(number, 0);
+    return room->text;
 }
 
 bool field_rating(const char *text, int32_t *rating)

@@ -20,7 +20,7 @@ enum column {
     WHITE_REPLACED,
     BLACK_REPLACED,
     RESULT,
-    EVENT,
+    EVENT, /* from here on they are about the event and round */
     DATE,
     START,
     END,
@@ -61,6 +61,9 @@ struct reader {
     struct sheet sheet;
     struct draft draft;
     struct date_evidence dates;
+    /* The last good row's cells about its event, and what they gave. Most rows repeat them. */
+    struct buffer event_cells;
+    struct draft_game event;
     struct occurrences scores; /* results given as White's score alone */
     struct occurrences pairs;  /* and as "1-0" or "0-1" */
 };
@@ -79,9 +82,11 @@ static bool check_header(struct reader *reader)
     if (!has_side(sheet, 0) && !has_side(sheet, 1) && !sheet_has(sheet, RESULT)) {
         if (sheet_mentions(sheet, "name surname rating"))
             return refuse_as_roster(reader->lines);
-        return ROW_FAULT(reader, "this is not a TRF, a PGN or a sheet of games; a sheet needs a "
-                                 "header row that names white, black and result (or --column "
-                                 "white=HEADER and so on)");
+        return ROW_FAULT(
+            reader,
+            "this is not a TRF, a PGN or a sheet of games; a sheet needs a "
+            "header row that names white, black and result (or --column "
+            "white=HEADER and so on), and a list of players is for `ratebook players import`");
     }
     bool complete = has_side(sheet, 0) || sheet_lacks(sheet, WHITE);
     complete &= has_side(sheet, 1) || sheet_lacks(sheet, BLACK);
@@ -94,15 +99,15 @@ static const char *or_null(const char *cell)
 }
 
 /* `white` holds whichever of the ID and the name has no column of its own, or either. */
-static struct person player_in(const struct sheet *sheet, size_t side)
+static struct person player_in(const struct sheet *sheet, size_t side, struct number_text *room)
 {
-    const char *cell = or_null(sheet->cells[WHITE + side]);
     bool has_id = sheet_has(sheet, WHITE_ID + side);
     bool has_name = sheet_has(sheet, WHITE_NAME + side);
+    const char *id = or_null(field_id(sheet->cells[(has_id ? WHITE_ID : WHITE) + side], room));
     if (!has_id && !has_name)
-        return (struct person){.id_or_name = cell, .line = sheet->line};
-    return (struct person){.id = has_id ? or_null(sheet->cells[WHITE_ID + side]) : cell,
-                           .name = has_name ? or_null(sheet->cells[WHITE_NAME + side]) : cell,
+        return (struct person){.id_or_name = id, .line = sheet->line};
+    return (struct person){.id = id,
+                           .name = or_null(sheet->cells[(has_name ? WHITE_NAME : WHITE) + side]),
                            .line = sheet->line};
 }
 
@@ -111,13 +116,15 @@ static bool read_side(struct reader *reader, size_t side, struct draft_game *ent
 {
     const char *const *cells = reader->sheet.cells;
     struct report_game *game = &entry->game;
-    struct person person = player_in(&reader->sheet, side);
+    struct number_text room;
+    struct person person = player_in(&reader->sheet, side, &room);
     const char *named = text_or(person.id_or_name, text_or(person.name, person.id));
-    if (!named || text_equal(named, "?"))
+    if (!named || (named[0] == '?' && named[1] == '\0'))
         return result_is_bye(game->result) ||
                ROW_FAULT(reader, "the row has no %s player; name one, or write BYE",
                          columns[WHITE + side].name);
-    if (!field_rating(cells[WHITE_RATING + side], &entry->ratings[side]))
+    if (*cells[WHITE_RATING + side] &&
+        !field_rating(cells[WHITE_RATING + side], &entry->ratings[side]))
         return ROW_FAULT(reader, "%s \"%s\" is not a rating; write a whole number up to %d",
                          columns[WHITE_RATING + side].name, cells[WHITE_RATING + side],
                          HIGHEST_RATING);
@@ -125,9 +132,9 @@ static bool read_side(struct reader *reader, size_t side, struct draft_game *ent
         return true;
     *(side == 0 ? &game->white : &game->black) = draft_mention(&reader->draft, &person);
     const char *replaced = cells[WHITE_REPLACED + side];
-    if (!field_is_blank(replaced)) {
+    if (*replaced && !field_is_blank(replaced)) {
         struct person first = {.line = person.line};
-        *(person.id ? &first.id : &first.id_or_name) = replaced;
+        *(person.id ? &first.id : &first.id_or_name) = field_id(replaced, &room);
         *(side == 0 ? &game->white_replaced : &game->black_replaced) =
             draft_mention(&reader->draft, &first);
     }
@@ -185,8 +192,8 @@ static bool read_event(struct reader *reader, struct draft_game *entry)
 {
     const char *const *cells = reader->sheet.cells;
     struct event_clues *clues = &entry->clues;
-    clues->name = draft_text(&reader->draft, cells[EVENT]);
-    clues->class = field_is_blank(cells[CLASS]) ? 0 : draft_text(&reader->draft, cells[CLASS]);
+    clues->name = draft_name(&reader->draft, cells[EVENT]);
+    clues->class = field_is_blank(cells[CLASS]) ? 0 : draft_label(&reader->draft, cells[CLASS]);
     bool good = read_date(reader, DATE, &entry->game.date);
     good &= read_date(reader, START, &clues->start);
     good &= read_date(reader, END, &clues->end);
@@ -206,11 +213,39 @@ static bool read_event(struct reader *reader, struct draft_game *entry)
     return good;
 }
 
+static bool repeats_event(const struct reader *reader)
+{
+    const char *known = reader->event_cells.bytes;
+    for (enum column column = EVENT; column < COLUMN_COUNT; column++)
+        for (const char *cell = reader->sheet.cells[column];; cell++) {
+            if (*known++ != *cell)
+                return false;
+            if (*cell == '\0')
+                break;
+        }
+    return true;
+}
+
+static bool recall_event(struct reader *reader)
+{
+    if (reader->event_cells.size > 0 && repeats_event(reader))
+        return true;
+    reader->event_cells.size = 0;
+    reader->event = (struct draft_game){0};
+    if (!read_event(reader, &reader->event))
+        return false;
+    for (enum column column = EVENT; column < COLUMN_COUNT; column++)
+        buffer_add(&reader->event_cells, reader->sheet.cells[column],
+                   strlen(reader->sheet.cells[column]) + 1);
+    return true;
+}
+
 static void read_row(struct reader *reader)
 {
-    struct draft_game entry = {.game.line = reader->sheet.line};
+    bool good = recall_event(reader);
+    struct draft_game entry = reader->event;
     struct report_game *game = &entry.game;
-    bool good = read_event(reader, &entry);
+    game->line = reader->sheet.line;
     if (!read_result(reader, game) || !read_side(reader, 0, &entry) ||
         !read_side(reader, 1, &entry))
         return;
@@ -235,6 +270,7 @@ void games_csv_read(struct lines *lines, const struct report_options *options,
     struct reader reader = {
         .lines = lines,
         .sheet = {.lines = lines, .columns = columns, .column_count = COLUMN_COUNT},
+        .event_cells = {.arena = lines->scratch},
         .dates = {.lines = lines, .stated = options->dialect.date_order}};
     draft_start(&reader.draft, lines, options, report);
     if (sheet_open(&reader.sheet, &options->dialect) && check_header(&reader)) {

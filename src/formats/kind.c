@@ -8,15 +8,11 @@ size_t pgn_tag_name_length(struct span text)
 {
     if (text.size == 0 || text.bytes[0] != '[')
         return 0;
-    text = span_trim(span_cut(text, 1, text.size));
-    size_t length = 0;
-    while (length < text.size && (is_letter(text.bytes[length]) || is_digit(text.bytes[length]) ||
-                                  text.bytes[length] == '_'))
-        length++;
-    size_t at = length;
-    while (at < text.size && (text.bytes[at] == ' ' || text.bytes[at] == '\t'))
-        at++;
-    return at < text.size && text.bytes[at] == '"' ? length : 0;
+    const char *name = skip_blanks(text.bytes + 1);
+    const char *end = name;
+    while (is_letter(*end) || is_digit(*end) || *end == '_')
+        end++;
+    return *skip_blanks(end) == '"' ? (size_t)(end - name) : 0;
 }
 
 static bool has_delimiter(struct span line)
@@ -41,30 +37,13 @@ static bool is_trf_player(struct span line)
            span_number(span_trim(span_cut(line, 4, 8))) >= 0;
 }
 
-/* ID;country;title;name;games;rating */
-static bool is_iccf_row(struct span line)
-{
-    struct span cells[6];
-    for (size_t i = 0; i < COUNT_OF(cells); i++) {
-        const char *end = memchr(line.bytes, ';', line.size);
-        size_t size = end ? (size_t)(end - line.bytes) : line.size;
-        cells[i] = span_trim(span_cut(line, 0, size));
-        if (cells[i].size >= 2 && cells[i].bytes[0] == '"')
-            cells[i] = span_cut(cells[i], 1, cells[i].size - 1);
-        line = span_cut(line, size + 1, line.size);
-    }
-    return span_number(cells[0]) >= 0 && cells[1].size <= 3 && cells[2].size <= 4 &&
-           cells[3].size > 0 && span_number(cells[3]) < 0 && span_number(cells[4]) >= 0 &&
-           (cells[5].size == 0 || span_number(cells[5]) >= 0);
-}
-
 static enum file_kind kind_of_first_line(struct span line)
 {
     if (line.bytes[0] == '<')
         return KIND_MARKUP;
     if (span_starts_with(line, "012 ") || (line.size == 3 && span_starts_with(line, "012")))
         return KIND_TRF;
-    return is_iccf_row(line) ? KIND_ICCF_LIST : KIND_SHEET;
+    return KIND_SHEET;
 }
 
 enum file_kind file_kind_of(const struct lines *lines)

@@ -9,7 +9,6 @@ enum file_kind {
     KIND_TRF,
     KIND_PGN,
     KIND_FIDE_LIST,
-    KIND_ICCF_LIST,
     KIND_MARKUP,
 };
 
@@ -20,7 +19,7 @@ bool refuse_as_report(struct lines *lines);
 bool refuse_as_roster(struct lines *lines);
 bool refuse_as_markup(struct lines *lines);
 
-/* The length of the name if the text begins as a PGN tag does, with `[Name "`; else 0. */
+/* The length of the name if the rest of a line begins as a PGN tag does, `[Name "`; else 0. */
 size_t pgn_tag_name_length(struct span text);
 
 /* Whether the line heads one of FIDE's text lists. */

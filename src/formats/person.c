@@ -6,8 +6,9 @@
 #include "formats/dates.h"
 #include "formats/field.h"
 
+static const int64_t HIGHEST_FIDE_ID = 99999999999;
+
 enum {
-    FIDE_ID_DIGITS = 11,
     FIRST_SHORT_YEAR_TOO_LATE = 2030, /* as spreadsheets have it, a birth in "30" was in 1930 */
 };
 
@@ -68,7 +69,7 @@ bool person_set_title(struct person *person, const char *text)
         {"NM"},
         {"WNM"},
     };
-    if (field_is_blank(text)) {
+    if (field_is_blank(text) || text_equal(text, "0")) {
         person->title = NULL;
         return true;
     }
@@ -84,8 +85,8 @@ bool person_set_title(struct person *person, const char *text)
 bool person_set_fide_id(struct person *person, const char *text)
 {
     int64_t id = 0;
-    if (!field_is_blank(text) && (!is_digit(*text) || !number_parse(text, 0, &id) ||
-                                  strlen(number_text(id, 0).text) > FIDE_ID_DIGITS))
+    if (!field_is_blank(text) &&
+        (!is_digit(*text) || !number_parse(text, 0, &id) || id > HIGHEST_FIDE_ID))
         return false;
     person->fide_id = id;
     return true;

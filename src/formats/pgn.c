@@ -137,7 +137,7 @@ static void read_dates(struct reader *reader, const struct pgn_game *game, struc
         return;
     clues->year = (int16_t)(start.year != 0 ? start.year : date.year);
     if (clues->year != 0 && !is_unknown(site) && !strstr(site, "://"))
-        clues->site = draft_text(&reader->draft, site);
+        clues->site = draft_label(&reader->draft, site);
 }
 
 static void read_game(void *context, const struct pgn_game *game)
@@ -153,7 +153,7 @@ static void read_game(void *context, const struct pgn_game *game)
     enum result result;
     if (!read_result(reader, game, &result))
         return;
-    struct draft_game entry = {.clues = {.name = draft_text(&reader->draft, event_name(game)),
+    struct draft_game entry = {.clues = {.name = draft_name(&reader->draft, event_name(game)),
                                          .system = (uint8_t)system_of(game)},
                                .game = {.line = game->line, .result = (uint8_t)result},
                                .seconds_each = seconds_from_code(game->tags[TAG_TIME_CONTROL])};

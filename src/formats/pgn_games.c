@@ -88,10 +88,10 @@ static bool find_value(struct span text, struct span *value, struct span *rest)
     bool found = false;
     const char *end = text.bytes + text.size;
     for (const char *at = text.bytes; (at = memchr(at, '"', (size_t)(end - at))); at++) {
-        const char *next = at + 1 + strspn(at + 1, " \t");
+        const char *next = skip_blanks(at + 1);
         if (next >= end || *next != ']')
             continue;
-        next += 1 + strspn(next + 1, " \t");
+        next = skip_blanks(next + 1);
         bool last = next >= end || (*next == '[' && is_letter(next[1]));
         if (last || !found) {
             *value = (struct span){text.bytes, (size_t)(at - text.bytes)};
@@ -139,8 +139,7 @@ static void keep_value(struct scanner *scanner, size_t name, struct span value)
 static struct span read_tag(struct scanner *scanner, struct span text, size_t name_length)
 {
     struct lines *lines = scanner->lines;
-    size_t name =
-        find_name((struct span){text.bytes + 1 + strspn(text.bytes + 1, " \t"), name_length});
+    size_t name = find_name((struct span){skip_blanks(text.bytes + 1), name_length});
     bool wanted = name < COUNT_OF(tag_names);
     enum pgn_tag tag = wanted ? tag_names[name].tag : TAG_COUNT;
     if (scanner->in_moves || (wanted && scanner->starts[tag] && scanner->name_of[tag] == name))

@@ -18,14 +18,17 @@ struct roster_sink {
     roster_visitor *visit;
     void *context;
     size_t count;
-    struct arena texts; /* for the row in hand; roster_give() may free it */
+    struct arena texts;
+    size_t rows_begun;
 };
+
+/* Memory that lasts until the next call. */
+struct arena *roster_row_arena(struct roster_sink *sink);
 
 /* Passes a row on. The reading is stopped if the visitor says so. */
 void roster_give(struct roster_sink *sink, const struct roster_row *row);
 
-/* `iccf` is for ICCF's list, which has no header. */
-void roster_csv_read(struct roster_sink *sink, bool iccf);
+void roster_csv_read(struct roster_sink *sink);
 void fide_list_read(struct roster_sink *sink);
 
 #endif

@@ -20,7 +20,6 @@ static void read_any(struct lines *lines, const struct report_options *options,
         pgn_read(lines, options, report);
         break;
     case KIND_FIDE_LIST:
-    case KIND_ICCF_LIST:
         refuse_as_roster(lines);
         break;
     case KIND_MARKUP:

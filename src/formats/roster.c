@@ -8,6 +8,13 @@ enum {
     ROWS_BETWEEN_FREES = 256
 };
 
+struct arena *roster_row_arena(struct roster_sink *sink)
+{
+    if (++sink->rows_begun % ROWS_BETWEEN_FREES == 0)
+        arena_free(&sink->texts);
+    return &sink->texts;
+}
+
 void roster_give(struct roster_sink *sink, const struct roster_row *row)
 {
     if (++sink->count > MAX_ROSTER_ROWS)
@@ -15,17 +22,13 @@ void roster_give(struct roster_sink *sink, const struct roster_row *row)
                     "the file has more than the limit of %d players; split it", MAX_ROSTER_ROWS);
     else if (!sink->visit(sink->context, row))
         sink->lines->stopped = true;
-    if (sink->count % ROWS_BETWEEN_FREES == 0)
-        arena_free(&sink->texts);
 }
 
 static void read_any(struct roster_sink *sink)
 {
-    enum file_kind kind = file_kind_of(sink->lines);
-    switch (kind) {
+    switch (file_kind_of(sink->lines)) {
     case KIND_SHEET:
-    case KIND_ICCF_LIST:
-        roster_csv_read(sink, kind == KIND_ICCF_LIST);
+        roster_csv_read(sink);
         break;
     case KIND_FIDE_LIST:
         fide_list_read(sink);

@@ -40,7 +40,7 @@ static const struct sheet_column all_columns[COLUMN_COUNT] = {
             "idno idnat idnumber playerid memberid memberno membernumber nationalid iccfid code αμ "
             "κωδικοσ",
             false},
-    [FIDE_ID] = {"fide_id", "fideno idfide fidenumber fidecode fin", false},
+    [FIDE_ID] = {"fide_id", "fideno idfide fidenumber fidecode", false},
     [NAME] = {"name", "player playername fullname nom nombre ονοματεπωνυμο фио", false},
     [SURNAME] = {"surname", "lastname familyname nachname επωνυμο фамилия", false},
     [FIRST_NAME] = {"first_name", "givenname forename vorname prenom ονομα имя", false},
@@ -143,11 +143,12 @@ static const char *name_in(const char *const *cells, struct arena *arena)
 static bool read_identity(struct reader *reader, struct person *person, struct arena *arena)
 {
     const char *const *cells = reader->sheet.cells;
-    const char *id = cells[ID];
+    struct number_text room;
+    const char *id = field_id(cells[ID], &room);
     const char *name = name_in(cells, arena);
     if (*name)
         person->name = person_take_birth_year(person, arena, arena_text(arena, name));
-    if (!person_set_fide_id(person, cells[FIDE_ID]))
+    if (!person_set_fide_id(person, field_id(cells[FIDE_ID], &(struct number_text){""})))
         return bad_cell(reader, FIDE_ID, "its digits alone");
     if (span_starts_with((struct span){id, strlen(id)}, "fide:")) {
         if (!person_set_fide_id(person, id + strlen("fide:")))
@@ -281,17 +282,26 @@ static void keep_texts(struct pending *pending, struct arena *arena)
         *texts[i] = arena_text(arena, *texts[i]);
 }
 
+static bool is_total(const struct sheet *sheet)
+{
+    static const char *const words[] = {"total", "totals", "total:", "average", "Σύνολο"};
+    const char *label = csv_rows_cell(&sheet->rows, 0);
+    return !is_digit(*label) && text_index(label, words, COUNT_OF(words)) >= 0;
+}
+
 static void read_row(struct reader *reader)
 {
-    struct arena *texts = &reader->sink->texts;
+    if (is_total(&reader->sheet)) {
+        REMARK(reader->lines, reader->sheet.line, "passed over a row of totals");
+        return;
+    }
+    struct arena *texts = roster_row_arena(reader->sink);
     struct pending pending = {
         .row = {.person.line = reader->sheet.line, .games = NOT_GIVEN, .half_points = NOT_GIVEN}};
     bool good = read_identity(reader, &pending.row.person, texts);
     good &= read_details(reader, &pending, texts);
-    if (!read_figures(reader, &pending.row) || !good) {
-        arena_free(texts);
+    if (!read_figures(reader, &pending.row) || !good)
         return;
-    }
     enum date_order order = date_order_known(&reader->dates);
     if (order != DATE_ORDER_UNSTATED && reader->held.count == 0) {
         give(reader, &pending, order);
@@ -305,21 +315,26 @@ static void read_row(struct reader *reader)
         reader->lines->stopped = !date_order_settle(&reader->dates, &order);
 }
 
-/* The seventh cell of ICCF's list is the deviation today, and was once the sex. */
-static const char *iccf_header(const struct lines *lines)
+/* ICCF's list has no header. Its seventh cell is the deviation today, and was once the sex. */
+static const char *const *iccf_header(const struct csv_rows *rows)
 {
-    struct lines preview = lines_preview(lines);
-    struct csv_rows rows;
-    csv_rows_open(&rows, &preview, ';', true);
-    while (csv_rows_next(&rows) && *csv_rows_cell(&rows, 6) == '\0')
-        continue;
-    bool sex = is_letter(*csv_rows_cell(&rows, 6));
-    csv_rows_close(&rows);
-    return sex ? "id;federation;title;name;games;rating;sex;;;;;"
-               : "id;federation;title;name;games;rating;deviation;;;;;";
+    static const char *const headers[][8] = {
+        {"id", "federation", "title", "name", "games", "rating"},
+        {"id", "federation", "title", "name", "games", "rating", "deviation"},
+        {"id", "federation", "title", "name", "games", "rating", "sex"},
+    };
+    int32_t number;
+    const char *seventh = csv_rows_cell(rows, 6);
+    if (!field_number(csv_rows_cell(rows, 0), 0, INT32_MAX, &number) ||
+        strlen(csv_rows_cell(rows, 1)) != 3 || strlen(csv_rows_cell(rows, 2)) > 4 ||
+        *csv_rows_cell(rows, 3) == '\0' || is_digit(*csv_rows_cell(rows, 3)) ||
+        !field_number(csv_rows_cell(rows, 4), 0, MAX_PLAYER_GAMES, &number) ||
+        !field_rating(csv_rows_cell(rows, 5), &number))
+        return NULL;
+    return headers[is_digit(*seventh) ? 1 : is_letter(*seventh) ? 2 : 0];
 }
 
-void roster_csv_read(struct roster_sink *sink, bool iccf)
+void roster_csv_read(struct roster_sink *sink)
 {
     const struct roster_options *options = sink->options;
     struct lines *lines = sink->lines;
@@ -335,7 +350,7 @@ void roster_csv_read(struct roster_sink *sink, bool iccf)
     *sheet = (struct sheet){.lines = lines,
                             .columns = reader.columns,
                             .column_count = COLUMN_COUNT,
-                            .implied_header = iccf ? iccf_header(lines) : NULL};
+                            .imply_header = iccf_header};
     if (sheet_open(sheet, &options->dialect) && check_header(&reader)) {
         reader.zero_is_no_id = !sheet_headed(sheet, ID, "id");
         if (sheet_headed(sheet, RATING, "rtgnat elonat nationalrating"))

@@ -97,6 +97,7 @@ struct header {
     uint32_t line;
     size_t known;
     size_t filled;
+    const char *const *implied; /* if set, `line` is the first row's */
 };
 
 /* The header is the row that names most columns, under the delimiter that makes it so. Tabs are
@@ -104,6 +105,7 @@ struct header {
 static struct header find_header(const struct sheet *sheet, const struct naming *naming)
 {
     struct header best = {.delimiter = ',', .line = 1};
+    struct header headless = {0};
     for (const char *delimiter = "\t,;|"; *delimiter; delimiter++) {
         struct lines preview = lines_preview(sheet->lines);
         struct csv_rows rows;
@@ -112,23 +114,22 @@ static struct header find_header(const struct sheet *sheet, const struct naming 
             size_t known = known_columns(sheet, naming, &rows);
             bool wider = rows.filled > best.filled && (known == 0 || rows.line == best.line);
             if (known > best.known || (known == best.known && wider))
-                best = (struct header){*delimiter, rows.line, known, rows.filled};
+                best = (struct header){*delimiter, rows.line, known, rows.filled, NULL};
+            if (!headless.implied && sheet->imply_header)
+                headless =
+                    (struct header){*delimiter, rows.line, .implied = sheet->imply_header(&rows)};
         }
         csv_rows_close(&rows);
     }
-    return best;
+    return headless.implied && best.known < 2 ? headless : best;
 }
 
-static void keep_headers(struct sheet *sheet, const struct csv_rows *rows)
+static const char *const *copy_row(struct arena *arena, const struct csv_rows *rows)
 {
-    struct arena *scratch = sheet->lines->scratch;
-    sheet->width = rows->count;
-    sheet->headers = NEW_ARRAY(scratch, const char *, sheet->width);
-    sheet->keys = NEW_ARRAY(scratch, const char *, sheet->width);
-    for (size_t i = 0; i < sheet->width; i++) {
-        sheet->headers[i] = arena_text(scratch, csv_rows_cell(rows, i));
-        sheet->keys[i] = key_of(scratch, sheet->headers[i]);
-    }
+    const char **cells = NEW_ARRAY(arena, const char *, rows->count + 1);
+    for (size_t i = 0; i < rows->count; i++)
+        cells[i] = arena_text(arena, csv_rows_cell(rows, i));
+    return cells;
 }
 
 static bool read_header(struct sheet *sheet, const struct naming *naming)
@@ -138,26 +139,19 @@ static bool read_header(struct sheet *sheet, const struct naming *naming)
     struct span title;
     while (sheet->lines->number + 1 < header.line && lines_next_text(sheet->lines, &title))
         continue;
-    if (!csv_rows_next(&sheet->rows))
+    sheet->implied = header.implied != NULL;
+    if (!sheet->implied && !csv_rows_next(&sheet->rows))
         return lines_sound(sheet->lines) &&
                FAULT(sheet->lines, 0, "the file has only empty cells; check that it was saved");
-    sheet->line = sheet->rows.line;
-    keep_headers(sheet, &sheet->rows);
+    struct arena *scratch = sheet->lines->scratch;
+    sheet->line = header.line;
+    sheet->headers = sheet->implied ? header.implied : copy_row(scratch, &sheet->rows);
+    while (sheet->headers[sheet->width])
+        sheet->width++;
+    sheet->keys = NEW_ARRAY(scratch, const char *, sheet->width);
+    for (size_t i = 0; i < sheet->width; i++)
+        sheet->keys[i] = key_of(scratch, sheet->headers[i]);
     return true;
-}
-
-static void imply_header(struct sheet *sheet)
-{
-    const char *header = sheet->implied_header;
-    struct input input = input_from_memory(sheet->lines->scratch, "", header, strlen(header));
-    struct lines lines;
-    struct csv_rows rows;
-    lines_open(&lines, &input, &(struct dialect){0}, sheet->lines->scratch, sheet->lines->reading);
-    csv_rows_open(&rows, &lines, ';', true);
-    csv_rows_next(&rows);
-    keep_headers(sheet, &rows);
-    csv_rows_close(&rows);
-    csv_rows_open(&sheet->rows, sheet->lines, ';', false);
 }
 
 static bool is_taken(const struct sheet *sheet, size_t position)
@@ -211,7 +205,7 @@ static bool place_column(struct sheet *sheet, const struct naming *naming, size_
     if (!chosen || found != SIZE_MAX)
         return true;
     int32_t number = span_number((struct span){chosen, strlen(chosen)});
-    if (number >= 1 && (size_t)number <= sheet->width) {
+    if (number >= 1 && (sheet->implied || (size_t)number <= sheet->width)) {
         sheet->positions[column] = (size_t)number - 1;
         return true;
     }
@@ -232,9 +226,7 @@ bool sheet_open(struct sheet *sheet, const struct dialect *dialect)
     for (size_t i = 0; i < dialect->column_count; i++)
         if (!choose_column(sheet, &naming, dialect->columns[i]))
             return false;
-    if (sheet->implied_header)
-        imply_header(sheet);
-    else if (!read_header(sheet, &naming))
+    if (!read_header(sheet, &naming))
         return false;
     bool placed = true;
     for (size_t column = 0; column < sheet->column_count; column++)
@@ -282,7 +274,7 @@ bool sheet_accept(const struct sheet *sheet, const char *familiar)
             complete = sheet_lacks(sheet, column);
     size_t count;
     const char *ignored = header_list(sheet, false, familiar, &count);
-    if (complete && count > 0 && !sheet->implied_header)
+    if (complete && count > 0 && !sheet->implied)
         REMARK(sheet->lines, 0, "ignored the column%s %s", plural(count), ignored);
     return complete;
 }
@@ -290,9 +282,11 @@ bool sheet_accept(const struct sheet *sheet, const char *familiar)
 /* As happens where sheets were joined end to end. */
 static bool repeats_header(const struct sheet *sheet)
 {
-    for (size_t i = 0; i < sheet->width; i++)
-        if (strcmp(csv_rows_cell(&sheet->rows, i), sheet->headers[i]) != 0)
+    for (size_t i = 0; i < sheet->width; i++) {
+        const char *cell = csv_rows_cell(&sheet->rows, i);
+        if (*cell != *sheet->headers[i] || strcmp(cell, sheet->headers[i]) != 0)
             return false;
+    }
     return true;
 }
 
@@ -300,7 +294,7 @@ static bool take_row(struct sheet *sheet)
 {
     const struct csv_rows *rows = &sheet->rows;
     sheet->line = rows->line;
-    if (rows->filled > sheet->width && !sheet->implied_header)
+    if (rows->filled > sheet->width && !sheet->implied)
         return FAULT(sheet->lines, sheet->line,
                      "the row has %zu cells, but the header has %zu; put quotes around any cell "
                      "that holds the separator, such as \"Smith, Anna\"",

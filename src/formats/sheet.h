@@ -29,16 +29,18 @@ struct sheet {
     struct lines *lines;
     const struct sheet_column *columns;
     size_t column_count;
-    /* For a sheet with no header, the one that it would have: "id;name". Otherwise NULL. */
-    const char *implied_header;
+    /* If not NULL, this is shown the first rows of a sheet that has no header. For a row that it
+     * recognises it returns the header that the row would have, ending with NULL. */
+    const char *const *(*imply_header)(const struct csv_rows *rows);
 
     const char *cells[SHEET_COLUMNS];
     uint32_t line;
 
     struct csv_rows rows;
-    const char **headers;
+    const char *const *headers;
     const char **keys; /* the headers as compared */
     size_t width;
+    bool implied;
     size_t positions[SHEET_COLUMNS]; /* SIZE_MAX for a column that is absent */
 };
 

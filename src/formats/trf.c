@@ -101,8 +101,7 @@ static void apply_nationals(struct trf *trf)
     }
 }
 
-static void claim_id(struct trf *trf, uint32_t *holder, size_t index, const char *kind,
-                     const char *id)
+static void claim_id(struct trf *trf, uint32_t *holder, size_t index, bool fide)
 {
     if (*holder == 0) {
         *holder = (uint32_t)index + 1;
@@ -111,8 +110,9 @@ static void claim_id(struct trf *trf, uint32_t *holder, size_t index, const char
     const struct person *first = &trf->players.items[*holder - 1].person;
     const struct person *second = &trf->players.items[index].person;
     (void)FAULT(trf->lines, second->line,
-                "%s has the same %s, %s, as %s on line %u; correct one, or leave it blank",
-                second->name, kind, id, first->name, first->line);
+                "%s has the same %s %s as %s on line %u; correct one, or leave it blank",
+                second->name, fide ? "FIDE ID" : "ID",
+                fide ? number_text(second->fide_id, 0).text : second->id, first->name, first->line);
 }
 
 static void check_ids(struct trf *trf)
@@ -122,10 +122,9 @@ static void check_ids(struct trf *trf)
     for (size_t i = 0; i < trf->players.count; i++) {
         const struct person *person = &trf->players.items[i].person;
         if (person->id)
-            claim_id(trf, map_at(&holders, person->id, strlen(person->id)), i, "ID", person->id);
+            claim_id(trf, map_at(&holders, person->id, strlen(person->id)), i, false);
         if (person->fide_id != 0)
-            claim_id(trf, map_at(&fide_holders, &person->fide_id, sizeof person->fide_id), i,
-                     "FIDE ID", number_text(person->fide_id, 0).text);
+            claim_id(trf, map_at(&fide_holders, &person->fide_id, sizeof person->fide_id), i, true);
     }
     if (trf->junk_ids.count > 0)
         REMARK(trf->lines, trf->junk_ids.first_line,

@@ -26,8 +26,9 @@ void trf_read_round_dates(struct trf *trf, struct span line)
         while (trf->round_dates.count <= round)
             PUSH(scratch, &trf->round_dates, NO_DAY);
         size = MIN(size, ROUND_WIDTH);
-        trf->round_dates.items[round] =
-            date_scan(arena_copy(scratch, line.bytes + at, size)).written;
+        char text[ROUND_WIDTH + 1] = "";
+        memcpy(text, line.bytes + at, size);
+        trf->round_dates.items[round] = date_scan(text).written;
         at += size - 1;
     }
 }

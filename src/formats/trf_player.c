@@ -61,14 +61,21 @@ static bool is_number_or_blank(struct span span)
 
 static bool read_round(struct span text, struct trf_round *round)
 {
+    static const bool codes[128] = {
+        [' '] = true, ['1'] = true, ['='] = true, ['0'] = true, ['+'] = true,
+        ['-'] = true, ['w'] = true, ['d'] = true, ['l'] = true, ['h'] = true,
+        ['f'] = true, ['u'] = true, ['z'] = true,
+    };
     struct span opponent = span_trim(span_cut(text, 0, 4));
     int32_t number = opponent.size == 0 ? 0 : span_number(opponent);
     char colour = byte_at(text, 5);
-    *round = (struct trf_round){(uint16_t)number, (char)(colour == '-' ? ' ' : colour),
-                                byte_at(text, 7)};
+    unsigned char result = (unsigned char)byte_at(text, 7);
+    *round =
+        (struct trf_round){(uint16_t)number, (char)(colour == '-' ? ' ' : colour), (char)result};
     return number >= 0 && byte_at(text, 4) == ' ' && byte_at(text, 6) == ' ' &&
-           byte_at(text, 8) == ' ' && byte_at(text, 9) == ' ' && strchr(" wb", round->colour) &&
-           strchr("10= +-wdlhfuz", round->result);
+           byte_at(text, 8) == ' ' && byte_at(text, 9) == ' ' &&
+           (round->colour == 'w' || round->colour == 'b' || round->colour == ' ') &&
+           result < sizeof codes && codes[result];
 }
 
 /* Whether the figures stand where they should. */
@@ -87,9 +94,7 @@ static bool is_aligned(const struct record *record)
  * their letters since. */
 static struct record lay_out(struct trf *trf, struct span line)
 {
-    bool ascii = true;
-    for (size_t i = 0; i < MIN(line.size, first_columns[ROUNDS]); i++)
-        ascii &= (line.bytes[i] & 0x80) == 0;
+    bool ascii = span_is_ascii(line);
     struct record record = cut(line, ascii);
     if (ascii || is_aligned(&record))
         return record;
@@ -210,11 +215,11 @@ void trf_read_player(struct trf *trf, struct span line)
 
 void trf_read_national(struct trf *trf, struct span line)
 {
-    struct record record = lay_out(trf, line);
     struct trf_player player = {.person.line = trf->lines->number,
-                                .number = span_number(span_trim(record.fields[NUMBER]))};
+                                .number = span_number(span_trim(span_cut(line, 4, 9)))};
     if (player.number < 1 || trf->nationals.count == MAX_TRF_PLAYERS)
         return;
+    struct record record = lay_out(trf, line);
     read_id(trf, record.fields[ID], true, &player.person);
     read_birth(trf, record.fields[BIRTH], &player.person);
     PUSH(trf->lines->scratch, &trf->nationals, player);
