@@ -6,7 +6,7 @@
 
 enum {
     STEP_INDENT = 2,
-    TABLE_INDENT = 4,
+    TABLE_INDENT = 3,
     HANGING_INDENT = 4, /* more, for a line that goes on */
     COLUMN_GAP = 2,
 };
@@ -55,49 +55,53 @@ static void add_wrapped(struct sheet *sheet, size_t indent, size_t later_indent,
     } while (*text);
 }
 
-/* Puts safe text at `column` of the last line if it fits there; else against the right edge of the
- * next, or wrapped if even that is too short. */
-static void add_at(struct sheet *sheet, size_t column, const char *text)
+/* Puts safe text at `column` of the last line, if it fits there. */
+static bool append_at(struct sheet *sheet, size_t column, const char *text)
 {
     const char **last = &sheet->lines.items[sheet->lines.count - 1];
     size_t used = text_width(*last);
-    size_t width = text_width(text);
-    if (used + COLUMN_GAP <= column && column + width <= sheet->width)
-        *last = arena_format(sheet->arena, "%s%*s%s", *last, (int)(column - used), "", text);
-    else if (TABLE_INDENT + width <= sheet->width)
-        add_wrapped(sheet, sheet->width - width, 0, text);
-    else
-        add_wrapped(sheet, TABLE_INDENT + HANGING_INDENT, TABLE_INDENT + HANGING_INDENT, text);
+    if (used + COLUMN_GAP > column || column + text_width(text) > sheet->width)
+        return false;
+    *last = arena_format(sheet->arena, "%s%*s%s", *last, (int)(column - used), "", text);
+    return true;
 }
 
-/* A name that is too long for its column gets a line of its own above the figures. */
+static void add_cells(struct sheet *sheet, struct buffer *line)
+{
+    while (line->size > 0 && line->bytes[line->size - 1] == ' ')
+        line->size--;
+    add_wrapped(sheet, TABLE_INDENT, TABLE_INDENT + HANGING_INDENT, buffer_text(line));
+}
+
+/* After a name that is too long for its column, the figures go on the next line. So does a note
+ * that is too long for its row. */
 static void add_row(struct sheet *sheet, const char *const *cells, const size_t *widths,
                     size_t count, const char *note)
 {
     struct buffer line = {.arena = sheet->arena};
-    size_t column = TABLE_INDENT;
+    size_t column = 0;
     for (size_t i = 0; i < count; i++) {
         const char *cell = safe(sheet, cells[i]);
-        if (text_width(cell) > widths[i]) {
-            size_t indent = MIN(column, sheet->width / 2);
-            add_wrapped(sheet, indent, indent, cell);
-            cell = "";
-        }
-        int padding = (int)(widths[i] - text_width(cell));
         bool left = i == EXPLANATION_NAME_COLUMN;
+        bool fits = text_width(cell) <= widths[i];
+        int padding = fits ? (int)(widths[i] - text_width(cell)) : 0;
         buffer_format(&line, "%*s%s%*s", left ? 0 : padding, "", cell,
                       (left ? padding : 0) + COLUMN_GAP, "");
         column += widths[i] + COLUMN_GAP;
+        if (!fits) {
+            add_cells(sheet, &line);
+            line.size = 0;
+            buffer_format(&line, "%*s", (int)column, "");
+        }
     }
-    while (line.size > 0 && line.bytes[line.size - 1] == ' ')
-        line.size--;
-    add_wrapped(sheet, TABLE_INDENT, TABLE_INDENT + HANGING_INDENT, buffer_text(&line));
-    if (!*note)
-        return;
+    add_cells(sheet, &line);
     note = safe(sheet, note);
-    if (column + text_width(note) > sheet->width)
-        column = text_width(sheet->lines.items[sheet->lines.count - 1]) + COLUMN_GAP;
-    add_at(sheet, column, note);
+    size_t end = text_width(sheet->lines.items[sheet->lines.count - 1]);
+    if (!*note || append_at(sheet, TABLE_INDENT + column, note) ||
+        append_at(sheet, end + COLUMN_GAP, note))
+        return;
+    size_t indent = MIN(TABLE_INDENT + widths[0] + COLUMN_GAP, sheet->width / 2);
+    add_wrapped(sheet, indent, indent + COLUMN_GAP, arena_format(sheet->arena, "└ %s", note));
 }
 
 static void add_table(struct sheet *sheet, const struct explanation_table *table)
@@ -130,8 +134,9 @@ static void add_step(struct sheet *sheet, const struct explanation_step *step)
     if (step->paragraph)
         buffer_format(&marks, "[%s]", step->paragraph);
     size_t width = text_width(buffer_text(&marks));
-    if (width > 0)
-        add_at(sheet, sheet->width - MIN(width, sheet->width), buffer_text(&marks));
+    size_t column = sheet->width - MIN(width, sheet->width);
+    if (width > 0 && !append_at(sheet, column, buffer_text(&marks)))
+        add_wrapped(sheet, column, 0, buffer_text(&marks));
     if (step->table)
         add_table(sheet, step->table);
 }

@@ -105,9 +105,9 @@ static struct figures figures_on(const struct rules *rules, const struct standin
                                 settings->starting_volatility_e8};
     struct figures figures = {standing->fine_rating_e4, standing->deviation_e4,
                               MAX(standing->volatility_e8, 1)};
-    int idle = periods_between(rules->calendar.length, standing->period_last, when);
-    if (idle <= 0)
+    if (when <= standing->period_last)
         return figures;
+    int idle = periods_between(rules->calendar.length, standing->period_last, when);
     double deviation = figures.deviation_e4 / 1e4;
     double step = figures.volatility_e8 / 1e8 * unit(settings);
     figures.deviation_e4 =

@@ -37,6 +37,27 @@ static void rate_player(const struct rater *rater, size_t participant, struct ar
     rater->input->rules->method->rate(&run);
 }
 
+enum {
+    BATCH = 64
+};
+
+/* Asks for the memory that these participants' games lie in. It is scattered over all events, and
+ * waiting for it one game at a time would take longer than the arithmetic. */
+static void fetch_ahead(const struct rater *rater, size_t first, size_t end)
+{
+    for (size_t i = first; i < end; i++) {
+        __builtin_prefetch(rater->input->participants[i].previous);
+        for (const struct seat *seat = rater->first_seats[i]; seat; seat = seat->next) {
+            __builtin_prefetch(seat->sides);
+            __builtin_prefetch(seat_entrant(seat));
+        }
+    }
+    for (size_t i = first; i < end; i++)
+        for (const struct seat *seat = rater->first_seats[i]; seat; seat = seat->next)
+            for (uint32_t j = 0; j < seat->side_count; j++)
+                __builtin_prefetch(seat_side(seat, j).opponent);
+}
+
 struct period_outcome rater_rate_all(struct rater *rater)
 {
     const struct period_input *input = rater->input;
@@ -44,8 +65,11 @@ struct period_outcome rater_rate_all(struct rater *rater)
         NEW_ARRAY(rater->arena, struct player_outcome, input->participant_count),
         NEW_ARRAY(rater->arena, struct event_outcome, input->event_count),
     };
-    for (size_t i = 0; i < input->participant_count; i++)
+    for (size_t i = 0; i < input->participant_count; i++) {
+        if (i % BATCH == 0)
+            fetch_ahead(rater, i, MIN(i + BATCH, input->participant_count));
         rate_player(rater, i, rater->arena, NULL, &outcome.players[i]);
+    }
     for (size_t i = 0; i < input->event_count; i++)
         outcome.events[i] =
             (struct event_outcome){rater->fields[i].unrated, rater->fields[i].audits};

@@ -84,7 +84,7 @@ static void tell_own_rating(const struct run *run, const struct seat *seat, cons
         why = "; the player got it after the event began, so it does not hold for the opponents";
     else if (own.origin == ORIGIN_START_LIST)
         why = event->start_list == START_LIST_VALID
-                  ? ", which was valid when the event began"
+                  ? ", valid at the event's start"
                   : ", the book's first; none was valid yet when the event began";
     tell_figure(teller, rated_since(seat, base) ? elo_cite(settings, "8.2.4", teller) : NULL,
                 "Own rating", shown_whole(own.rating), "from %s%s", origin_text(run, seat, own),

@@ -159,10 +159,12 @@ static void tell_method(const struct run *run, const struct field *field)
     } else if (plan && plan->cycles) {
         tell(teller, "Β.1.β",
              "Method: round robin. The report %s, and every two of the %s "
-             "players met %s time%s. Rated players: %s, which is at least %d%%.",
-             stated, shown_whole(plan->players).text, shown_whole(plan->cycles).text,
-             plural((uint64_t)plan->cycles), shown_whole(plan->rated).text,
-             settings->rated_percent);
+             "players met %s. Rated players: %s, which is at least %d%%.",
+             stated, shown_whole(plan->players).text,
+             plan->cycles == 1
+                 ? "once"
+                 : arena_format(run->arena, "%s times", shown_whole(plan->cycles).text),
+             shown_whole(plan->rated).text, settings->rated_percent);
     } else {
         tell(teller, "Β.1.α", "Method: Swiss type. The report %s%s.", stated,
              plan ? ", and its players did not all meet equally often" : "");

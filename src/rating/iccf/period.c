@@ -124,7 +124,8 @@ static int32_t f_on_curve_e4(const struct iccf_settings *settings, int64_t q_e2,
         ratio_of((to->f_e4 - from->f_e4) * (q_e2 - from->q_e2), to->q_e2 - from->q_e2);
     int32_t f_e4 = from->f_e4 + (int32_t)ratio_round_half_up(rise, 1);
     TELL_FORMULA(teller, "10", "f", shown_short(f_e4, 4),
-                 "%s + %s × (%s - %s) / %s, to four decimals", shown_short(from->f_e4, 4).text,
+                 "the curve at q, to four decimals = %s + %s × (%s - %s) / %s",
+                 shown_short(from->f_e4, 4).text,
                  shown_operand(shown_short(to->f_e4 - from->f_e4, 4)).text,
                  shown_fixed(q_e2, 2).text, shown_fixed(from->q_e2, 2).text,
                  shown_fixed(to->q_e2 - from->q_e2, 2).text);
