@@ -8,6 +8,8 @@ FUZZ_BUILD   := $(BUILD)/fuzz
 
 SEEDS_report := $(addprefix fixtures/formats/,swiss.trf games.csv games.pgn)
 SEEDS_roster := $(addprefix fixtures/formats/,players.csv iccf.csv fide-combined.txt fide-old.txt)
+SEEDS_rules  := $(wildcard config/*.yaml)
+SEEDS_bundle := fuzz/bundle.json
 
 .PHONY: fuzz fuzzers $(addprefix fuzz-,$(FUZZERS))
 

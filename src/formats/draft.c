@@ -189,22 +189,23 @@ static void gather_games(struct draft *draft, const uint32_t *event_of_part)
 /* The entrants of the event in hand. */
 struct entry_list {
     const uint32_t *person_of_mention;
-    uint32_t *numbers; /* by person; 0 for one who is not in it */
-    VECTOR(struct report_entrant) entrants;
+    uint32_t *numbers;               /* by person; 0 for one who is not in it */
+    struct report_entrant *entrants; /* with room for everyone */
+    uint32_t count;
 };
 
 /* Turns a mention into an entrant's number. */
-static void enter(struct entry_list *list, struct arena *scratch, uint32_t *player, int32_t rating)
+static void enter(struct entry_list *list, uint32_t *player, int32_t rating)
 {
     if (*player == 0)
         return;
     uint32_t person = list->person_of_mention[*player - 1];
     if (list->numbers[person] == 0) {
-        PUSH(scratch, &list->entrants, (struct report_entrant){.person = person});
-        list->numbers[person] = (uint32_t)list->entrants.count;
+        list->entrants[list->count] = (struct report_entrant){.person = person};
+        list->numbers[person] = ++list->count;
     }
     *player = list->numbers[person];
-    struct report_entrant *entrant = &list->entrants.items[*player - 1];
+    struct report_entrant *entrant = &list->entrants[*player - 1];
     entrant->rating = entrant->rating != 0 ? entrant->rating : rating;
 }
 
@@ -219,7 +220,7 @@ static void check_sides(struct draft *draft, const struct entry_list *list,
         twice = game->black;
     if (twice == 0)
         return;
-    const struct person *person = &draft->report->people[list->entrants.items[twice - 1].person];
+    const struct person *person = &draft->report->people[list->entrants[twice - 1].person];
     (void)FAULT(draft->lines, game->line,
                 "%s is paired with themselves, or named twice in one game; correct one of the "
                 "players",
@@ -228,22 +229,21 @@ static void check_sides(struct draft *draft, const struct entry_list *list,
 
 static void enter_players(struct draft *draft, struct entry_list *list, struct report_event *event)
 {
-    struct arena *scratch = draft->lines->scratch;
-    list->entrants.count = 0;
+    list->count = 0;
     for (size_t i = 0; i < event->game_count; i++) {
         struct report_game *game = &event->games[i];
         const int16_t *ratings = draft->extras.items[game - draft->games.items].ratings;
-        enter(list, scratch, &game->white, ratings[0]);
-        enter(list, scratch, &game->black, ratings[1]);
-        enter(list, scratch, &game->white_replaced, 0);
-        enter(list, scratch, &game->black_replaced, 0);
+        enter(list, &game->white, ratings[0]);
+        enter(list, &game->black, ratings[1]);
+        enter(list, &game->white_replaced, 0);
+        enter(list, &game->black_replaced, 0);
         check_sides(draft, list, game);
     }
-    if (list->entrants.count > MAX_EVENT_PLAYERS)
+    if (list->count > MAX_EVENT_PLAYERS)
         (void)FAULT(draft->lines, event->line,
                     "the event has more than the limit of %d players; split it", MAX_EVENT_PLAYERS);
-    event->entrant_count = list->entrants.count;
-    event->entrants = arena_copy(draft->lines->reading->arena, list->entrants.items,
+    event->entrant_count = list->count;
+    event->entrants = arena_copy(draft->lines->reading->arena, list->entrants,
                                  event->entrant_count * sizeof *event->entrants);
     for (size_t i = 0; i < event->entrant_count; i++)
         list->numbers[event->entrants[i].person] = 0;
@@ -259,6 +259,8 @@ void draft_finish(struct draft *draft, enum date_order order)
         draft->games.items[i].date = date_under(draft->games.items[i].date, order);
     gather_games(draft, draft_settle_events(draft, order));
     struct entry_list list = {.person_of_mention = draft_settle_people(draft)};
+    list.entrants =
+        NEW_ARRAY(draft->lines->scratch, struct report_entrant, draft->report->person_count);
     list.numbers = NEW_ARRAY(draft->lines->scratch, uint32_t, draft->report->person_count);
     for (size_t i = 0; i < draft->report->event_count; i++)
         enter_players(draft, &list, &draft->report->events[i]);

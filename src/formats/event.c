@@ -96,14 +96,13 @@ int32_t seconds_from_code(const char *text)
 static int32_t unit_at(const char *text)
 {
     struct span rest = span_trim((struct span){text, strlen(text)});
-    char letter = rest.size == 1 || (rest.size > 1 && !is_letter(rest.bytes[1]))
-                      ? to_lower(rest.bytes[0])
-                      : '\0';
-    if (letter == 's' || span_starts_with(rest, "sec") || span_starts_with(rest, "seg") ||
-        span_starts_with(rest, "sek") || span_starts_with(rest, "\"") ||
-        span_starts_with(rest, "''"))
+    bool one_letter = rest.size == 1 || (rest.size > 1 && !is_letter(rest.bytes[1]));
+    if ((one_letter && span_starts_with(rest, "s")) || span_starts_with(rest, "sec") ||
+        span_starts_with(rest, "seg") || span_starts_with(rest, "sek") ||
+        span_starts_with(rest, "\"") || span_starts_with(rest, "''"))
         return 1;
-    if (letter == 'm' || span_starts_with(rest, "min") || span_starts_with(rest, "'"))
+    if ((one_letter && span_starts_with(rest, "m")) || span_starts_with(rest, "min") ||
+        span_starts_with(rest, "'"))
         return 60;
     return 0;
 }

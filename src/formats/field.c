@@ -44,7 +44,7 @@ void field_append(struct buffer *buffer, struct span field)
     /* A stray byte is taken for Latin-1, and so becomes two. */
     size_t start = buffer->size;
     size_t wanted = start + 2 * field.size + 2;
-    if (wanted > buffer->capacity)
+    if (!buffer->bytes || wanted > buffer->capacity)
         buffer->bytes = arena_grow(buffer->arena, buffer->bytes, &buffer->capacity, wanted, 1);
     uint8_t *first = (uint8_t *)buffer->bytes + start;
     uint8_t *to = first;

@@ -139,13 +139,13 @@ static bool read_header(struct sheet *sheet, const struct naming *naming)
     struct span title;
     while (sheet->lines->number + 1 < header.line && lines_next_text(sheet->lines, &title))
         continue;
-    sheet->implied = header.implied != NULL;
-    if (!sheet->implied && !csv_rows_next(&sheet->rows))
+    if (!header.implied && !csv_rows_next(&sheet->rows))
         return lines_sound(sheet->lines) &&
                FAULT(sheet->lines, 0, "the file has only empty cells; check that it was saved");
     struct arena *scratch = sheet->lines->scratch;
     sheet->line = header.line;
-    sheet->headers = sheet->implied ? header.implied : copy_row(scratch, &sheet->rows);
+    sheet->implied = header.implied != NULL;
+    sheet->headers = header.implied ? header.implied : copy_row(scratch, &sheet->rows);
     while (sheet->headers[sheet->width])
         sheet->width++;
     sheet->keys = NEW_ARRAY(scratch, const char *, sheet->width);

@@ -50,7 +50,7 @@ static struct record cut(struct span line, bool by_bytes)
 
 static char byte_at(struct span span, size_t at)
 {
-    return at < span.size && span.bytes[at] != '\t' ? to_lower(span.bytes[at]) : ' ';
+    return (char)(at < span.size && span.bytes[at] != '\t' ? to_lower(span.bytes[at]) : ' ');
 }
 
 static bool is_number_or_blank(struct span span)
