@@ -34,7 +34,7 @@ static uint32_t number_of(struct draft *draft, struct map *numbers, const char *
     uint32_t number = map_get(numbers, text, size);
     if (number != 0)
         return number;
-    within(draft, numbers->count / 2, MAX_REPORT_EVENT_DAYS, "names of events");
+    within(draft, numbers->count / 2, MAX_REPORT_EVENT_NAMES, "names of events");
     char *lower = arena_text(draft->lines->scratch, text);
     for (size_t i = 0; i < size; i++)
         lower[i] = to_lower(lower[i]);

@@ -9,6 +9,7 @@ enum {
     MAX_TITLE_ROWS = 30,          /* above a sheet's header */
     MAX_REPORT_GAMES = 30 * 1000 * 1000,
     MAX_REPORT_PEOPLE = 2 * 1000 * 1000,
+    MAX_REPORT_EVENT_NAMES = 500 * 1000,
     MAX_REPORT_EVENT_DAYS = 2 * 1000 * 1000, /* each event counts once for each day of play */
     MAX_EVENT_PLAYERS = 500 * 1000,
     MAX_ROUND = 9999,

@@ -51,7 +51,7 @@ static bool choose_column(const struct sheet *sheet, struct naming *naming, cons
     for (size_t column = 0; column < sheet->column_count; column++) {
         if (!naming->own[column])
             continue;
-        if (equals && equals[1] && text_equal(key, naming->own[column])) {
+        if (equals && text_equal(key, naming->own[column])) {
             naming->chosen[column] = equals + 1;
             naming->chosen_key[column] = key_of(scratch, equals + 1);
             return true;
@@ -202,7 +202,7 @@ static bool place_column(struct sheet *sheet, const struct naming *naming, size_
                      found + 1);
     sheet->positions[column] = found;
     const char *chosen = naming->chosen[column];
-    if (!chosen || found != SIZE_MAX)
+    if (text_empty(chosen) || found != SIZE_MAX)
         return true;
     int32_t number = span_number((struct span){chosen, strlen(chosen)});
     if (number >= 1 && (sheet->implied || (size_t)number <= sheet->width)) {

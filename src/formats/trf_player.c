@@ -78,16 +78,17 @@ static bool read_round(struct span text, struct trf_round *round)
            result < sizeof codes && codes[result];
 }
 
-/* Whether the figures stand where they should. */
-static bool is_aligned(const struct record *record)
+/* 0 if some figure is out of place; else 2 if the points are there to prove it, or 1. */
+static int alignment(const struct record *record)
 {
     const struct span *fields = record->fields;
     struct trf_round round;
+    if (!is_number_or_blank(fields[RATING]) || byte_at(fields[RATING], 4) != ' ' ||
+        !is_number_or_blank(fields[RANK]) || byte_at(fields[POINTS], 4) != ' ' ||
+        !read_round(fields[ROUNDS], &round))
+        return 0;
     char point = byte_at(fields[POINTS], 2);
-    return is_number_or_blank(fields[RATING]) && byte_at(fields[RATING], 4) == ' ' &&
-           is_number_or_blank(fields[RANK]) && byte_at(fields[POINTS], 4) == ' ' &&
-           (point == '.' || point == ',' || is_number_or_blank(fields[POINTS])) &&
-           read_round(fields[ROUNDS], &round);
+    return point == '.' || point == ',' ? 2 : is_number_or_blank(fields[POINTS]);
 }
 
 /* Programs count columns in characters or in bytes, and a copy may have had its accents split from
@@ -96,17 +97,19 @@ static struct record lay_out(struct trf *trf, struct span line)
 {
     bool ascii = span_is_ascii(line);
     struct record record = cut(line, ascii);
-    if (ascii || is_aligned(&record))
+    if (ascii)
         return record;
     struct record other = cut(line, true);
-    if (is_aligned(&other))
+    if (alignment(&other) > alignment(&record))
         return other;
+    if (alignment(&record) > 0)
+        return record;
     struct arena *scratch = trf->lines->scratch;
     char *composed = (char *)utf8proc_NFC(arena_copy(scratch, line.bytes, line.size));
     if (composed)
         other = cut((struct span){arena_text(scratch, composed), strlen(composed)}, false);
     free(composed);
-    return is_aligned(&other) ? other : record;
+    return alignment(&other) > 0 ? other : record;
 }
 
 /* Valid until the next call. */

@@ -90,6 +90,9 @@ TEST(each_purpose_needs_its_own_columns)
     assert_rows(ROSTER("id,rating\n1,1800\n", .purpose = ROSTER_COMPARE), "1|0|||||0|1800|-1\n");
     assert_string_equal(ROSTER("name,rating\nAnn,high\n", NO_OPTIONS).notes,
                         "f: ignored the column \"rating\"\n");
+    assert_rows(ROSTER("name,country\nAnn,Greece\n",
+                       .dialect = {.columns = (const char *[]){"federation="}, .column_count = 1}),
+                "|0|Ann||||0|0|-1\n");
     assert_refused(ROSTER("name,Elo,Rtg\n", TAKEOVER), "--column rating=2");
 }
 

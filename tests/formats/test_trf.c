@@ -60,6 +60,10 @@ TEST(columns_may_be_counted_in_bytes_or_before_accents_were_split)
                                              "ezni\xcc\x81k"),
                         NO_OPTIONS),
                  GAMES);
+    /* Ten extra bytes would move every field on to a blank. */
+    const char *entry =
+        FORMAT("012 A\n042 2024/04/06\n%-48s%-32s 0.0\n", "001    1      Παπαδάκης Γ", "1800");
+    assert_int_equal(REPORT(entry, NO_OPTIONS).report.events[0].entrants[0].rating, 1800);
     assert_refused(REPORT(swiss_with("Tarn, Ivo", "Tarn, Ivo Petar"), NO_OPTIONS), "f:10: ");
 }
 
