@@ -1,27 +1,27 @@
 #include "rating/field.h"
 
-/* With `counting` it only counts the side, so that room can be made for it. */
-static void add_side(struct field *field, uint32_t entrant, uint32_t side, bool counting)
+/* Until the seat has room for its sides, this only counts them. */
+static void add_side(struct field *field, uint32_t entrant, uint32_t side)
 {
     if (!entrant)
         return;
     struct seat *seat = &field->seats[entrant - 1];
-    if (!counting)
+    if (seat->sides)
         seat->sides[seat->side_count] = side;
     seat->side_count++;
 }
 
-static void add_sides(struct field *field, bool substitutes, bool counting)
+static void add_sides(struct field *field, bool substitutes)
 {
     const struct event *event = field->event;
     for (uint32_t i = 0; i < event->game_count; i++) {
         const struct game *game = &event->games[i];
         uint32_t side = i << SIDE_BITS;
-        add_side(field, game->white, side | SIDE_WHITE, counting);
-        add_side(field, game->black, side, counting);
+        add_side(field, game->white, side | SIDE_WHITE);
+        add_side(field, game->black, side);
         if (substitutes) {
-            add_side(field, game->white_replaced, side | SIDE_WHITE | SIDE_REPLACED, counting);
-            add_side(field, game->black_replaced, side | SIDE_REPLACED, counting);
+            add_side(field, game->white_replaced, side | SIDE_WHITE | SIDE_REPLACED);
+            add_side(field, game->black_replaced, side | SIDE_REPLACED);
         }
     }
 }
@@ -29,7 +29,7 @@ static void add_sides(struct field *field, bool substitutes, bool counting)
 static void deal_sides(struct field *field, bool substitutes, struct arena *arena)
 {
     size_t entrants = field->event->entrant_count;
-    add_sides(field, substitutes, true);
+    add_sides(field, substitutes);
     size_t total = 0;
     for (size_t i = 0; i < entrants; i++)
         total += field->seats[i].side_count;
@@ -40,7 +40,7 @@ static void deal_sides(struct field *field, bool substitutes, struct arena *aren
         *seat = (struct seat){.sides = room, .field = field};
         room += sides;
     }
-    add_sides(field, substitutes, false);
+    add_sides(field, substitutes);
 }
 
 static int compare_latest_first(const void *a, const void *b)

@@ -323,6 +323,27 @@ TEST(a_variant_may_give_no_first_ratings)
     assert_int_equal(trial_rate(trial, 0)->rating, 0);
 }
 
+TEST(an_event_without_games_in_the_period_changes_nothing)
+{
+    struct trial *trial = fide_with(2000);
+    trial_entrant(trial, 0);
+    trial_rate(trial, 0);
+    assert_false(trial->outcome.players[0].changed);
+    trial_event(trial, SYSTEM_SWISS)->end++;
+    trial_scores(trial, 0, 2000, "1");
+    assert_int_equal(trial_rate(trial, 0)->rating, 2010);
+    assert_contains(trial_words(trial, 0), "no game of this event in this period");
+}
+
+TEST(a_clubs_first_period_has_no_list_to_name)
+{
+    struct trial *trial = under("club-elo", 0);
+    trial->input.previous_list_name = NULL;
+    trial_scores(trial, 0, 0, "1");
+    assert_int_equal(trial_rate(trial, 0)->rating, 1516);
+    assert_lacks(trial_words(trial, 0), "Ratings are from");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -350,6 +371,8 @@ int main(void)
         cmocka_unit_test(a_club_may_have_bands_of_k),
         cmocka_unit_test(a_club_that_rates_events_whole_uses_a_new_rating_for_its_owner),
         cmocka_unit_test(a_variant_may_give_no_first_ratings),
+        cmocka_unit_test(an_event_without_games_in_the_period_changes_nothing),
+        cmocka_unit_test(a_clubs_first_period_has_no_list_to_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

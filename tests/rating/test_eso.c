@@ -387,6 +387,14 @@ TEST(a_taken_over_1000_is_unrated_and_no_peak)
     assert_true(standing.rating == 0 && standing.peak == 0 && standing.games == 7);
 }
 
+TEST(rnc_is_rounded_to_hundredths_with_halves_up)
+{
+    struct trial *trial = eso_with(0);
+    trial_record(trial, 0, 1500, 0, 7, 0);
+    trial_scores(trial, 0, 1501, "="); /* 1500.125 */
+    assert_int_equal(trial_rate(trial, 0)->rn_e4, 15001300);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -414,6 +422,7 @@ int main(void)
         cmocka_unit_test(a_variant_can_leave_out_a_round_robins_zero_score),
         cmocka_unit_test(a_round_robin_of_a_thousand_players_is_rated),
         cmocka_unit_test(a_taken_over_1000_is_unrated_and_no_peak),
+        cmocka_unit_test(rnc_is_rounded_to_hundredths_with_halves_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

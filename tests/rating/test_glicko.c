@@ -97,6 +97,16 @@ TEST(a_taken_over_row_brings_its_deviation_or_gets_the_newcomers)
         0);
 }
 
+TEST(a_wide_search_for_the_volatility_ends)
+{
+    struct trial *trial = trial_new(rules_edited("glicko-2", "tau: 0.5", "tau: 3"), "2025-10");
+    trial_record(trial, trial_player(trial, 1500), 1500, 0, 50, 0);
+    trial->standings[0].volatility_e8 = 900000000;
+    const struct standing *after = trial_rate(trial, 0);
+    assert_int_equal(after->rating, 1500);
+    assert_in_range(after->volatility_e8, 1, 899999999);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -107,6 +117,7 @@ int main(void)
         cmocka_unit_test(a_run_of_upsets_raises_the_volatility),
         cmocka_unit_test(absurd_ratings_still_give_figures_in_range),
         cmocka_unit_test(a_taken_over_row_brings_its_deviation_or_gets_the_newcomers),
+        cmocka_unit_test(a_wide_search_for_the_volatility_ends),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

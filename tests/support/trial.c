@@ -214,7 +214,7 @@ const char *explanation_words(const struct explanation *explanation)
     for (size_t i = 0; i < lines.count; i++) {
         assert_true(text_width(lines.items[i]) <= EXPLANATION_WIDTH);
         for (const char *at = FORMAT("%s ", lines.items[i]); *at; at++)
-            if (*at != ' ' || words.bytes[words.size - 1] != ' ')
+            if (*at != ' ' || !words.bytes || words.bytes[words.size - 1] != ' ')
                 buffer_add(&words, at, 1);
     }
     return buffer_text(&words);

@@ -69,15 +69,13 @@ static bool is_mismatch(const struct elo_settings *settings, int32_t own, int32_
            MAX(own, opponent) > settings->mismatch.rating_above;
 }
 
-/* Whether the game does not count; if so, it is told. */
+/* Whether a played game does not count; if so, it is told. */
 static bool is_left_out(const struct run *run, const struct seat *seat, const struct side *side,
                         int32_t own)
 {
     const struct elo_settings *settings = run->input->rules->settings;
     const struct event *event = seat->field->event;
-    if (!side_is_played(side)) {
-        TELL_UNCOUNTED(run, seat, side, NULL, elo_cite(settings, "5.1", run->teller));
-    } else if (!side->opponent->counts_at.rating) {
+    if (!side->opponent->counts_at.rating) {
         TELL_UNCOUNTED(run, seat, side, "unrated opponent",
                        elo_cite(settings, own ? "8.3.1" : "7.1.4", run->teller));
     } else if (settings->matches_need_ratings && event->system == SYSTEM_MATCH &&
@@ -113,6 +111,10 @@ struct tally elo_count_games(const struct run *run, const struct seat *seat, int
                own ? CELLS("D", "P") : NULL);
     for (uint32_t i = 0; i < seat->side_count; i++) {
         struct side side = seat_side(seat, i);
+        if (!side_is_played(&side)) {
+            TELL_UNCOUNTED(run, seat, &side, NULL, elo_cite(settings, "5.1", run->teller));
+            continue;
+        }
         if (is_left_out(run, seat, &side, own))
             continue;
         int32_t opponent = side.opponent->counts_at.rating;

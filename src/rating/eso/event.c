@@ -150,7 +150,7 @@ static void tell_method(const struct run *run, const struct field *field)
     const char *stated =
         system ? arena_format(run->arena, "gives its system as %s", system_names[system])
                : "names no system";
-    if (field->unrated) {
+    if (plan && field->unrated) {
         tell(teller, "Β.2.δα",
              "Not rated: it is a round robin or match in which %s of %s players "
              "are rated, and that is under %d%%.",
