@@ -49,19 +49,19 @@ bool system_is_terminal(FILE *stream)
 }
 
 static atomic_bool interrupted;
+static atomic_bool pipe_closed;
 
-static void on_interrupt(int number)
+static void on_signal(int number)
 {
-    (void)number;
-    interrupted = true;
+    *(number == SIGPIPE ? &pipe_closed : &interrupted) = true;
 }
 
 void system_catch_signals(void)
 {
-    struct sigaction once = {.sa_handler = on_interrupt, .sa_flags = (int)SA_RESETHAND};
+    struct sigaction once = {.sa_handler = on_signal, .sa_flags = (int)SA_RESETHAND};
     sigaction(SIGINT, &once, NULL);
     sigaction(SIGTERM, &once, NULL);
-    signal(SIGPIPE, SIG_IGN);
+    sigaction(SIGPIPE, &(struct sigaction){.sa_handler = on_signal}, NULL);
     signal(SIGXFSZ, SIG_IGN);
 }
 
@@ -70,9 +70,9 @@ bool system_interrupted(void)
     return interrupted;
 }
 
-bool system_pipe_closed(int error_number)
+bool system_pipe_closed(void)
 {
-    return error_number == EPIPE;
+    return pipe_closed;
 }
 
 struct path_info system_path_info(const char *path)

@@ -20,8 +20,8 @@ bool system_is_terminal(FILE *stream);
  * is an ordinary failed write. A second Ctrl-C stops the program at once. */
 void system_catch_signals(void);
 bool system_interrupted(void);
-/* Whether that errno means that the reader of a pipe has gone. */
-bool system_pipe_closed(int error_number);
+/* Whether a write has found that the reader of a pipe is gone. */
+bool system_pipe_closed(void);
 
 enum path_kind {
     PATH_MISSING,

@@ -196,8 +196,7 @@ int text_distance(const char *a, const char *b, int limit)
     return MIN(rows[a_length % 3][b_length], limit + 1);
 }
 
-/* Room for `more` bytes and a NUL. */
-static char *make_room(struct buffer *buffer, size_t more)
+char *buffer_room(struct buffer *buffer, size_t more)
 {
     size_t wanted = buffer->size + more + 1;
     if (wanted > buffer->capacity)
@@ -208,7 +207,7 @@ static char *make_room(struct buffer *buffer, size_t more)
 void buffer_add(struct buffer *buffer, const void *bytes, size_t size)
 {
     if (size > 0)
-        memcpy(make_room(buffer, size), bytes, size);
+        memcpy(buffer_room(buffer, size), bytes, size);
     buffer->size += size;
 }
 
@@ -220,7 +219,7 @@ void buffer_add_text(struct buffer *buffer, const char *text)
 void buffer_format(struct buffer *buffer, const char *format, ...)
 {
     for (size_t room = 64;;) {
-        char *end = make_room(buffer, room);
+        char *end = buffer_room(buffer, room);
         room = buffer->capacity - buffer->size;
         va_list arguments;
         va_start(arguments, format);
@@ -237,6 +236,6 @@ void buffer_format(struct buffer *buffer, const char *format, ...)
 
 const char *buffer_text(struct buffer *buffer)
 {
-    *make_room(buffer, 0) = '\0';
+    *buffer_room(buffer, 0) = '\0';
     return buffer->bytes;
 }

@@ -56,6 +56,8 @@ struct buffer {
     size_t capacity;
 };
 
+/* Where to write up to `more` bytes; add what was written to `size`. */
+char *buffer_room(struct buffer *buffer, size_t more);
 void buffer_add(struct buffer *buffer, const void *bytes, size_t size);
 void buffer_add_text(struct buffer *buffer, const char *text);
 void buffer_format(struct buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);

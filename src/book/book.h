@@ -23,6 +23,9 @@ bool book_commit(struct book *book);
 /* Whatever was not committed is undone, and a book that was being made is removed. Takes NULL. */
 void book_close(struct book *book);
 
+/* Whether the file is a book, of any version. */
+bool book_is_at(const char *path);
+
 /* NULL for a book in memory. */
 const char *book_path(const struct book *book);
 

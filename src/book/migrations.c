@@ -1,5 +1,6 @@
 /* The format of a book is the number of files of migrations/ that it has been through. */
 #include "base/embedded.h"
+#include "base/system.h"
 #include "book/internal.h"
 
 enum {
@@ -41,4 +42,15 @@ bool migrations_apply(struct book *book, bool may_create)
                           "upgrade the program",
                           book->path, (int)format, (int)current_format());
     return format == current_format() || migrate(book, format);
+}
+
+bool book_is_at(const char *path)
+{
+    struct error ignored = {0};
+    struct db *db =
+        system_path_info(path).kind == PATH_FILE ? db_open(path, false, &ignored) : NULL;
+    bool is_book = db && NUMBER(db, SQL_application_id) == APPLICATION_ID;
+    db_close(db);
+    error_clear(&ignored);
+    return is_book;
 }

@@ -1,0 +1,136 @@
+#include "cli/run.h"
+
+#include <errno.h>
+#include <stdlib.h>
+
+#include "base/system.h"
+#include "base/text.h"
+#include "book/journal.h"
+
+static const char *book_file(const struct call *call)
+{
+    const char *given = option_text(call, "db");
+    return given ? given : text_or(getenv("RATEBOOK_DB"), "ratebook.db");
+}
+
+static bool choose_format(struct call *call)
+{
+    static const char *const names[] = {"table", "csv", "json"};
+    struct arena *arena = call->office->arena;
+    const char *format = text_or(option_text(call, "format"), "table");
+    const char *own = call->command->formats;
+    int index = text_index(format, names, COUNT_OF(names));
+    call->format = index < 0 ? FORMAT_TABLE : (enum table_format)index;
+    if (index >= 0 ||
+        (own && strstr(arena_format(arena, "|%s|", own), arena_format(arena, "|%s|", format))))
+        return true;
+    return FAIL_USAGE(call->office->err, "--format: \"%s\" is not one of table|csv|json%s%s",
+                      format, own ? "|" : "", text_or(own, ""));
+}
+
+static bool choose_list(struct call *call)
+{
+    struct office *office = call->office;
+    const struct lists *lists = book_lists(office->book);
+    const char *name = option_text(call, "list");
+    if (lists->count == 0)
+        return FAIL(office->err, "the book has no list; make one with `ratebook init`");
+    struct buffer names = {.arena = office->arena};
+    for (size_t i = 0; i < lists->count; i++)
+        buffer_format(&names, "%s%s", i > 0 ? ", " : "", lists->items[i]->name);
+    office->list = name ? list_named(office->book, name) : lists->items[0];
+    if (!office->list)
+        return FAIL(office->err, "the book has no list \"%s\"; it has: %s", name,
+                    buffer_text(&names));
+    if (name || lists->count == 1 || call->command->traits & ANY_LIST)
+        return true;
+    if (call->command->traits & WRITES_BOOK)
+        return FAIL_USAGE(office->err, "the book has several lists; say which with --list: %s",
+                          buffer_text(&names));
+    note(office->notes, "this is the %s list; --list picks another of: %s", office->list->name,
+         buffer_text(&names));
+    return true;
+}
+
+static const char *option_words(const struct call *call, const char *name)
+{
+    const char *text = option_text(call, name);
+    return text && text[strspn(text, " \t")] ? text_printable(call->office->arena, text, true)
+                                             : NULL;
+}
+
+static bool open_book(struct call *call)
+{
+    struct office *office = call->office;
+    unsigned traits = call->command->traits;
+    const char *officer = option_words(call, "officer");
+    struct journal_entry entry = {
+        .time = system_now(),
+        .command = call->command->name,
+        .cause = (enum cause)option_choice(call, "cause", cause_names, CAUSE_COUNT, CAUSE_NONE),
+        .command_line = call->command_line,
+        .reason = option_words(call, "reason"),
+    };
+    if (failed(office->err) || !(traits & (READS_BOOK | WRITES_BOOK)))
+        return !failed(office->err);
+
+    enum book_access access = traits & MAKES_BOOK    ? BOOK_CREATE
+                              : traits & WRITES_BOOK ? BOOK_WRITE
+                                                     : BOOK_READ;
+    office->book = book_open(book_file(call), access, office->err);
+    if (!office->book || (traits & ONE_LIST && !choose_list(call)))
+        return false;
+    if (access == BOOK_READ)
+        return true;
+    entry.officer = officer ? officer : system_login_name();
+    return journal_begin(office->book, entry);
+}
+
+static bool open_output(struct call *call, struct new_file *file)
+{
+    struct office *office = call->office;
+    const char *path = option_text(call, "output");
+    if (!path || text_equal(path, "-") || office->dry_run)
+        return true;
+    if (system_same_file(path, book_file(call)) || book_is_at(path))
+        return FAIL(office->err, "%s is a book, and -o would overwrite it; name another file",
+                    path);
+    if (!new_file_open(file, path, office->arena, office->err))
+        return false;
+    call->out = file->stream;
+    return true;
+}
+
+bool finish_standard_output(struct error *err)
+{
+    if ((fflush(stdout) == 0 && !ferror(stdout)) || system_pipe_closed())
+        return true;
+    return FAIL(err, "standard output: cannot be written: %s", strerror(errno));
+}
+
+/* The output comes first, since a command that fails must leave the book as it was. */
+static bool finish(struct call *call, struct new_file *file)
+{
+    struct office *office = call->office;
+    if (system_interrupted())
+        return FAIL_FINAL(office->err, "interrupted; nothing was changed");
+    if (failed(office->err) || !finish_standard_output(office->err) ||
+        (file->stream && !new_file_keep(file, office->err)))
+        return false;
+    if (office->dry_run)
+        note(office->notes, "this was a dry run; nothing was changed");
+    return office->dry_run || !(call->command->traits & WRITES_BOOK) || book_commit(office->book);
+}
+
+bool run_call(struct call *call)
+{
+    struct office *office = call->office;
+    struct new_file file = {0};
+    office->dry_run = option_given(call, "dry-run");
+    bool done = choose_format(call) && open_book(call) && open_output(call, &file) &&
+                call->command->run(call) && finish(call, &file);
+    new_file_discard(&file);
+    book_close(office->book);
+    office->book = NULL;
+    return done;
+}

@@ -1,0 +1,12 @@
+/* Runs a parsed command: opens its book and output, and commits both or neither. */
+#ifndef RATEBOOK_CLI_RUN_H
+#define RATEBOOK_CLI_RUN_H
+
+#include "cli/call.h"
+
+bool run_call(struct call *call);
+
+/* Flushes standard output. A failed write is a failure, but a closed pipe is not. */
+bool finish_standard_output(struct error *err);
+
+#endif

@@ -1,0 +1,167 @@
+#include "office/intake.h"
+
+#include <errno.h>
+
+#include "base/system.h"
+#include "base/text.h"
+
+struct chunk {
+    struct packer *packer;
+    char *bytes;
+    size_t size;
+};
+
+struct intake {
+    struct office *office;
+    struct arena arena;
+    struct packer *packer; /* NULL unless files are kept */
+    struct input input;
+    FILE *file;
+    /* The reader takes from one chunk while the other may still be with the packer. */
+    struct chunk chunks[2];
+    struct chunk *current;
+    size_t taken;
+    bool ended;
+    struct task *packing;
+    int64_t bytes_read;
+    int64_t bytes_expected;
+};
+
+struct intake *intake_new(struct office *office, bool keep)
+{
+    struct intake *intake = NEW(office->arena, struct intake);
+    intake->office = office;
+    intake->packer = keep ? packer_new() : NULL;
+    for (size_t i = 0; i < COUNT_OF(intake->chunks); i++)
+        intake->chunks[i] =
+            (struct chunk){intake->packer, NEW_ARRAY(&intake->arena, char, PART_BYTES), 0};
+    intake->current = &intake->chunks[0];
+    return intake;
+}
+
+void intake_free(struct intake *intake)
+{
+    if (!intake)
+        return;
+    intake_close(intake, NULL);
+    if (intake->packer)
+        packer_free(intake->packer);
+    arena_free(&intake->arena);
+}
+
+void intake_expect(struct intake *intake, int64_t bytes)
+{
+    intake->bytes_expected = bytes;
+}
+
+static void pack_chunk(void *context)
+{
+    struct chunk *chunk = context;
+    packer_add(chunk->packer, chunk->bytes, chunk->size);
+}
+
+static void finish_packing(struct intake *intake)
+{
+    task_wait(intake->packing);
+    intake->packing = NULL;
+}
+
+static void read_chunk(struct intake *intake)
+{
+    enum {
+        WORTH_A_THREAD_BYTES = 64 * 1024
+    };
+    struct office *office = intake->office;
+    struct chunk *chunk = intake->current = &intake->chunks[intake->current == intake->chunks];
+    chunk->size = fread(chunk->bytes, 1, PART_BYTES, intake->file);
+    intake->taken = 0;
+    intake->ended = chunk->size < PART_BYTES;
+    if (system_interrupted())
+        (void)FAIL_FINAL(office->err, "interrupted; nothing was changed");
+    else if (ferror(intake->file))
+        (void)FAIL_FINAL(office->err, "%s: cannot be read: %s", intake->input.name,
+                         strerror(errno));
+    if (office->err->final) {
+        chunk->size = 0;
+        intake->ended = true;
+    }
+    intake->bytes_read += (int64_t)chunk->size;
+    progress_show(office->progress, "Reading", intake->bytes_read, intake->bytes_expected);
+
+    finish_packing(intake);
+    if (intake->packer && chunk->size >= WORTH_A_THREAD_BYTES)
+        intake->packing = task_start(pack_chunk, chunk);
+    else if (intake->packer && chunk->size > 0)
+        pack_chunk(chunk);
+}
+
+static size_t read_bytes(void *context, char *bytes, size_t capacity)
+{
+    struct intake *intake = context;
+    if (intake->taken == intake->current->size && !intake->ended)
+        read_chunk(intake);
+    size_t size = MIN(capacity, intake->current->size - intake->taken);
+    memcpy(bytes, intake->current->bytes + intake->taken, size);
+    intake->taken += size;
+    return size;
+}
+
+struct input *intake_open(struct intake *intake, const char *path)
+{
+    bool standard = text_equal(path, "-");
+    struct path_info info = system_path_info(path);
+    struct place place = {.file = path};
+    if (info.kind == PATH_FOLDER) {
+        (void)FAIL_AT(intake->office->err, place, "this is a folder; name a file in it");
+        return NULL;
+    }
+    intake->file = standard ? stdin : fopen(path, "rb");
+    if (!intake->file) {
+        (void)FAIL_AT(intake->office->err, place, "cannot be read: %s", strerror(errno));
+        return NULL;
+    }
+    intake->bytes_expected = MAX(intake->bytes_expected, intake->bytes_read + info.size);
+    intake->input = (struct input){.name = standard ? "standard input" : path,
+                                   .read = read_bytes,
+                                   .context = intake,
+                                   .size = (uint64_t)info.size};
+    intake->current->size = intake->taken = 0;
+    intake->ended = false;
+    return &intake->input;
+}
+
+void intake_close(struct intake *intake, struct packed_file *packed)
+{
+    if (!intake->file)
+        return;
+    while (packed && intake->packer && !intake->ended)
+        read_chunk(intake);
+    finish_packing(intake);
+    struct packed_file file =
+        intake->packer ? packer_finish(intake->packer) : (struct packed_file){0};
+    if (packed)
+        *packed = file;
+    if (intake->file != stdin)
+        fclose(intake->file);
+    intake->file = NULL;
+}
+
+struct reading office_reading(struct office *office)
+{
+    return (struct reading){office->arena, office->notes, office->err};
+}
+
+const char *intake_whole(struct office *office, const char *path, size_t most_bytes, size_t *size)
+{
+    struct intake *intake = intake_new(office, false);
+    struct input *input = intake_open(intake, path);
+    char *text = NEW_ARRAY(office->arena, char, most_bytes + 1);
+    *size = 0;
+    for (size_t got = 1; input && got > 0 && *size <= most_bytes; *size += got)
+        got = read_bytes(intake, text + *size, most_bytes + 1 - *size);
+    intake_free(intake);
+    if (*size > most_bytes)
+        (void)FAIL(office->err, "%s: the file is over the limit of %zu bytes; is it the right one?",
+                   path, most_bytes);
+    return input && *size <= most_bytes && !office->err->final ? text : NULL;
+}

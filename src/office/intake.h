@@ -1,0 +1,29 @@
+/* Reading the officer's files, with progress, and packing them for the book on the way. */
+#ifndef RATEBOOK_OFFICE_INTAKE_H
+#define RATEBOOK_OFFICE_INTAKE_H
+
+#include "book/documents.h"
+#include "formats/input.h"
+#include "office/office.h"
+
+/* Reads files one after another. With `keep`, it packs each on a second thread. */
+struct intake *intake_new(struct office *office, bool keep);
+/* Frees it, and all that it packed. Takes NULL. */
+void intake_free(struct intake *intake);
+
+/* Says how many bytes are to come in all, so that progress covers several files. */
+void intake_expect(struct intake *intake, int64_t bytes);
+
+/* Opens a file; "-" is standard input. The input lasts until intake_close(). NULL on failure. */
+struct input *intake_open(struct intake *intake, const char *path);
+
+/* Ends the file. With `keep` and a `packed`, it first takes in whatever has not been read. */
+void intake_close(struct intake *intake, struct packed_file *packed);
+
+/* Where a reader puts its results and messages, for this office. */
+struct reading office_reading(struct office *office);
+
+/* A whole small file, followed by a NUL; NULL if it cannot be read or is over `most_bytes`. */
+const char *intake_whole(struct office *office, const char *path, size_t most_bytes, size_t *size);
+
+#endif

@@ -1,0 +1,38 @@
+/* What each of the officer's jobs works with, and how the names that they type are understood. */
+#ifndef RATEBOOK_OFFICE_OFFICE_H
+#define RATEBOOK_OFFICE_OFFICE_H
+
+#include "base/progress.h"
+#include "book/events.h"
+#include "book/lists.h"
+
+struct office {
+    struct book *book;
+    struct list *list;   /* the one being worked on, for a job that has one */
+    struct arena *arena; /* lasts as long as the command */
+    struct error *err;
+    struct messages *notes;
+    struct progress *progress;
+    day today;
+    bool dry_run; /* the book's changes will be undone; a job must write no other file */
+};
+
+/* Each of these fails with a message, and then gives NULL or false. */
+
+/* "2002": a period of the list's calendar. */
+bool find_period(struct office *office, const char *name, struct period *period);
+
+/* "2002.1"; "2002", its latest edition; or NULL, the latest of all. */
+struct edition *find_edition(struct office *office, const char *name);
+
+/* The edition that was valid on one day, as the book stood on another. Either may be NO_DAY: the
+ * latest, and as it stands. */
+struct edition *find_edition_on(struct office *office, day valid_on, day known_on);
+
+/* An event's number, its name or a part that fits only one. Sets the office's list to its own. */
+bool find_event(struct office *office, const char *text, struct event_head *head);
+
+/* Reads a built-in rule set by name, or else a rule file. It needs no book. */
+const struct rules *find_rules(struct office *office, const char *name_or_file);
+
+#endif

@@ -1,0 +1,217 @@
+#include "office/publish.h"
+
+#include "base/number.h"
+#include "base/text.h"
+#include "book/standings.h"
+#include "office/grounds.h"
+
+enum {
+    MOST_PERIODS_AT_ONCE = 10000
+};
+
+struct edition *publish(struct viewpoint *view, const struct calculation *calculation,
+                        day published)
+{
+    struct edition *calculated = calculation->edition;
+    calculated->published = published;
+    struct edition *edition = edition_store(view->office->book, calculated, &calculation->rows,
+                                            viewpoint_before(view, calculated->period.first));
+    if (edition)
+        viewpoint_put(view, edition);
+    return edition;
+}
+
+bool require_up_to_date(const struct viewpoint *view)
+{
+    const struct edition *stale = viewpoint_first_stale(view);
+    return !stale || FAIL(view->office->err,
+                          "a correction has put edition %s out of date, and nothing can be built "
+                          "on it; run `ratebook republish` first",
+                          stale->name);
+}
+
+bool first_open_period(const struct viewpoint *view, struct period *period)
+{
+    struct office *office = view->office;
+    day first = viewpoint_first_open_day(view);
+    if (first == NO_DAY) {
+        struct event_heads heads = events_between(office->book, view->list->key, NO_DAY, LAST_DAY,
+                                                  view->as_of, office->arena);
+        struct stored_event event = {0};
+        first = LAST_DAY;
+        for (size_t i = 0; i < heads.count; i++) {
+            if (heads.items[i].first_day >= first)
+                continue;
+            event_read(office->book, &heads.items[i], view->as_of, &event, office->arena);
+            for (size_t g = 0; g < event.games.count; g++) {
+                day when = viewpoint_rating_day(view, &event.head, &event.games.items[g]);
+                first = when != NO_DAY ? MIN(first, when) : first;
+            }
+        }
+    }
+    *period = viewpoint_period(view, MIN(first, LAST_DAY));
+    return first < LAST_DAY;
+}
+
+static bool may_close(const struct viewpoint *view, const struct close_request *request,
+                      struct period *first)
+{
+    struct office *office = view->office;
+    const struct period *last = &request->period;
+    if (last->first < viewpoint_first_open_day(view))
+        return FAIL(office->err,
+                    "%s is closed already; a correction is followed by `ratebook republish`, and "
+                    "`ratebook reopen` takes back a mistaken close",
+                    last->name);
+    if (last->last >= office->today && !request->early)
+        return FAIL(office->err, "%s does not end until %s; add --early to close it even so",
+                    last->name, day_text(last->last).text);
+    if (!first_open_period(view, first) || first->first > last->first)
+        *first = *last;
+    if ((last->first - first->first) / (last->last - last->first + 1) > MOST_PERIODS_AT_ONCE)
+        return FAIL(office->err, "that is over %d periods from %s; is a date mistyped?",
+                    MOST_PERIODS_AT_ONCE, first->name);
+    return require_up_to_date(view);
+}
+
+/* Refuses a first list that would be empty although games were played. */
+static bool check_someone_rated(const struct viewpoint *view, const struct summaries *summaries)
+{
+    struct summary total = {0};
+    for (size_t i = 0; i < summaries->count; i++) {
+        const struct summary *summary = &summaries->items[i];
+        if (summary->counted_players > 0 || summary->edition->players > 0)
+            return true;
+        total.games += summary->games;
+        total.players += summary->players;
+        total.foreigners += summary->foreigners;
+        total.report_ratings += summary->report_ratings;
+        total.unrated_events =
+            summary->unrated_events.count ? summary->unrated_events : total.unrated_events;
+    }
+    struct error *err = view->office->err;
+    const char *games =
+        arena_format(view->office->arena, "none of the %zu games can be rated", total.games);
+    if (total.games == 0)
+        return true;
+    if (total.foreigners == total.players || total.foreigners > total.players * 3 / 4)
+        (void)FAIL(
+            err,
+            "%s: %s players are foreigners, since the book's federation is %s; give the right "
+            "one with `ratebook settings --federation XXX`",
+            games, total.foreigners == total.players ? "all the" : "most",
+            list_federation(view->list, view->as_of));
+    if (total.foreigners < total.players && total.report_ratings > 0)
+        (void)FAIL(err,
+                   "%s: too few players have a rating in the book; take over a list first, or "
+                   "import the reports again with --adopt-ratings to start from theirs",
+                   games);
+    else if (total.foreigners < total.players)
+        (void)FAIL(err,
+                   "%s: too few players have a rating, and the reports give none for "
+                   "--adopt-ratings; take over a list, or load some with `ratebook outside import`",
+                   games);
+    if (total.unrated_events.count > 0)
+        (void)FAIL(err, "%s", total.unrated_events.items[0]);
+    return FAIL(err, "to publish the empty list, add --anyway");
+}
+
+bool close_periods(struct office *office, const struct close_request *request,
+                   struct summaries *summaries)
+{
+    struct viewpoint view = viewpoint_now(office, office->list);
+    struct period first;
+    if (!may_close(&view, request, &first))
+        return false;
+    for (day next = first.first; next <= request->period.last;) {
+        progress_show(office->progress, "Closing", next - first.first,
+                      request->period.last - first.first);
+        struct period period = viewpoint_period(&view, next);
+        struct arena scratch = {0};
+        struct calculation calculation;
+        struct edition *edition = NULL;
+        if (calculate(&view, &period, &calculation, &scratch))
+            edition = publish(&view, &calculation,
+                              request->published ? request->published : office->today);
+        if (edition)
+            PUSH(office->arena, summaries, summarise(office, edition, &calculation));
+        arena_free(&scratch);
+        if (!edition)
+            return false;
+        standings_trim(office->book);
+        next = period.last + 1;
+    }
+    return (request->anyway || check_someone_rated(&view, summaries)) &&
+           touch_borrowers(office, office->list, summaries->items[0].edition->valid_from);
+}
+
+bool takeover_allowed(struct office *office, const struct period *period)
+{
+    struct viewpoint view = viewpoint_now(office, office->list);
+    if (period->first >= viewpoint_first_open_day(&view))
+        return require_up_to_date(&view);
+    return FAIL(office->err,
+                "the book already has a list for %s, and lists are taken over oldest first; "
+                "`ratebook correct rating` puts one figure right, and `ratebook reopen` takes a "
+                "list back",
+                viewpoint_before(&view, LAST_DAY)->period.name);
+}
+
+struct period period_valid_on(struct office *office, day when)
+{
+    struct viewpoint view = viewpoint_now(office, office->list);
+    struct period period = viewpoint_period(&view, when);
+    while (period.first > day_of(2, 1, 1) &&
+           period_valid_from(&viewpoint_rules(&view, period.last)->rules->calendar, &period) > when)
+        period = viewpoint_period(&view, period.first - 1);
+    return period;
+}
+
+/* A takeover closes every period up to its own, so games that wait there will never be rated. */
+static void mention_waiting_games(const struct viewpoint *view, const struct period *period)
+{
+    struct office *office = view->office;
+    struct period first;
+    if (!first_open_period(view, &first) || first.first > period->last)
+        return;
+    struct period_request request = {view, first, 0, EVERYONE, false};
+    request.period.last = period->last;
+    const struct period_input *input = period_load(&request, office->arena);
+    if (input && input->event_count > 0)
+        note(office->notes,
+             "the book has %zu event%s with games up to %s, such as %s; they now count as rated by "
+             "this list",
+             input->event_count, plural(input->event_count), period->name, input->events[0].name);
+}
+
+struct edition *publish_takeover(struct office *office, const struct period *period, day published)
+{
+    struct viewpoint view = viewpoint_now(office, office->list);
+    if (book_path(office->book))
+        mention_waiting_games(&view, period);
+    struct arena scratch = {0};
+    struct calculation calculation;
+    struct edition *edition = NULL;
+    if (calculate_takeover(&view, period, &calculation, &scratch))
+        edition =
+            publish(&view, &calculation,
+                    published ? published : MIN(calculation.edition->valid_from, office->today));
+    arena_free(&scratch);
+    return edition && touch_borrowers(office, office->list, edition->valid_from) ? edition : NULL;
+}
+
+bool reopen_periods(struct office *office, const struct period *period, struct editions *withdrawn)
+{
+    struct viewpoint view = viewpoint_now(office, office->list);
+    if (!viewpoint_edition(&view, period->last))
+        return FAIL(office->err, "%s is not closed; `ratebook editions` shows what is",
+                    period->name);
+    for (size_t i = 0; i < view.editions.count; i++)
+        if (view.editions.items[i]->period.last >= period->last)
+            PUSH(office->arena, withdrawn, view.editions.items[i]);
+    const struct editions *all = &office->list->editions;
+    for (size_t i = 0; i < all->count; i++)
+        if (all->items[i]->period.last >= period->last && !all->items[i]->withdrawn_by)
+            edition_withdraw(office->book, all->items[i], office->today);
+    return touch_borrowers(office, office->list, withdrawn->items[0]->valid_from);
+}

@@ -1,0 +1,44 @@
+/* One list as it stood at one journal entry: the rules of each day, and the edition of each period.
+ */
+#ifndef RATEBOOK_OFFICE_VIEWPOINT_H
+#define RATEBOOK_OFFICE_VIEWPOINT_H
+
+#include "office/office.h"
+
+struct viewpoint {
+    struct office *office;
+    struct list *list;
+    uint32_t as_of;
+    VECTOR(struct rule_version) schedule; /* by first day; the first holds from the beginning */
+    struct editions editions;             /* the latest of each closed period, oldest first */
+};
+
+struct viewpoint viewpoint_at(struct office *office, struct list *list, uint32_t as_of);
+struct viewpoint viewpoint_now(struct office *office, struct list *list);
+
+const struct rule_version *viewpoint_rules(const struct viewpoint *view, day when);
+
+/* The period that holds a day, cut short where the calendar changes within it. */
+struct period viewpoint_period(const struct viewpoint *view, day when);
+
+/* The edition of the period that holds a day, or NULL. */
+struct edition *viewpoint_edition(const struct viewpoint *view, day when);
+/* The edition of the last period to end before a day, or NULL. LAST_DAY gives the latest. */
+struct edition *viewpoint_before(const struct viewpoint *view, day when);
+/* The edition valid on a day, of periods that end before `before`; the later of two. Or NULL. */
+struct edition *viewpoint_valid_on(const struct viewpoint *view, day when, day before);
+
+/* The day after the last closed period; NO_DAY if none is closed. */
+day viewpoint_first_open_day(const struct viewpoint *view);
+
+/* Makes an edition, stored or only calculated, that of its period. */
+void viewpoint_put(struct viewpoint *view, struct edition *edition);
+
+/* The first edition that a correction has put out of date, or NULL. All later ones are too. */
+struct edition *viewpoint_first_stale(const struct viewpoint *view);
+
+/* The day that decides in which period a game is rated; NO_DAY if it never is. */
+day viewpoint_rating_day(const struct viewpoint *view, const struct event_head *event,
+                         const struct stored_game *game);
+
+#endif
