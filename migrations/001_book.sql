@@ -100,7 +100,37 @@ CREATE TABLE people (
     birth_date INTEGER,
     fide_id    INTEGER
 ) STRICT;
+CREATE INDEX people_by_new_number ON people (CAST(substr(id, 2) AS INTEGER))
+    WHERE id GLOB 'N[1-9]*';
 CREATE INDEX people_by_fide_id ON people (fide_id) WHERE fide_id IS NOT NULL;
+
+-- An ID goes on working after `players renumber`.
+CREATE TABLE former_ids (
+    id     TEXT PRIMARY KEY,
+    player INTEGER NOT NULL REFERENCES people
+) STRICT, WITHOUT ROWID;
+CREATE INDEX former_ids_by_player ON former_ids (player);
+
+-- A player's other names: earlier ones, and those that the officer has said are theirs.
+CREATE TABLE spellings (
+    player INTEGER NOT NULL REFERENCES people,
+    name   TEXT NOT NULL,
+    PRIMARY KEY (player, name)
+) STRICT, WITHOUT ROWID;
+
+-- Two indexes of every name and spelling: by the keys of src/base/name.h, which find the same name,
+-- and by the pairs of words of src/book/register_index.c, which find a part or a near match.
+CREATE TABLE name_keys (
+    name_key INTEGER NOT NULL,
+    player   INTEGER NOT NULL REFERENCES people,
+    PRIMARY KEY (name_key, player)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE name_pairs (
+    pair   TEXT NOT NULL,
+    player INTEGER NOT NULL REFERENCES people,
+    PRIMARY KEY (pair, player)
+) STRICT, WITHOUT ROWID;
 
 -- What lists and calculations read of a player. NULL leaves a column as earlier rows have it.
 CREATE TABLE profile_facts (

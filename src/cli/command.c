@@ -6,6 +6,8 @@
 
 extern const struct command rate_commands[];
 extern const struct command setup_commands[];
+extern const struct command roster_commands[];
+extern const struct command player_commands[];
 extern const struct command import_commands[];
 extern const struct command event_commands[];
 extern const struct command close_commands[];
@@ -17,6 +19,7 @@ const struct command_family command_families[] = {
     {"Without a book", rate_commands},
 
     {"Setting up", setup_commands},
+    {"Setting up", roster_commands},
 
     {"Each period", import_commands},
     {"Each period", event_commands},
@@ -24,6 +27,8 @@ const struct command_family command_families[] = {
 
     {"Looking up", list_commands},
     {"Looking up", explain_commands},
+
+    {"The register", player_commands},
 
     {"Keeping the book", journal_commands},
 

@@ -197,6 +197,7 @@ static void read_line(struct roster_sink *sink, const struct layout *layout, str
     struct roster_row row = {.person.line = lines->number,
                              .games = NOT_GIVEN,
                              .half_points = NOT_GIVEN,
+                             .layout = LAYOUT_FIDE_LIST,
                              .source = SOURCE_FIDE,
                              .date = layout->month};
     bool fits = split(layout, line, fields);

@@ -26,6 +26,12 @@ enum {
     NOT_GIVEN = -1
 };
 
+enum roster_layout {
+    LAYOUT_SHEET,
+    LAYOUT_FIDE_LIST,
+    LAYOUT_NATIONAL_LIST, /* ICCF's, or Swiss-Manager's columns */
+};
+
 /* A FIDE list's ID is person.fide_id, never person.id. */
 struct roster_row {
     struct person person;
@@ -38,6 +44,7 @@ struct roster_row {
     int32_t opponents_average_e2; /* in hundredths, or 0 */
     int32_t deviation_e4;         /* in ten-thousandths, or 0 */
     bool inactive;                /* as the list flags it */
+    enum roster_layout layout;
     enum source source;
     day date; /* the row's own, else the month that heads a FIDE list's ratings, else NO_DAY */
 };

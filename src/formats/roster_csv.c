@@ -253,6 +253,7 @@ static bool read_figures(struct reader *reader, struct roster_row *row)
     if (source < 0)
         return bad_cell(reader, SOURCE, "fide, national or estimate");
     row->source = (enum source)source;
+    row->layout = reader->source == SOURCE_NATIONAL ? LAYOUT_NATIONAL_LIST : LAYOUT_SHEET;
     return good;
 }
 
@@ -353,7 +354,7 @@ void roster_csv_read(struct roster_sink *sink)
                             .imply_header = iccf_header};
     if (sheet_open(sheet, &options->dialect) && check_header(&reader)) {
         reader.zero_is_no_id = !sheet_headed(sheet, ID, "id");
-        if (sheet_headed(sheet, RATING, "rtgnat elonat nationalrating"))
+        if (sheet->implied || sheet_headed(sheet, RATING, "rtgnat elonat nationalrating"))
             reader.source = SOURCE_NATIONAL;
         while (sheet_next(sheet))
             read_row(&reader);

@@ -1,0 +1,94 @@
+/* People's names, taken apart so that one can be compared with another. Books store the keys and
+ * sounds that these give, so a change to either needs a migration. */
+#ifndef RATEBOOK_BASE_NAME_H
+#define RATEBOOK_BASE_NAME_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "base/arena.h"
+
+/* Spellings that differ only in case, accents, punctuation and word order share a key. A name with
+ * an apostrophe or a hyphen has two: O'Brien is both O Brien and OBrien. */
+struct name_keys {
+    int64_t items[2];
+    size_t count;
+};
+
+struct name_keys name_keys(struct arena *scratch, const char *text);
+
+enum {
+    MOST_NAME_WORDS = 8, /* any more are not compared */
+    MOST_SOUND_STARTS = 12,
+};
+
+struct name_word {
+    const char *latin; /* folded, and with Greek and Cyrillic letters in Latin ones */
+    const char *sound; /* what the usual ways of writing it in Latin letters have in common */
+    bool surname;      /* it stands before a comma */
+    bool has_digit;
+};
+
+enum script {
+    SCRIPT_LATIN,
+    SCRIPT_GREEK,
+    SCRIPT_CYRILLIC,
+    SCRIPT_OTHER,
+};
+
+struct name {
+    struct name_word words[MOST_NAME_WORDS];
+    size_t count;
+    enum script script;
+    bool has_comma;
+};
+
+struct name name_parse(struct arena *arena, const char *text);
+
+struct sound_starts {
+    const char *items[MOST_SOUND_STARTS];
+    size_t count;
+};
+
+/* How the sound of a longer word that begins with this one may begin: "c" may be K or Ch. */
+struct sound_starts name_sound_starts(struct arena *arena, const struct name_word *word);
+
+/* Weakest first. */
+enum likeness {
+    LIKENESS_NONE,
+    LIKENESS_FEWER_WORDS,
+    LIKENESS_INITIAL,
+    LIKENESS_SLIP,
+    LIKENESS_SPELLING,
+    LIKENESS_SCRIPT,
+    LIKENESS_SAME, /* by their keys; name_likeness() never gives it */
+};
+
+/* How two names resemble each other. Those that differ in their digits never do. */
+enum likeness name_likeness(const struct name *a, const struct name *b);
+
+/* "one letter differs", ... */
+const char *likeness_text(enum likeness likeness);
+
+/* A quick test of two words' sounds: false if names that differ in them cannot be alike. */
+bool sounds_may_agree(const char *a, const char *b);
+
+enum kinship {
+    KINSHIP_STRANGERS,
+    KINSHIP_PARTLY, /* as after a marriage, or with a pet name */
+    KINSHIP_UNKNOWN,
+};
+
+/* For names that are not alike: whether they might still be one person's. */
+enum kinship name_kinship(const struct name *a, const struct name *b);
+
+enum name_fit {
+    FIT_NONE,
+    FIT_BY_SOUND,
+    FIT_AS_WRITTEN,
+};
+
+/* Whether each word of `part` is within a different word of the name. */
+enum name_fit name_fit(struct arena *scratch, const struct name *part, const struct name *name);
+
+#endif

@@ -1,0 +1,360 @@
+/* The index of names. Each pair of a name's words is in it, by their sounds and either way round:
+ * "dimu ana" and "ana dimu". A slip spoils one word, so the other leads to the name, and the
+ * spoilt word's beginning narrows the search. For a slip in that beginning, a name of two words is
+ * also there with the second written backwards: "!ana umid". A lone word is paired with "". */
+#include "base/text.h"
+#include "book/internal.h"
+#include "book/register.h"
+
+enum {
+    INDEXED_WORDS = 4,
+    LONGEST_PROBE = 3, /* letters of a word that may be spoilt */
+    NEIGHBOURS = 24,
+    LONGEST_NEIGHBOUR = 128,
+};
+
+static const char BACKWARDS[] = "!";
+static const char AFTER_ALL[] = "\xf7"; /* sorts after any UTF-8 */
+
+/* The words of a name that the index pairs. */
+struct pairable {
+    const struct name_word *words[INDEXED_WORDS];
+    size_t count;
+    size_t whole_words;
+    bool has_digit;
+};
+
+static bool is_initial(const struct name_word *word)
+{
+    return word->latin[0] && !word->latin[1] && !word->has_digit;
+}
+
+static struct pairable pairable_of(const struct name *name)
+{
+    static const struct name_word nothing = {.latin = "", .sound = ""};
+    struct pairable pairable = {0};
+    for (int initials = 0; initials < 2; initials++) {
+        for (size_t i = 0; i < name->count && pairable.count < INDEXED_WORDS; i++) {
+            if (is_initial(&name->words[i]) != initials)
+                continue;
+            pairable.words[pairable.count++] = &name->words[i];
+            pairable.whole_words += !initials;
+            pairable.has_digit |= name->words[i].has_digit;
+        }
+    }
+    if (pairable.count == 1)
+        pairable.words[pairable.count++] = &nothing;
+    return pairable;
+}
+
+/* `anchor`, a space and the first `size` bytes of `word`, or its last ones backwards. */
+static char *pair_text(struct arena *arena, const char *anchor, const char *word, size_t size,
+                       bool backwards)
+{
+    size_t length = strlen(word);
+    size = MIN(size, length);
+    char *pair = NEW_ARRAY(arena, char, strlen(anchor) + size + sizeof BACKWARDS + 1);
+    char *end = pair;
+    if (backwards)
+        *end++ = *BACKWARDS;
+    while (*anchor)
+        *end++ = *anchor++;
+    *end++ = ' ';
+    for (size_t i = 0; i < size; i++)
+        end[i] = word[backwards ? length - 1 - i : i];
+    return pair;
+}
+
+/* Only ASCII can be turned round byte by byte. */
+static bool may_be_spoilt(const struct name_word *word)
+{
+    size_t length = strspn(word->sound, "abcdefghijklmnopqrstuvwxyz");
+    return length > 1 && !word->sound[length];
+}
+
+struct key_row {
+    int64_t key;
+    uint32_t player;
+};
+
+struct pair_row {
+    uint64_t start; /* of the text, to sort by */
+    const char *pair;
+    uint32_t player;
+};
+
+struct index_rows {
+    VECTOR(struct key_row) keys;
+    VECTOR(struct pair_row) pairs;
+    size_t given;
+};
+
+static void add_pair(struct index_rows *rows, const char *pair, uint32_t player,
+                     struct arena *arena)
+{
+    struct pair_row row = {.pair = pair, .player = player};
+    for (size_t i = 0; i < sizeof row.start && pair[i]; i++)
+        row.start |= (uint64_t)(unsigned char)pair[i] << 8 * (sizeof row.start - 1 - i);
+    PUSH(arena, &rows->pairs, row);
+}
+
+static void add_name(struct index_rows *rows, const struct spelling *spelling, struct arena *arena,
+                     struct arena *scratch)
+{
+    struct name_keys keys = name_keys(scratch, spelling->name);
+    for (size_t i = 0; i < keys.count; i++)
+        PUSH(arena, &rows->keys, (struct key_row){keys.items[i], spelling->player});
+    struct name name = name_parse(scratch, spelling->name);
+    struct pairable p = pairable_of(&name);
+    for (size_t i = 0; i < p.count; i++) {
+        const char *anchor = p.words[i]->sound;
+        for (size_t j = 0; j < p.count && (!is_initial(p.words[i]) || p.whole_words == 0); j++) {
+            if (i == j)
+                continue;
+            add_pair(rows, pair_text(arena, anchor, p.words[j]->sound, SIZE_MAX, false),
+                     spelling->player, arena);
+            if (p.whole_words <= 2 && !p.has_digit && may_be_spoilt(p.words[j]))
+                add_pair(rows, pair_text(arena, anchor, p.words[j]->sound, SIZE_MAX, true),
+                         spelling->player, arena);
+        }
+    }
+}
+
+static int compare_keys(const void *left, const void *right)
+{
+    const struct key_row *a = left;
+    const struct key_row *b = right;
+    return a->key != b->key ? COMPARE(a->key, b->key) : COMPARE(a->player, b->player);
+}
+
+static int compare_pairs(const void *left, const void *right)
+{
+    const struct pair_row *a = left;
+    const struct pair_row *b = right;
+    int order = a->start != b->start ? COMPARE(a->start, b->start) : strcmp(a->pair, b->pair);
+    return order != 0 ? order : COMPARE(a->player, b->player);
+}
+
+struct index_rows *index_rows_make(const struct spelling *names, size_t count, struct arena *arena)
+{
+    enum {
+        NAMES_TO_A_SCRATCH = 1000
+    };
+    struct index_rows *rows = NEW(arena, struct index_rows);
+    struct arena scratch = {0};
+    for (size_t i = 0; i < count; i++) {
+        add_name(rows, &names[i], arena, &scratch);
+        if ((i + 1) % NAMES_TO_A_SCRATCH == 0)
+            arena_free(&scratch);
+    }
+    arena_free(&scratch);
+    SORT(&rows->keys, compare_keys);
+    SORT(&rows->pairs, compare_pairs);
+    return rows;
+}
+
+static bool next_key(void *context, struct value *row)
+{
+    struct index_rows *rows = context;
+    if (rows->given == rows->keys.count)
+        return false;
+    row[0] = INT(rows->keys.items[rows->given].key);
+    row[1] = INT(rows->keys.items[rows->given++].player);
+    return true;
+}
+
+static bool next_pair(void *context, struct value *row)
+{
+    struct index_rows *rows = context;
+    if (rows->given == rows->pairs.count)
+        return false;
+    row[0] = TEXT(rows->pairs.items[rows->given].pair);
+    row[1] = INT(rows->pairs.items[rows->given++].player);
+    return true;
+}
+
+bool index_rows_store(struct book *book, struct index_rows *rows)
+{
+    db_insert(book->db, SQL_add_name_keys, END_OF_VALUES, next_key, rows);
+    rows->given = 0;
+    return db_insert(book->db, SQL_add_name_pairs, END_OF_VALUES, next_pair, rows);
+}
+
+struct search {
+    struct db *db;
+    struct arena *scratch;
+    record_visitor *visit;
+    void *context;
+    bool ended;
+};
+
+struct probe {
+    const char *pair;
+    bool whole;        /* the pair itself, rather than all that begin with it */
+    const char *holds; /* or NULL */
+    const char *like;  /* a pair whose second word the found one's must resemble; or NULL */
+};
+
+static const char *second_word(const char *pair)
+{
+    const char *space = strchr(pair, ' ');
+    return space ? space + 1 : "";
+}
+
+/* A copy of the row's pair, cut short if need be. */
+static void read_pair(struct query *q, char pair[LONGEST_NEIGHBOUR])
+{
+    struct value value = db_value(q, 1);
+    size_t size = value.type == VALUE_TEXT ? MIN(value.size, LONGEST_NEIGHBOUR - 1) : 0;
+    if (size > 0)
+        memcpy(pair, value.bytes, size);
+    pair[size] = '\0';
+}
+
+static void search_for(struct search *search, struct probe probe)
+{
+    if (search->ended)
+        return;
+    const char *last =
+        probe.whole ? probe.pair : arena_format(search->scratch, "%s%s", probe.pair, AFTER_ALL);
+    struct query *q = QUERY(search->db, SQL_pairs_between, TEXT(probe.pair), TEXT(last),
+                            TEXT(text_or(probe.holds, " ")));
+    while (!search->ended && db_next(q)) {
+        char pair[LONGEST_NEIGHBOUR];
+        read_pair(q, pair);
+        if (!probe.like || sounds_may_agree(second_word(pair), second_word(probe.like)))
+            search->ended = !search->visit(search->context, db_key(q, 0));
+    }
+}
+
+static void search_shortened(struct search *search, const char *anchor,
+                             const struct name_word *word)
+{
+    struct sound_starts starts = name_sound_starts(search->scratch, word);
+    for (size_t i = 0; i < starts.count; i++)
+        search_for(search, (struct probe){.pair = pair_text(search->scratch, anchor,
+                                                            starts.items[i], SIZE_MAX, false)});
+}
+
+/* Those who have the anchor and the word, or a slip or a short form of it. */
+static void search_pair(struct search *search, const char *anchor, const struct name_word *word)
+{
+    struct arena *scratch = search->scratch;
+    if (strlen(word->latin) <= 2 && !word->has_digit) {
+        search_shortened(search, anchor, word);
+        return;
+    }
+    if (!may_be_spoilt(word)) {
+        search_for(search,
+                   (struct probe){.pair = pair_text(scratch, anchor, word->sound, SIZE_MAX, false),
+                                  .whole = true});
+        return;
+    }
+    size_t size = MAX(1, MIN(LONGEST_PROBE, (strlen(word->sound) - 1) / 2));
+    for (int backwards = 0; backwards < 2; backwards++)
+        search_for(search, (struct probe){
+                               .pair = pair_text(scratch, anchor, word->sound, size, backwards),
+                               .like = pair_text(scratch, "", word->sound, SIZE_MAX, backwards)});
+    for (size_t shorter = 0; shorter < size; shorter++)
+        search_for(search,
+                   (struct probe){.pair = pair_text(scratch, anchor, word->sound, shorter, false),
+                                  .whole = true});
+    const char *initial = name_parse(scratch, arena_copy(scratch, word->latin, 1)).words[0].sound;
+    if (initial && (*initial != *word->sound || size == 1))
+        search_for(search,
+                   (struct probe){.pair = pair_text(scratch, anchor, initial, SIZE_MAX, false),
+                                  .whole = true});
+}
+
+void register_near(struct book *book, const struct name *name, record_visitor *visit, void *context,
+                   struct arena *scratch)
+{
+    struct search search = {book->db, scratch, visit, context, false};
+    struct pairable p = pairable_of(name);
+    for (size_t i = 0; i < p.count; i++) {
+        if (is_initial(p.words[i]) || (p.has_digit && !p.words[i]->has_digit))
+            continue;
+        for (size_t j = 0; j < p.count; j++)
+            if (i != j)
+                search_pair(&search, p.words[i]->sound, p.words[j]);
+    }
+}
+
+/* The longest word that is not `other`; NULL if there is none. One with a digit is the rarest. */
+static const struct name_word *rarest_word(const struct name *name, const struct name_word *other)
+{
+    const struct name_word *best = NULL;
+    for (const struct name_word *word = name->words; word < name->words + name->count; word++)
+        if (word != other &&
+            (!best || word->has_digit > best->has_digit ||
+             (word->has_digit == best->has_digit && strlen(word->latin) > strlen(best->latin))))
+            best = word;
+    return best;
+}
+
+/* The sound of a part of a word, less the ends, which its neighbours may have changed. */
+static const char *core_of(struct arena *arena, const char *sound)
+{
+    size_t length = strlen(sound);
+    return length > 2 && may_be_spoilt(&(struct name_word){.sound = sound})
+               ? arena_copy(arena, sound + 1, length - 2)
+               : sound;
+}
+
+void register_containing(struct book *book, const struct name *part, bool anywhere,
+                         record_visitor *visit, void *context, struct arena *scratch)
+{
+    struct search search = {book->db, scratch, visit, context, false};
+    const struct name_word *first = rarest_word(part, NULL);
+    const struct name_word *second = rarest_word(part, first);
+    if (!first)
+        return;
+    if (anywhere) {
+        search_for(&search, (struct probe){.pair = "", .holds = core_of(scratch, first->sound)});
+        return;
+    }
+    struct sound_starts firsts = name_sound_starts(scratch, first);
+    struct sound_starts seconds =
+        second ? name_sound_starts(scratch, second) : (struct sound_starts){{""}, 1};
+    for (size_t i = 0; i < firsts.count; i++)
+        for (size_t j = 0; j < seconds.count; j++)
+            search_for(&search,
+                       (struct probe){.pair = firsts.items[i],
+                                      .holds = arena_format(scratch, " %s", seconds.items[j])});
+}
+
+struct neighbour {
+    uint32_t player;
+    char pair[LONGEST_NEIGHBOUR];
+};
+
+/* Whether two pairs have one anchor, and second words that begin alike. */
+static bool begin_alike(const char *earlier, const char *pair)
+{
+    size_t anchor = (size_t)(second_word(pair) - pair);
+    if (strpbrk(pair + anchor, "0123456789"))
+        return text_equal(earlier, pair);
+    return strncmp(earlier, pair, anchor + 1) == 0 ||
+           (strlen(earlier) == anchor && strncmp(earlier, pair, anchor) == 0);
+}
+
+void register_neighbours(struct book *book, pair_visitor *visit, void *context)
+{
+    for (struct query *q = QUERY(book->db, SQL_shared_fide_ids); db_next(q);)
+        visit(context, db_key(q, 0), db_key(q, 1));
+    struct neighbour recent[NEIGHBOURS];
+    struct query *q = QUERY(book->db, SQL_pairs_between, TEXT(""), TEXT(AFTER_ALL), TEXT(" "));
+    for (size_t row = 0; db_next(q); row++) {
+        struct neighbour *next = &recent[row % NEIGHBOURS];
+        next->player = db_key(q, 0);
+        read_pair(q, next->pair);
+        for (size_t back = 1; back < NEIGHBOURS && back <= row; back++) {
+            const struct neighbour *earlier = &recent[(row - back) % NEIGHBOURS];
+            if (!begin_alike(earlier->pair, next->pair))
+                break;
+            if (earlier->player != next->player &&
+                sounds_may_agree(second_word(earlier->pair), second_word(next->pair)))
+                visit(context, earlier->player, next->player);
+        }
+    }
+}
