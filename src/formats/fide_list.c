@@ -18,7 +18,8 @@ enum field {
     BIRTH,
     FLAG,
     GAMES,
-    RATING, /* the standard one, or the list's only one; then the other paces' */
+    FIDE_ID, /* only in our own lists, whose first column is the book's ID */
+    RATING,  /* the standard one, or the list's only one; then the other paces' */
     RAPID_RATING,
     BLITZ_RATING,
     K,
@@ -43,6 +44,7 @@ static const struct {
     {"id_code", ID},
     {"id", ID},
     {"code", ID},
+    {"fide_id", FIDE_ID},
     {"name", NAME},
     {"fed", FEDERATION},
     {"country", FEDERATION},
@@ -121,9 +123,9 @@ static struct layout read_layout(struct span header)
     return layout;
 }
 
-static bool is_figure(enum field field)
+static bool is_figure(const struct layout *layout, enum field field)
 {
-    return field == ID || (field >= GAMES && field < UNUSED);
+    return (field == ID && !layout->has[FIDE_ID]) || (field >= GAMES && field < UNUSED);
 }
 
 /* Cuts a line into fields, with those after the other titles `push` characters to the right, and
@@ -139,7 +141,7 @@ static bool cut(const struct layout *layout, struct span line, bool by_bytes, si
         struct span whole = span_cut(line, 0, by_bytes ? width : span_offset(line, width));
         struct span text = fields[field] = span_trim(whole);
         line = span_cut(line, whole.size, line.size);
-        bool figure = is_figure(field) && text.size > 0;
+        bool figure = is_figure(layout, field) && text.size > 0;
         if (figure && strspn(text.bytes, "0123456789") < text.size)
             return false;
         if (figure && line.size > 0 && is_digit(whole.bytes[whole.size - 1]) &&
@@ -172,10 +174,12 @@ static int32_t figure_in(struct span field)
 }
 
 /* Details that can't be read are left out: nobody can mend FIDE's list but FIDE. */
-static void read_person(const struct span *fields, struct arena *arena, struct person *person)
+static void read_person(const struct layout *layout, const struct span *fields, struct arena *arena,
+                        struct person *person)
 {
     person->name = fields[NAME].size > 0 ? field_text(arena, fields[NAME]) : NULL;
-    person_set_fide_id(person, field_text(arena, fields[ID]));
+    person->id = layout->has[FIDE_ID] ? field_text(arena, fields[ID]) : NULL;
+    person_set_fide_id(person, field_text(arena, fields[person->id ? FIDE_ID : ID]));
     person_set_federation(person, arena, field_text(arena, fields[FEDERATION]));
     person_set_sex(person, field_text(arena, fields[SEX]));
     if (person->sex == 0 && memchr(fields[FLAG].bytes, 'w', fields[FLAG].size))
@@ -194,19 +198,21 @@ static void read_line(struct roster_sink *sink, const struct layout *layout, str
     for (size_t i = 0; i < FIELD_COUNT; i++)
         fields[i] = (struct span){"", 0};
     size_t pace = layout->has[RATING + sink->options->pace] ? sink->options->pace : PACE_STANDARD;
+    bool ours = layout->has[FIDE_ID];
     struct roster_row row = {.person.line = lines->number,
                              .games = NOT_GIVEN,
                              .half_points = NOT_GIVEN,
-                             .layout = LAYOUT_FIDE_LIST,
-                             .source = SOURCE_FIDE,
+                             .layout = ours ? LAYOUT_NATIONAL_LIST : LAYOUT_FIDE_LIST,
+                             .source = ours ? SOURCE_NATIONAL : SOURCE_FIDE,
                              .date = layout->month};
     bool fits = split(layout, line, fields);
     row.rating = figure_in(fields[RATING + pace]);
     row.k = figure_in(fields[K + pace]);
     row.inactive = memchr(fields[FLAG].bytes, 'i', fields[FLAG].size) != NULL;
     if (fits)
-        read_person(fields, roster_row_arena(sink), &row.person);
-    if (row.person.fide_id == 0 || row.rating < 0 || row.rating > HIGHEST_RATING || row.k < 0)
+        read_person(layout, fields, roster_row_arena(sink), &row.person);
+    if ((row.person.fide_id == 0 && !row.person.id) || row.rating < 0 ||
+        row.rating > HIGHEST_RATING || row.k < 0)
         (void)FAULT(lines, lines->number,
                     "the line does not fit the columns of the list's header; correct or delete it, "
                     "or download the list again");

@@ -32,7 +32,7 @@ enum roster_layout {
     LAYOUT_NATIONAL_LIST, /* ICCF's, or Swiss-Manager's columns */
 };
 
-/* A FIDE list's ID is person.fide_id, never person.id. */
+/* A FIDE list's ID is person.fide_id; only one that Ratebook wrote has a person.id. */
 struct roster_row {
     struct person person;
     int32_t rating;      /* 0 if unrated */

@@ -65,7 +65,8 @@ static const struct sheet_column all_columns[COLUMN_COUNT] = {
 };
 
 /* Columns of our own lists and of pairing programs' that there is no need to remark on. */
-static const char familiar[] = "rank change periodgames status inactive clubnumber elofide";
+static const char familiar[] =
+    "rank change periodgames status inactive period validfrom clubnumber elofide";
 
 enum {
     HIGHEST_K = 1000,
@@ -119,8 +120,9 @@ static bool check_header(struct reader *reader)
             named || (reader->purpose == ROSTER_COMPARE && numbered) || sheet_lacks(sheet, NAME);
     const char *unremarked = familiar;
     if (reader->purpose == ROSTER_COMPARE)
-        unremarked =
-            arena_format(reader->lines->scratch, "%s federation title deviation", familiar);
+        unremarked = arena_format(
+            reader->lines->scratch,
+            "%s federation title deviation club birthday gender kcoeff country", familiar);
     return sheet_accept(sheet, unremarked) && complete;
 }
 
@@ -326,9 +328,10 @@ static const char *const *iccf_header(const struct csv_rows *rows)
     };
     int32_t number;
     const char *seventh = csv_rows_cell(rows, 6);
-    if (!field_number(csv_rows_cell(rows, 0), 0, INT32_MAX, &number) ||
-        strlen(csv_rows_cell(rows, 1)) != 3 || strlen(csv_rows_cell(rows, 2)) > 4 ||
-        *csv_rows_cell(rows, 3) == '\0' || is_digit(*csv_rows_cell(rows, 3)) ||
+    size_t federation = strlen(csv_rows_cell(rows, 1));
+    if (*csv_rows_cell(rows, 0) == '\0' || (federation != 3 && federation != 0) ||
+        strlen(csv_rows_cell(rows, 2)) > 4 || *csv_rows_cell(rows, 3) == '\0' ||
+        is_digit(*csv_rows_cell(rows, 3)) ||
         !field_number(csv_rows_cell(rows, 4), 0, MAX_PLAYER_GAMES, &number) ||
         !field_rating(csv_rows_cell(rows, 5), &number))
         return NULL;

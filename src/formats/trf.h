@@ -39,6 +39,9 @@ struct trf {
     struct buffer field;
 };
 
+/* White's code and Black's, in lower case, for each result of a pairing. */
+extern const char trf_result_codes[RESULT_FULL_BYE][2];
+
 /* Reads a 001 record. */
 void trf_read_player(struct trf *trf, struct span line);
 /* Reads a record of the book's federation, if that is what the line is. */

@@ -23,22 +23,23 @@ static int half_points_for(char code)
     return code == '=' || code == 'd' || code == 'h';
 }
 
+const char trf_result_codes[RESULT_FULL_BYE][2] = {
+    [RESULT_UNFINISHED] = {' ', ' '},
+    [RESULT_WHITE_WINS] = {'1', '0'},
+    [RESULT_DRAW] = {'=', '='},
+    [RESULT_BLACK_WINS] = {'0', '1'},
+    [RESULT_WHITE_BY_FORFEIT] = {'+', '-'},
+    [RESULT_BLACK_BY_FORFEIT] = {'-', '+'},
+    [RESULT_DOUBLE_FORFEIT] = {'-', '-'},
+    [RESULT_WHITE_WINS_UNRATED] = {'w', 'l'},
+    [RESULT_DRAW_UNRATED] = {'d', 'd'},
+    [RESULT_BLACK_WINS_UNRATED] = {'l', 'w'},
+};
+
 static bool result_of(char white, char black, enum result *result)
 {
-    static const char codes[][2] = {
-        [RESULT_UNFINISHED] = {' ', ' '},
-        [RESULT_WHITE_WINS] = {'1', '0'},
-        [RESULT_DRAW] = {'=', '='},
-        [RESULT_BLACK_WINS] = {'0', '1'},
-        [RESULT_WHITE_BY_FORFEIT] = {'+', '-'},
-        [RESULT_BLACK_BY_FORFEIT] = {'-', '+'},
-        [RESULT_DOUBLE_FORFEIT] = {'-', '-'},
-        [RESULT_WHITE_WINS_UNRATED] = {'w', 'l'},
-        [RESULT_DRAW_UNRATED] = {'d', 'd'},
-        [RESULT_BLACK_WINS_UNRATED] = {'l', 'w'},
-    };
-    for (*result = 0; *result < COUNT_OF(codes); ++*result)
-        if (codes[*result][0] == white && codes[*result][1] == black)
+    for (*result = 0; *result < COUNT_OF(trf_result_codes); ++*result)
+        if (trf_result_codes[*result][0] == white && trf_result_codes[*result][1] == black)
             return true;
     return false;
 }

@@ -1,10 +1,11 @@
 #include "present/table.h"
 
-#include <csv.h>
 #include <string.h>
 
 #include "base/number.h"
 #include "base/text.h"
+#include "formats/writing.h"
+#include "present/workbook.h"
 
 enum {
     JSON_STYLE = JSON_REAL_PRECISION(15),
@@ -20,9 +21,10 @@ struct table {
     struct arena *arena;
     size_t column; /* of the next cell */
     size_t rows;
-    struct buffer text;         /* CSV and aligned lines on their way out */
-    bool line_begun;            /* CSV */
-    json_t *object;             /* JSON: the current row */
+    struct buffer text; /* CSV and aligned lines on their way out */
+    bool line_begun;    /* CSV */
+    json_t *object;     /* JSON: the current row */
+    struct workbook *workbook;
     VECTOR(const char *) cells; /* an aligned table waits for all of them */
 };
 
@@ -44,15 +46,10 @@ static void add_csv(struct table *table, const char *text, bool number)
     if (table->line_begun)
         buffer_add(&table->text, ",", 1);
     table->line_begun = true;
-    if (!number && *text && strchr("=+-@", *text))
-        text = arena_format(table->arena, "'%s", text);
-    size_t size = strlen(text);
-    if (number || !strpbrk(text, ",;\"")) {
-        buffer_add(&table->text, text, size);
-        return;
-    }
-    size_t room = 2 * size + 2;
-    table->text.size += csv_write(buffer_room(&table->text, room), room, text, size);
+    if (number)
+        buffer_add_text(&table->text, text);
+    else
+        write_cell(&table->text, text, ",;\"");
 }
 
 static void end_row(struct table *table)
@@ -65,6 +62,8 @@ static void end_row(struct table *table)
         fputs(table->rows > 0 ? ",\n  " : "[\n  ", table->out);
         json_dumpf(table->object, table->out, JSON_STYLE);
         json_object_clear(table->object);
+    } else if (table->workbook) {
+        workbook_end_row(table->workbook);
     }
     table->rows++;
 }
@@ -72,7 +71,9 @@ static void end_row(struct table *table)
 static void add_cell(struct table *table, const char *text, bool number, json_t *json)
 {
     const struct column *column = &table->columns[table->column];
-    if (table->format == FORMAT_TABLE)
+    if (table->workbook && column->name)
+        workbook_cell(table->workbook, text, number);
+    else if (table->format == FORMAT_TABLE)
         PUSH(table->arena, &table->cells, column->heading ? arena_text(table->arena, text) : "");
     else if (column->name && table->format == FORMAT_CSV)
         add_csv(table, text, number);
@@ -96,6 +97,20 @@ struct table *table_begin(FILE *out, enum table_format format, const struct colu
                             .object = format == FORMAT_JSON ? json_object() : NULL};
     for (size_t i = 0; format != FORMAT_JSON && i < count; i++)
         table_text(table, format == FORMAT_CSV ? columns[i].name : columns[i].heading);
+    return table;
+}
+
+struct table *table_in_workbook(struct workbook *workbook, const struct column *columns,
+                                size_t count, struct arena *arena)
+{
+    struct table *table = NEW(arena, struct table);
+    *table = (struct table){.format = FORMAT_WORKBOOK,
+                            .columns = columns,
+                            .count = count,
+                            .arena = arena,
+                            .workbook = workbook};
+    for (size_t i = 0; i < count; i++)
+        table_text(table, columns[i].name);
     return table;
 }
 
@@ -204,7 +219,8 @@ void table_end(struct table *table)
     if (table->format == FORMAT_JSON)
         fputs(table->rows > 0 ? "\n]\n" : "[]\n", table->out);
     json_decref(table->object);
-    flush(table);
+    if (table->out)
+        flush(table);
 }
 
 void print_text(FILE *out, const char *format, ...)

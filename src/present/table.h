@@ -13,6 +13,7 @@ enum table_format {
     FORMAT_TABLE,
     FORMAT_CSV,
     FORMAT_JSON,
+    FORMAT_WORKBOOK, /* only through table_in_workbook() */
 };
 
 enum column_trait {
@@ -28,6 +29,11 @@ struct column {
 
 struct table *table_begin(FILE *out, enum table_format format, const struct column *columns,
                           size_t count, struct arena *arena);
+
+struct workbook;
+/* The columns and cells that CSV would have, as the workbook's sheet. */
+struct table *table_in_workbook(struct workbook *workbook, const struct column *columns,
+                                size_t count, struct arena *arena);
 
 /* NULL and "" are an absent value. In CSV, text that a spreadsheet would run is marked as text. */
 void table_text(struct table *table, const char *text);
