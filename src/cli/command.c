@@ -13,6 +13,10 @@ extern const struct command event_commands[];
 extern const struct command close_commands[];
 extern const struct command list_commands[];
 extern const struct command explain_commands[];
+extern const struct command games_commands[];
+extern const struct command stats_commands[];
+extern const struct command forecast_commands[];
+extern const struct command backtest_commands[];
 extern const struct command journal_commands[];
 
 const struct command_family command_families[] = {
@@ -27,6 +31,10 @@ const struct command_family command_families[] = {
 
     {"Looking up", list_commands},
     {"Looking up", explain_commands},
+    {"Looking up", games_commands},
+    {"Looking up", stats_commands},
+    {"Looking up", forecast_commands},
+    {"Looking up", backtest_commands},
 
     {"The register", player_commands},
 

@@ -11,6 +11,7 @@ struct crosstable_game {
     enum result result; /* as the game has it, from white's side */
     uint16_t round;     /* or 0 */
     day date;           /* or NO_DAY */
+    uint32_t number;    /* in the order that the book received them */
 };
 
 struct crosstable_line {
@@ -18,6 +19,7 @@ struct crosstable_line {
     int32_t rating;      /* that they were counted at; 0 if none, or the event is not rated yet */
     int32_t half_points; /* with byes and forfeits */
     int32_t report_rating;
+    uint32_t entrant; /* in the order of the report, from 1 and without gaps */
     /* Of their counted games, over all the periods. `games` is 0 if none counted. */
     struct event_audit figures;
     bool has_change;               /* false for an unrated player, who has a performance instead */

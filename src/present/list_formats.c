@@ -1,6 +1,9 @@
 #include "present/list_formats.h"
 
 #include "base/text.h"
+#include "formats/writing.h"
+#include "office/event_report.h"
+#include "present/workbook.h"
 
 enum {
     DEVIATION_COLUMN = 11
@@ -15,16 +18,16 @@ static const struct column list_columns[] = {
     {"rating", "Rating", COLUMN_NUMBER},
     {"change", "Change", COLUMN_NUMBER | COLUMN_OPTIONAL},
     {"games", "Games", COLUMN_NUMBER},
-    {"period_games", "Period", COLUMN_NUMBER},
+    {"period_games", "Played", COLUMN_NUMBER},
     {"status", "Status", COLUMN_OPTIONAL},
-    {"inactive", "Inactive", COLUMN_OPTIONAL},
+    {"inactive", "", COLUMN_OPTIONAL},
     [DEVIATION_COLUMN] = {"deviation", "RD", COLUMN_NUMBER},
     {"club", "Club", COLUMN_OPTIONAL},
     {"period", NULL, 0},
     {"valid_from", NULL, 0},
 };
 
-static void add_listing(struct table *table, const struct listing *listing, bool aligned)
+void list_add_figures(struct table *table, const struct listing *listing, bool aligned)
 {
     table_nonzero(table, listing->rating);
     if (listing->has_change)
@@ -38,27 +41,89 @@ static void add_listing(struct table *table, const struct listing *listing, bool
     table_nonzero(table, listing->deviation);
 }
 
-bool list_write(FILE *out, enum table_format format, struct office *office,
-                const struct edition *edition, const struct ranking *ranking, struct arena *arena)
+static const struct column *columns_for(const struct edition *edition, struct arena *arena)
 {
     struct column *columns = arena_copy(arena, list_columns, sizeof list_columns);
     if (!edition->rule_version.rules->has_deviation)
         columns[DEVIATION_COLUMN] = (struct column){0};
+    return columns;
+}
+
+static void add_rows(struct table *table, bool aligned, struct book *book,
+                     const struct edition *edition, const struct ranking *ranking)
+{
     struct day_text valid_from = day_text(edition->valid_from);
-    struct table *table = table_begin(out, format, columns, COUNT_OF(list_columns), arena);
     for (size_t i = 0; i < ranking->count; i++) {
         const struct ranked_player *row = &ranking->items[i];
-        struct profile profile = player_profile(office->book, row->player, edition_moment(edition));
         table_number(table, (int64_t)i + 1);
         table_text(table, row->label->id);
         table_text(table, row->label->name);
+        struct profile profile = player_profile(book, row->player, edition_moment(edition));
         table_text(table, profile.federation);
         table_text(table, profile.title);
-        add_listing(table, &row->listing, format == FORMAT_TABLE);
+        list_add_figures(table, &row->listing, aligned);
         table_text(table, profile.club);
         table_text(table, edition->period.name);
         table_text(table, valid_from.text);
     }
     table_end(table);
+}
+
+bool list_write(FILE *out, enum table_format format, struct office *office,
+                const struct edition *edition, const struct ranking *ranking, struct arena *arena)
+{
+    const struct column *columns = columns_for(edition, arena);
+    if (format != FORMAT_WORKBOOK) {
+        add_rows(table_begin(out, format, columns, COUNT_OF(list_columns), arena),
+                 format == FORMAT_TABLE, office->book, edition, ranking);
+        return true;
+    }
+    struct workbook *workbook =
+        workbook_begin(edition->period.name, ranking->count, arena, office->err);
+    if (!workbook)
+        return false;
+    add_rows(table_in_workbook(workbook, columns, COUNT_OF(list_columns), arena), false,
+             office->book, edition, ranking);
+    return workbook_finish(workbook, out, office->err);
+}
+
+static int32_t fide_rating(struct book *book, const struct edition *edition, uint32_t player,
+                           struct arena *arena)
+{
+    struct outside_rows history =
+        outside_history(book, player, edition->list->key, edition->entry, arena);
+    struct outside_ratings ratings;
+    return outside_on(&history, edition->valid_from, &ratings) ? ratings.rating[SOURCE_FIDE] : 0;
+}
+
+bool list_export(FILE *out, const struct list_layout *layout, struct office *office,
+                 const struct edition *edition, const struct ranking *ranking, struct arena *arena)
+{
+    for (size_t i = 0; layout->longest_id > 0 && i < ranking->count; i++)
+        if (!fits_width(ranking->items[i].label->id, layout->longest_id))
+            return FAIL(office->err,
+                        "the ID %s is over the %zu characters that %s has room for; shorten it "
+                        "with `ratebook players renumber`, or use --format vega",
+                        ranking->items[i].label->id, layout->longest_id, layout->name);
+    struct buffer line = {.arena = arena};
+    if (layout->header) {
+        layout->header(&line, edition->valid_from);
+        write_line(out, &line);
+    }
+    for (size_t i = 0; i < ranking->count; i++) {
+        uint32_t player = ranking->items[i].player;
+        const struct listing *listing = &ranking->items[i].listing;
+        struct listed_person row = {
+            .person = person_of(office->book, player, edition_moment(edition)),
+            .rating = listing->rating,
+            .fide_rating = fide_rating(office->book, edition, player, arena),
+            .games = listing->games,
+            .period_games = listing->period_games,
+            .k = listing->k,
+            .deviation = listing->deviation,
+            .inactive = listing->inactive};
+        layout->row(&line, &row);
+        write_line(out, &line);
+    }
     return true;
 }

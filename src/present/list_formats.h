@@ -2,12 +2,20 @@
 #ifndef RATEBOOK_PRESENT_LIST_FORMATS_H
 #define RATEBOOK_PRESENT_LIST_FORMATS_H
 
+#include "formats/roster_write.h"
 #include "office/ranking.h"
 #include "present/table.h"
+
+/* Adds the cells rating, change, games, period_games, status, inactive and deviation. */
+void list_add_figures(struct table *table, const struct listing *listing, bool aligned);
 
 /* The ranking's rows as an aligned table, CSV, JSON or a workbook. False if it could not be made.
  */
 bool list_write(FILE *out, enum table_format format, struct office *office,
                 const struct edition *edition, const struct ranking *ranking, struct arena *arena);
+
+/* The same players in another program's layout. It writes nothing if an ID does not fit. */
+bool list_export(FILE *out, const struct list_layout *layout, struct office *office,
+                 const struct edition *edition, const struct ranking *ranking, struct arena *arena);
 
 #endif
