@@ -79,3 +79,15 @@ DELETE FROM name_keys WHERE player = :player;
 
 -- name: drop_name_pairs
 DELETE FROM name_pairs WHERE player = :player;
+
+-- name: drop_document_text
+DELETE FROM document_texts WHERE document = :document;
+
+-- name: drop_document_parts
+DELETE FROM document_parts WHERE document = :document;
+
+-- name: all_event_names
+SELECT event, name FROM event_names;
+
+-- name: replace_event_name
+UPDATE event_names SET name = :name, folded = :folded WHERE event = :event;

@@ -64,11 +64,11 @@ static char *fold_name(struct arena *arena, const char *text)
     return folded;
 }
 
-static const char *without_apostrophes(struct arena *arena, const char *text, bool hyphens_too)
+static const char *without_marks(struct arena *arena, const char *text, bool hyphens_too)
 {
     static const struct rewriting marks[] = {{"'", ""}, {"’", ""}, {"‘", ""}, {"`", ""},
                                              {"´", ""}, {"ʼ", ""}, {"-", ""}};
-    if (!strpbrk(text, "'`-\xe2\xc2\xca"))
+    if (!strpbrk(text, hyphens_too ? "'`\xe2\xc2\xca-" : "'`\xe2\xc2\xca"))
         return text;
     char *joined = NEW_ARRAY(arena, char, strlen(text) + 1);
     for (char *end = joined; *text;) {
@@ -79,6 +79,11 @@ static const char *without_apostrophes(struct arena *arena, const char *text, bo
             *end++ = *text++;
     }
     return joined;
+}
+
+const char *name_without_apostrophes(struct arena *arena, const char *text)
+{
+    return without_marks(arena, text, false);
 }
 
 static uint64_t hash_byte(uint64_t hash, char byte)
@@ -115,7 +120,7 @@ static int64_t key_of(struct arena *scratch, const char *text)
 struct name_keys name_keys(struct arena *scratch, const char *text)
 {
     struct name_keys keys = {{key_of(scratch, text)}, 1};
-    const char *joined = without_apostrophes(scratch, text, true);
+    const char *joined = without_marks(scratch, text, true);
     if (joined != text) {
         keys.items[1] = key_of(scratch, joined);
         keys.count += keys.items[1] != keys.items[0];
@@ -198,7 +203,7 @@ static void add_words(struct arena *arena, struct name *name, const char *text, 
 
 struct name name_parse(struct arena *arena, const char *text)
 {
-    text = without_apostrophes(arena, text, false);
+    text = name_without_apostrophes(arena, text);
     const char *comma = strchr(text, ',');
     struct name name = {.has_comma = comma != NULL};
     if (comma)

@@ -17,6 +17,9 @@ struct name_keys {
 
 struct name_keys name_keys(struct arena *scratch, const char *text);
 
+/* The text itself if it has none. */
+const char *name_without_apostrophes(struct arena *arena, const char *text);
+
 enum {
     MOST_NAME_WORDS = 8, /* any more are not compared */
     MOST_SOUND_STARTS = 12,

@@ -48,6 +48,23 @@ struct book *book_open(const char *path, enum book_access access, struct error *
     return NULL;
 }
 
+void book_compact_on_commit(struct book *book)
+{
+    book->compact = true;
+}
+
+/* The copy goes through a temporary file, since a book may be larger than memory. */
+static bool compact(struct book *book)
+{
+    if (db_script(book->db, "PRAGMA temp_store = FILE; VACUUM;"))
+        return true;
+    error_clear(book->err);
+    return FAIL_FINAL(book->err,
+                      "the change is stored, but %s could not be rewritten to clear the last "
+                      "traces; make room for two copies of it, and run the command again",
+                      book->path);
+}
+
 bool book_commit(struct book *book)
 {
     if (failed(book->err) || !journal_seal(book))
@@ -56,7 +73,7 @@ bool book_commit(struct book *book)
     if (!RUN(book->db, SQL_commit))
         return false;
     book->made = false;
-    return true;
+    return !book->compact || compact(book);
 }
 
 void book_close(struct book *book)

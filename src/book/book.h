@@ -20,6 +20,9 @@ struct book *book_open(const char *path, enum book_access access, struct error *
 /* Seals the open journal entry and makes everything durable. Refuses after any failure. */
 bool book_commit(struct book *book);
 
+/* Has the commit rewrite the whole file, so that nothing deleted is left in its free space. */
+void book_compact_on_commit(struct book *book);
+
 /* Whatever was not committed is undone, and a book that was being made is removed. Takes NULL. */
 void book_close(struct book *book);
 

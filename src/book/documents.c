@@ -123,6 +123,22 @@ bool document_read_file(struct book *book, uint32_t document, part_visitor *visi
     return sound;
 }
 
+struct document_heads documents_kept(struct book *book, struct arena *arena)
+{
+    struct document_heads heads = {0};
+    for (struct query *q = QUERY(book->db, SQL_unerased_documents); db_next(q);)
+        PUSH(arena, &heads,
+             (struct document_head){db_key(q, 0), db_key(q, 1), (enum document_role)db_key(q, 2)});
+    return heads;
+}
+
+bool document_erase(struct book *book, uint32_t document)
+{
+    RUN(book->db, SQL_drop_document_text, INT(document));
+    RUN(book->db, SQL_drop_document_parts, INT(document));
+    return ADD_FACT(book, FACT_ERASURE, INT(document));
+}
+
 static void hash_part(void *hasher, const char *bytes, size_t size)
 {
     hasher_add_bytes(hasher, bytes, size);

@@ -54,6 +54,25 @@ typedef void part_visitor(void *context, const char *bytes, size_t size);
 /* Gives a stored file's own bytes, part by part. False if they are erased or damaged. */
 bool document_read_file(struct book *book, uint32_t document, part_visitor *visit, void *context);
 
+struct document_head {
+    uint32_t document;
+    uint32_t entry;
+    enum document_role role;
+};
+
+struct document_heads {
+    struct document_head *items;
+    size_t count;
+    size_t capacity;
+};
+
+/* Those that have not been erased, in order. */
+struct document_heads documents_kept(struct book *book, struct arena *arena);
+
+/* Deletes the content of one of those, and records that this was meant. Within a journal entry,
+ * documents are taken in order. */
+bool document_erase(struct book *book, uint32_t document);
+
 /* Adds a finding for each document that is not as it was stored, and was not erased. */
 void documents_verify(struct book *book, struct messages *findings);
 

@@ -10,7 +10,8 @@ struct book {
     struct error *err;
     struct arena arena;
     const char *path;
-    bool made; /* by this command, and not yet committed */
+    bool made;    /* by this command, and not yet committed */
+    bool compact; /* after the commit */
     struct journal *journal;
     /* What has been read so far. Each is NULL until it is needed. */
     struct lists *lists;

@@ -262,3 +262,17 @@ bool register_erase(struct book *book, uint32_t player)
     players_forget(book);
     return register_set_spellings(book, player, &(struct texts){0});
 }
+
+bool register_rename_events(struct book *book, event_renamer *rename, void *context)
+{
+    struct arena scratch = {0};
+    for (struct query *q = QUERY(book->db, SQL_all_event_names); db_next(q);) {
+        uint32_t event = db_key(q, 0);
+        const char *name = rename(context, event, text_or(db_text(q, 1, &scratch), ""));
+        if (name)
+            RUN(book->db, SQL_replace_event_name, TEXT(name), TEXT(text_fold(&scratch, name)),
+                INT(event));
+    }
+    arena_free(&scratch);
+    return !db_failed(book->db);
+}

@@ -63,6 +63,10 @@ bool register_set_spellings(struct book *book, uint32_t player, const struct tex
 /* Leaves the record nothing but its IDs. */
 bool register_erase(struct book *book, uint32_t player);
 
+/* Given each event's name. It returns a new one, or NULL to keep it. */
+typedef const char *event_renamer(void *context, uint32_t event, const char *name);
+bool register_rename_events(struct book *book, event_renamer *rename, void *context);
+
 /* Given records that may be what is sought, some more than once. False ends the search. */
 typedef bool record_visitor(void *context, uint32_t player);
 

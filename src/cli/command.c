@@ -8,6 +8,7 @@ extern const struct command rate_commands[];
 extern const struct command setup_commands[];
 extern const struct command roster_commands[];
 extern const struct command player_commands[];
+extern const struct command upkeep_commands[];
 extern const struct command import_commands[];
 extern const struct command event_commands[];
 extern const struct command close_commands[];
@@ -37,6 +38,7 @@ const struct command_family command_families[] = {
     {"Looking up", backtest_commands},
 
     {"The register", player_commands},
+    {"The register", upkeep_commands},
 
     {"Keeping the book", journal_commands},
 

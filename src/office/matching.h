@@ -44,7 +44,7 @@ struct search_result {
     bool more;
 };
 
-/* At most `most` players whom the text may mean. */
+/* At most `most` players whom the text may mean; "" means anyone. */
 struct search_result search_players(struct office *office, const char *text, size_t most);
 
 #endif

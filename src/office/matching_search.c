@@ -94,7 +94,10 @@ struct search_result search_players(struct office *office, const char *text, siz
                             .most = most,
                             .listed.arena = office->arena,
                             .seen.arena = office->arena};
-    if (search_exactly(&search, text) && !search.result.more) {
+    for (uint32_t player = 1; !*text && player <= players_last_key(office->book); player++)
+        if (!add_player(&search, player))
+            break;
+    if (*text && search_exactly(&search, text) && !search.result.more) {
         register_containing(office->book, &search.part, false, consider, &search, office->arena);
         if (search.result.players.count + search.by_sound.count == 0)
             register_containing(office->book, &search.part, true, consider, &search, office->arena);

@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "base/text.h"
+#include "book/journal.h"
 
 struct person person_of_player(struct book *book, uint32_t player)
 {
@@ -117,6 +118,24 @@ const char *person_evidence(struct arena *arena, const char *names, const struct
     if (a->federation && b->federation && !text_equal(a->federation, b->federation))
         add_item(&evidence, "another ", "federation");
     return buffer_text(&evidence);
+}
+
+bool players_share_event(struct book *book, uint32_t one, uint32_t other, struct event_head *event,
+                         struct arena *arena)
+{
+    uint32_t now = journal_now(book);
+    struct event_heads ones = events_of_player(book, one, NO_DAY, LAST_DAY, now, arena);
+    struct event_heads others = events_of_player(book, other, NO_DAY, LAST_DAY, now, arena);
+    for (size_t i = 0, j = 0; i < ones.count && j < others.count;) {
+        *event = ones.items[i];
+        if (event->number == others.items[j].number && !event->withdrawn)
+            return true;
+        if (event->number <= others.items[j].number)
+            i++;
+        else
+            j++;
+    }
+    return false;
 }
 
 enum likeness player_likeness(struct book *book, uint32_t player, const struct name *name,

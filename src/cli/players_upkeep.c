@@ -1,0 +1,285 @@
+/* The commands that change one player of the register. */
+#include "base/number.h"
+#include "book/journal.h"
+#include "cli/dialect.h"
+#include "formats/field.h"
+#include "office/upkeep.h"
+#include "office/viewpoint.h"
+
+/* As a reader would take the text from a cell. NULL stays NULL. */
+static const char *cleaned(struct call *call, const char *text)
+{
+    struct arena *arena = call->office->arena;
+    if (text && text_valid_length(text, strlen(text)) < strlen(text))
+        text = text_printable(arena, text, false);
+    return text ? field_text(arena, (struct span){text, strlen(text)}) : NULL;
+}
+
+static const char *id_and_name(struct call *call, uint32_t player)
+{
+    const struct label *label = player_label(call->office->book, player);
+    return arena_format(call->office->arena, "%s %s", label->id, label->name);
+}
+
+static void refuse_value(struct call *call, const char *option, const char *wanted)
+{
+    (void)FAIL_USAGE(call->office->err, "--%s: \"%s\" can't be read; write %s", option,
+                     option_text(call, option), wanted);
+}
+
+static void read_details(struct call *call, struct person *person)
+{
+    const char *text = cleaned(call, option_text(call, "name"));
+    if (text && !*text)
+        refuse_value(call, "name", "the name in full");
+    person->name = text ? text : person->name;
+    text = cleaned(call, option_text(call, "club"));
+    person->club = text ? text : person->club;
+    text = cleaned(call, option_text(call, "title"));
+    if (text && !person_set_title(person, text))
+        person->title = text;
+    text = cleaned(call, option_text(call, "federation"));
+    if (text && !person_set_federation(person, call->office->arena, text))
+        refuse_value(call, "federation", "a code of three letters, such as GRE");
+    text = cleaned(call, option_text(call, "sex"));
+    if (text && !person_set_sex(person, text))
+        refuse_value(call, "sex", "m or f");
+    text = cleaned(call, option_text(call, "birth"));
+    if (text && (!person_set_birth(person, text, DATE_ORDER_UNSTATED) ||
+                 person->birth_year > date_of(call->office->today).year))
+        refuse_value(call, "birth", "a past year, or a date as 1990-01-31");
+    text = cleaned(call, option_text(call, "fide-id"));
+    if (text && !person_set_fide_id(person, text))
+        refuse_value(call, "fide-id", "its digits alone");
+}
+
+static struct texts read_spellings(struct call *call, const char *option)
+{
+    struct words given = option_all(call, option);
+    struct texts spellings = {0};
+    for (size_t i = 0; i < given.count; i++) {
+        PUSH(call->office->arena, &spellings, cleaned(call, given.items[i]));
+        if (!*spellings.items[i])
+            refuse_value(call, option, "the name in full");
+    }
+    return spellings;
+}
+
+static const struct option_spec edit_options[] = {
+    {"name", "NAME", "the name; the old one stays as a spelling"},
+    {"federation", "XXX", "the federation"},
+    {"sex", "m|f", "the sex"},
+    {"birth", "DATE", "the date or the year of birth"},
+    {"club", "TEXT", "the club"},
+    {"title", "TEXT", "the title"},
+    {"fide-id", "N", "the FIDE ID"},
+    {"add-spelling", "NAME", "another name by which reports mean this player"},
+    {"drop-spelling", "NAME", "forget a spelling, such as a mistaken answer"},
+    {0},
+};
+
+static bool edits_anything(struct call *call)
+{
+    for (const struct option_spec *option = edit_options; option->name; option++)
+        if (option_given(call, option->name))
+            return true;
+    return FAIL_USAGE(call->office->err, "say what to change; for example: ratebook %s",
+                      call->command->example);
+}
+
+static bool run_edit(struct call *call)
+{
+    struct office *office = call->office;
+    uint32_t player = edits_anything(call) ? find_player(office, operand(call, 0)) : 0;
+    if (!player)
+        return false;
+    struct person known = person_of_player(office->book, player);
+    struct person details = person_copy(office->arena, &known);
+    read_details(call, &details);
+    unsigned fields = person_change(player, &known, &details).fields;
+    struct texts added = read_spellings(call, "add-spelling");
+    struct texts dropped = read_spellings(call, "drop-spelling");
+    if (failed(office->err) || !edit_player(office, player, &details) ||
+        !edit_spellings(office, player, &added, &dropped))
+        return false;
+    call_caption(call, "%s is now %s.\n", details.id, person_text(office->arena, &details));
+    if (fields & (PROFILE_FEDERATION | PROFILE_BIRTH_YEAR))
+        note(office->notes,
+             "this holds from the first open period; if the book was wrong in closed "
+             "periods too, use `ratebook correct player`");
+    return true;
+}
+
+static bool run_renumber(struct call *call)
+{
+    uint32_t player = find_player(call->office, operand(call, 0));
+    const char *before = id_and_name(call, player);
+    const char *id = cleaned(call, operand(call, 1));
+    if (!player || !renumber_player(call->office, player, id))
+        return false;
+    call_caption(call, "%s now has the ID %s; the old one goes on working.\n", before, id);
+    return true;
+}
+
+static void advise_republishing(struct office *office)
+{
+    const struct lists *lists = book_lists(office->book);
+    for (size_t i = 0; i < lists->count; i++) {
+        struct viewpoint view = viewpoint_now(office, lists->items[i]);
+        const struct edition *stale = viewpoint_first_stale(&view);
+        if (stale)
+            note(office->notes,
+                 "the lists from %s on are out of date; run `ratebook republish%s%s`",
+                 stale->period.name, lists->count > 1 ? " --list " : "",
+                 lists->count > 1 ? lists->items[i]->name : "");
+    }
+}
+
+static bool run_merge(struct call *call)
+{
+    struct office *office = call->office;
+    uint32_t from = find_player(office, operand(call, 0));
+    uint32_t into = find_player(office, operand(call, 1));
+    if (!from || !into || !merge_players(office, from, into))
+        return false;
+    call_caption(call, "Merged %s into %s.\n", id_and_name(call, from), id_and_name(call, into));
+    advise_republishing(office);
+    return true;
+}
+
+static bool run_unmerge(struct call *call)
+{
+    struct office *office = call->office;
+    uint32_t record = find_merged_record(office, operand(call, 0));
+    if (!record)
+        return false;
+    uint32_t survivor = player_survivor(office->book, record, journal_now(office->book));
+    uint32_t named = operand(call, 1) ? find_player(office, operand(call, 1)) : survivor;
+    if (named && named != survivor)
+        return FAIL(office->err, "%s was merged into %s, not into %s", id_and_name(call, record),
+                    id_and_name(call, survivor), id_and_name(call, named));
+    if (!named || !unmerge_record(office, record))
+        return false;
+    call_caption(call,
+                 "%s is a player of their own again. Games imported since the merger stay "
+                 "with %s.\n",
+                 id_and_name(call, record), id_and_name(call, survivor));
+    advise_republishing(office);
+    return true;
+}
+
+static bool run_retire(struct call *call)
+{
+    bool retired = !option_given(call, "undo");
+    uint32_t player = find_player(call->office, operand(call, 0));
+    if (!player || !retire_player(call->office, player, retired))
+        return false;
+    call_caption(call, "%s will be %s the lists of open periods.\n", id_and_name(call, player),
+                 retired ? "left off" : "back on");
+    return true;
+}
+
+static bool confirm_erasure(struct call *call, uint32_t player)
+{
+    struct office *office = call->office;
+    if (office->dry_run || option_given(call, "yes") || !can_ask())
+        return true;
+    const char *answer = ask_at_terminal(
+        arena_format(office->arena,
+                     "Erase %s, and every stored report and text that mentions them?\nThis cannot "
+                     "be undone. Type yes to go on: ",
+                     id_and_name(call, player)),
+        office->arena);
+    return (answer && text_equal_nocase(answer, "yes")) || FAIL(office->err, "nobody was erased");
+}
+
+static bool run_erase(struct call *call)
+{
+    struct office *office = call->office;
+    struct erasure_account account;
+    uint32_t player = find_player(office, operand(call, 0));
+    if (!player || !confirm_erasure(call, player) || !erase_player(office, player, &account))
+        return false;
+    call_caption(
+        call,
+        "Erased player %s, %zu stored file%s and %zu text%s, and reworded %zu event name%s."
+        "\nThe ID, the games and the ratings stay. Backups and exports are not touched.\n",
+        player_label(office->book, player)->id, account.files, plural(account.files), account.texts,
+        plural(account.texts), account.event_names, plural(account.event_names));
+    return true;
+}
+
+static const struct option_spec retire_options[] = {
+    {"undo", NULL, "put the player back on the lists"},
+    {0},
+};
+
+static const struct option_spec erase_options[] = {
+    {"yes", NULL, "do not ask first, at a terminal"},
+    {0},
+};
+
+const struct command upkeep_commands[] = {
+    {
+        .name = "players edit",
+        .operands = "PLAYER",
+        .summary = "Change a player's name or details",
+        .details = "An empty value clears a detail. Published lists keep the federation, club and "
+                   "title of their day; `correct player` changes the past.",
+        .example = "players edit 1071 --club Kydon --title FM",
+        .traits = WRITES_BOOK | TAKES_GROUNDS,
+        .options = {edit_options},
+        .run = run_edit,
+    },
+    {
+        .name = "players renumber",
+        .operands = "PLAYER ID",
+        .summary = "Give a player another ID; the old one goes on working",
+        .example = "players renumber N12 48211",
+        .traits = WRITES_BOOK | TAKES_GROUNDS,
+        .run = run_renumber,
+    },
+    {
+        .name = "players merge",
+        .operands = "FROM INTO",
+        .summary = "Make two records of one person into one",
+        .details =
+            "INTO keeps its ID, name and details, and gains FROM's games and ratings. If both "
+            "are on a taken-over list, INTO's row counts. Where FROM appears in a closed "
+            "period this is a correction, and `republish` follows.",
+        .example = "players merge N12 1071 --cause data-entry --reason \"entered twice\"",
+        .traits = WRITES_BOOK | TAKES_GROUNDS,
+        .run = run_merge,
+    },
+    {
+        .name = "players unmerge",
+        .operands = "FROM [INTO]",
+        .summary = "Undo a merger",
+        .example = "players unmerge N12 --cause data-entry --reason \"they are cousins\"",
+        .traits = WRITES_BOOK | TAKES_GROUNDS,
+        .run = run_unmerge,
+    },
+    {
+        .name = "players retire",
+        .operands = "PLAYER",
+        .summary = "Leave a player who has died off later lists",
+        .details = "Their history stays, and their games still count for their opponents.",
+        .example = "players retire 1071",
+        .traits = WRITES_BOOK | TAKES_GROUNDS,
+        .options = {retire_options},
+        .run = run_retire,
+    },
+    {
+        .name = "players erase",
+        .operands = "PLAYER",
+        .summary = "Remove a person's name and personal details for good",
+        .details = "Every stored report, piece of evidence, reason and command line that mentions "
+                   "them is deleted whole. Their ID, games and ratings stay, so `verify` still "
+                   "passes. Try it first with --dry-run.",
+        .example = "players erase 1071",
+        .traits = WRITES_BOOK | TAKES_GROUNDS,
+        .options = {erase_options},
+        .run = run_erase,
+    },
+    {0},
+};
