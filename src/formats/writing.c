@@ -26,14 +26,20 @@ static size_t count_characters(const char *text, size_t size)
     return count;
 }
 
+static void add_blanks(struct buffer *line, size_t count)
+{
+    memset(buffer_room(line, count), ' ', count);
+    line->size += count;
+}
+
 static void write_field(struct buffer *line, const char *text, size_t width, bool right)
 {
     text = text_printable(line->arena, text_or(text, ""), false);
     size_t size = span_offset((struct span){text, strlen(text)}, width);
     size_t blanks = width - count_characters(text, size);
-    char *field = memset(buffer_room(line, size + blanks), ' ', size + blanks);
-    memcpy(field + (right ? blanks : 0), text, size);
-    line->size += size + blanks;
+    add_blanks(line, right ? blanks : 0);
+    buffer_add(line, text, size);
+    add_blanks(line, right ? 0 : blanks);
 }
 
 void write_left(struct buffer *line, const char *text, size_t width)

@@ -43,20 +43,18 @@ static void add_lines(struct drawing *d)
     }
 }
 
-/* The line of one side of a game, or NULL. */
-static struct crosstable_line *side_line(const struct drawing *d, const struct game *game,
-                                         bool white)
+/* Who has one side of a game; 0 if nobody does. */
+static uint32_t entrant_on(const struct drawing *d, const struct game *game, bool white)
 {
-    uint32_t entrant = d->entrants[white ? game->white : game->black];
-    return entrant && game->result != RESULT_VOID ? &d->table->lines[entrant - 1] : NULL;
+    return game->result == RESULT_VOID ? 0 : d->entrants[white ? game->white : game->black];
 }
 
 static void add_games(struct drawing *d)
 {
     for (size_t side = 0; side < 2 * d->event.games.count; side++) {
-        struct crosstable_line *line = side_line(d, &d->event.games.items[side / 2].game, side % 2);
-        if (line)
-            line->game_count++;
+        uint32_t entrant = entrant_on(d, &d->event.games.items[side / 2].game, side % 2);
+        if (entrant)
+            d->table->lines[entrant - 1].game_count++;
     }
     for (size_t i = 0; i < d->table->count; i++) {
         struct crosstable_line *line = &d->table->lines[i];
@@ -66,12 +64,13 @@ static void add_games(struct drawing *d)
     for (size_t side = 0; side < 2 * d->event.games.count; side++) {
         const struct game *game = &d->event.games.items[side / 2].game;
         bool white = side % 2;
-        struct crosstable_line *line = side_line(d, game, white);
-        if (!line)
+        uint32_t entrant = entrant_on(d, game, white);
+        if (!entrant)
             continue;
+        struct crosstable_line *line = &d->table->lines[entrant - 1];
         line->half_points += result_half_points(game->result, white);
         line->games[line->game_count++] =
-            (struct crosstable_game){.opponent = d->entrants[white ? game->black : game->white],
+            (struct crosstable_game){.opponent = entrant_on(d, game, !white),
                                      .white = white,
                                      .result = game->result,
                                      .round = game->round,

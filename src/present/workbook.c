@@ -98,7 +98,7 @@ static bool copy_file(const char *path, FILE *out)
 
 bool workbook_finish(struct workbook *workbook, FILE *out, struct error *err)
 {
-    for (lxw_col_t i = 0; i < MIN(workbook->columns, MOST_COLUMNS); i++)
+    for (lxw_col_t i = 0; i < workbook->columns && i < MOST_COLUMNS; i++)
         worksheet_set_column(workbook->sheet, i, i, (double)MIN(workbook->widths[i], WIDEST_COLUMN),
                              NULL);
     worksheet_freeze_panes(workbook->sheet, 1, 0);
