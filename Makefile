@@ -52,7 +52,7 @@ $(BUILD)/generated/embedded_files.c: tools/embed.sh $(EMBEDDED)
 	@mkdir -p $(@D)
 	@tools/embed.sh $(EMBEDDED) >$@
 
-$(BUILD)/generated/statements.%: tools/statements.awk $(STATEMENTS)
+$(HEADERS) $(HEADERS:.h=.c): $(BUILD)/generated/statements.%: tools/statements.awk $(STATEMENTS)
 	@mkdir -p $(@D)
 	@awk -v part=$* -f tools/statements.awk $(STATEMENTS) </dev/null >$@
 

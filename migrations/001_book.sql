@@ -354,6 +354,44 @@ CREATE TABLE leaders (
 ) STRICT, WITHOUT ROWID;
 
 ---------------------------------------------------------------------------------------------------
+-- Appeals
+
+-- An appeal gets a new row at each step. Its texts are documents.
+CREATE TABLE appeal_facts (
+    appeal      INTEGER NOT NULL,
+    entry       INTEGER NOT NULL REFERENCES journal,
+    list        INTEGER NOT NULL,
+    edition     INTEGER NOT NULL REFERENCES edition_facts,
+    player      INTEGER NOT NULL REFERENCES people,
+    filed       INTEGER NOT NULL,
+    fee_paid    INTEGER NOT NULL,
+    club        INTEGER NOT NULL,
+    claim       INTEGER NOT NULL,
+    state       INTEGER NOT NULL,  -- enum appeal_state in src/book/appeals.h
+    -- The assessment, as it stood at the decision.
+    published   INTEGER NOT NULL,
+    corrected   INTEGER NOT NULL,
+    recommended INTEGER NOT NULL,  -- enum verdict in src/rating/appeal.h
+    ground      INTEGER NOT NULL,
+    reasoning   INTEGER NOT NULL,
+    applied     INTEGER NOT NULL,  -- whether its corrections took effect
+    refunded    INTEGER NOT NULL,
+    PRIMARY KEY (appeal, entry)
+) STRICT, WITHOUT ROWID;
+
+-- An appeal's evidence, and the corrections held for it. A held correction is a description, in
+-- JSON, of what to do; it becomes facts only when a decision applies it.
+CREATE TABLE appeal_item_facts (
+    appeal  INTEGER NOT NULL,
+    item    INTEGER NOT NULL,
+    entry   INTEGER NOT NULL REFERENCES journal,
+    kind    INTEGER NOT NULL,  -- enum appeal_item_kind in src/book/appeals.h
+    content INTEGER NOT NULL REFERENCES documents,
+    title   INTEGER NOT NULL REFERENCES documents,
+    PRIMARY KEY (appeal, item, entry)
+) STRICT, WITHOUT ROWID;
+
+---------------------------------------------------------------------------------------------------
 -- Facts and editions are never changed or deleted
 
 CREATE TRIGGER journal_no_update BEFORE UPDATE ON journal
@@ -439,4 +477,12 @@ CREATE TRIGGER audits_no_delete BEFORE DELETE ON audits
 CREATE TRIGGER leaders_no_update BEFORE UPDATE ON leaders
     BEGIN SELECT RAISE(ABORT, 'the book is append-only'); END;
 CREATE TRIGGER leaders_no_delete BEFORE DELETE ON leaders
+    BEGIN SELECT RAISE(ABORT, 'the book is append-only'); END;
+CREATE TRIGGER appeal_facts_no_update BEFORE UPDATE ON appeal_facts
+    BEGIN SELECT RAISE(ABORT, 'the book is append-only'); END;
+CREATE TRIGGER appeal_facts_no_delete BEFORE DELETE ON appeal_facts
+    BEGIN SELECT RAISE(ABORT, 'the book is append-only'); END;
+CREATE TRIGGER appeal_item_facts_no_update BEFORE UPDATE ON appeal_item_facts
+    BEGIN SELECT RAISE(ABORT, 'the book is append-only'); END;
+CREATE TRIGGER appeal_item_facts_no_delete BEFORE DELETE ON appeal_item_facts
     BEGIN SELECT RAISE(ABORT, 'the book is append-only'); END;

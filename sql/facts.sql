@@ -129,3 +129,19 @@ SELECT :entry, c1, c2 FROM batch;
 
 -- name: scan_withdrawals
 SELECT entry, edition, day FROM withdrawal_facts ORDER BY edition;
+
+-- name: add_appeals
+INSERT OR FAIL INTO appeal_facts (entry, appeal, list, edition, player, filed, fee_paid, club,
+    claim, state, published, corrected, recommended, ground, reasoning, applied, refunded)
+SELECT :entry, c1, c2, c3, c4, c5, c6, c7, c8, c9, c10, c11, c12, c13, c14, c15, c16 FROM batch;
+
+-- name: scan_appeals
+SELECT entry, appeal, list, edition, player, filed, fee_paid, club, claim, state, published,
+    corrected, recommended, ground, reasoning, applied, refunded FROM appeal_facts ORDER BY appeal;
+
+-- name: add_appeal_items
+INSERT OR FAIL INTO appeal_item_facts (entry, appeal, item, kind, content, title)
+SELECT :entry, c1, c2, c3, c4, c5 FROM batch;
+
+-- name: scan_appeal_items
+SELECT entry, appeal, item, kind, content, title FROM appeal_item_facts ORDER BY appeal, item;

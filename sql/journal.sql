@@ -26,6 +26,9 @@ INSERT INTO document_texts (document, salt, body) VALUES (:document, :salt, :bod
 -- name: add_document_part
 INSERT INTO document_parts (document, part, body) VALUES (:document, :part, :body);
 
+-- name: document_digest
+SELECT digest FROM documents WHERE document = :document;
+
 -- name: document_text
 SELECT body FROM document_texts WHERE document = :document;
 

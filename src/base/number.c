@@ -70,3 +70,8 @@ struct number_text number_signed(int64_t scaled, int decimals)
 {
     return spell(scaled, decimals, true);
 }
+
+struct number_text number_or_none(int64_t number)
+{
+    return number != 0 ? number_text(number, 0) : (struct number_text){"none"};
+}

@@ -20,6 +20,8 @@ struct number_text number_text(int64_t scaled, int decimals);
 struct number_text number_short(int64_t scaled, int decimals);
 /* The same with a sign on anything but zero: "+12.50". */
 struct number_text number_signed(int64_t scaled, int decimals);
+/* A whole number, or "none" for 0. */
+struct number_text number_or_none(int64_t number);
 
 /* "" for 1 and "s" for any other count. */
 static inline const char *plural(uint64_t count)

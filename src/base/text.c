@@ -141,6 +141,25 @@ size_t text_width(const char *text)
     return width;
 }
 
+size_t text_fitting(const char *text, size_t room)
+{
+    size_t end = 0;
+    size_t last_space = 0;
+    for (size_t used = 0; text[end];) {
+        char character[5] = {text[end]};
+        size_t size = 1;
+        for (; size < 4 && (text[end + size] & 0xC0) == 0x80; size++)
+            character[size] = text[end + size];
+        if (text[end] == ' ' && end > 0 && text[end - 1] != ' ')
+            last_space = end;
+        used += text_width(character);
+        if (used > room && end > 0)
+            return last_space ? last_space : end;
+        end += size;
+    }
+    return end;
+}
+
 static bool is_printable(int32_t character, bool lines)
 {
     if (character < 0xa0)

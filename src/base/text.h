@@ -40,6 +40,10 @@ char *text_fold(struct arena *arena, const char *text);
 /* The columns that `text` takes on a terminal. */
 size_t text_width(const char *text);
 
+/* The bytes at the start of `text` that fit in `room` columns: whole words if possible, and at
+ * least one character. */
+size_t text_fitting(const char *text, size_t room);
+
 /* `text`, or a copy in which control characters, direction overrides and bytes that are not UTF-8
  * are "?". Line feeds stay if `lines`. */
 const char *text_printable(struct arena *arena, const char *text, bool lines);

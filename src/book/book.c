@@ -96,6 +96,8 @@ const char *book_path(const struct book *book)
 
 bool book_begin_rehearsal(struct book *book)
 {
+    const struct journal_entry *entry = journal_current(book);
+    book->rehearsed_entry = entry ? arena_copy(&book->arena, entry, sizeof *entry) : NULL;
     return RUN(book->db, SQL_begin_rehearsal);
 }
 
@@ -107,7 +109,8 @@ bool book_undo_rehearsal(struct book *book)
     journal_load(book);
     players_forget(book);
     lists_reload(book);
-    return !db_failed(book->db);
+    return !db_failed(book->db) &&
+           (!book->rehearsed_entry || journal_begin(book, *book->rehearsed_entry));
 }
 
 bool book_check_file(struct book *book)

@@ -103,6 +103,12 @@ uint32_t document_add_file(struct book *book, enum document_role role,
     return document;
 }
 
+struct digest document_digest(struct book *book, uint32_t document)
+{
+    struct query *q = QUERY(book->db, SQL_document_digest, INT(document));
+    return db_next(q) ? digest_column(q, 0) : (struct digest){{0}};
+}
+
 bool document_read_file(struct book *book, uint32_t document, part_visitor *visit, void *context)
 {
     bool sound = false;

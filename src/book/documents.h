@@ -49,6 +49,8 @@ void packer_free(struct packer *packer);
 uint32_t document_add_file(struct book *book, enum document_role role,
                            const struct packed_file *file);
 
+struct digest document_digest(struct book *book, uint32_t document);
+
 typedef void part_visitor(void *context, const char *bytes, size_t size);
 
 /* Gives a stored file's own bytes, part by part. False if they are erased or damaged. */

@@ -19,6 +19,8 @@ const struct fact_layout fact_layouts[FACT_KINDS] = {
     [FACT_EDITION] = {"editions", SQL_add_editions, SQL_scan_editions, 1, 17},
     [FACT_CONFIRMATION] = {"confirmations", SQL_add_confirmations, SQL_scan_confirmations, 1, 1},
     [FACT_WITHDRAWAL] = {"withdrawals", SQL_add_withdrawals, SQL_scan_withdrawals, 1, 2},
+    [FACT_APPEAL] = {"appeals", SQL_add_appeals, SQL_scan_appeals, 1, 16},
+    [FACT_APPEAL_ITEM] = {"appeal items", SQL_add_appeal_items, SQL_scan_appeal_items, 2, 5},
 };
 
 struct sealing {

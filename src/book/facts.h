@@ -23,6 +23,8 @@ enum fact_kind {
     FACT_EDITION,
     FACT_CONFIRMATION,
     FACT_WITHDRAWAL,
+    FACT_APPEAL,
+    FACT_APPEAL_ITEM,
     FACT_KINDS
 };
 

@@ -13,6 +13,7 @@ struct book {
     bool made;    /* by this command, and not yet committed */
     bool compact; /* after the commit */
     struct journal *journal;
+    const struct journal_entry *rehearsed_entry; /* the one that was open when a rehearsal began */
     /* What has been read so far. Each is NULL until it is needed. */
     struct lists *lists;
     struct players *players;

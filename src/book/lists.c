@@ -70,6 +70,16 @@ struct list *list_named(struct book *book, const char *name)
     return NULL;
 }
 
+struct list *list_with_key(struct book *book, uint32_t key)
+{
+    const struct lists *lists = book_lists(book);
+    for (size_t i = 0; i < lists->count; i++)
+        if (lists->items[i]->key == key)
+            return lists->items[i];
+    db_damaged(book->db, "a list is missing");
+    return NULL;
+}
+
 struct list *list_add(struct book *book, const char *name, const char *federation,
                       const struct rules *rules)
 {

@@ -64,6 +64,8 @@ struct lists {
 const struct lists *book_lists(struct book *book);
 /* In any letter case; NULL if there is none. */
 struct list *list_named(struct book *book, const char *name);
+/* The list that a stored row names. If there is none the book is damaged, and it is NULL. */
+struct list *list_with_key(struct book *book, uint32_t key);
 
 struct list *list_add(struct book *book, const char *name, const char *federation,
                       const struct rules *rules);

@@ -9,6 +9,7 @@ extern const struct command setup_commands[];
 extern const struct command roster_commands[];
 extern const struct command player_commands[];
 extern const struct command upkeep_commands[];
+extern const struct command status_commands[];
 extern const struct command import_commands[];
 extern const struct command event_commands[];
 extern const struct command close_commands[];
@@ -18,6 +19,10 @@ extern const struct command games_commands[];
 extern const struct command stats_commands[];
 extern const struct command forecast_commands[];
 extern const struct command backtest_commands[];
+extern const struct command correct_commands[];
+extern const struct command republish_commands[];
+extern const struct command diff_commands[];
+extern const struct command appeal_commands[];
 extern const struct command journal_commands[];
 
 const struct command_family command_families[] = {
@@ -26,6 +31,7 @@ const struct command_family command_families[] = {
     {"Setting up", setup_commands},
     {"Setting up", roster_commands},
 
+    {"Each period", status_commands},
     {"Each period", import_commands},
     {"Each period", event_commands},
     {"Each period", close_commands},
@@ -39,6 +45,11 @@ const struct command_family command_families[] = {
 
     {"The register", player_commands},
     {"The register", upkeep_commands},
+
+    {"Putting things right", correct_commands},
+    {"Putting things right", republish_commands},
+    {"Putting things right", diff_commands},
+    {"Appeals", appeal_commands},
 
     {"Keeping the book", journal_commands},
 
@@ -67,7 +78,8 @@ static const struct {
       "whose error it was; needed where a closed period changes"}},
     {TAKES_GROUNDS, {"reason", "TEXT", "why, for the journal; needed with --cause"}},
     {PRINTS_ROWS, {"format", "table|csv|json", "how to print; an aligned table by default"}},
-    {PRINTS_ROWS, {"output", "FILE", "write to a file, whole or not at all; -o for short"}},
+    {PRINTS_ROWS | PRINTS_TEXT,
+     {"output", "FILE", "write to a file, whole or not at all; -o for short"}},
     {WRITES_BOOK, {"dry-run", NULL, "show what would happen, and change nothing"}},
     {WRITES_BOOK, {"officer", "NAME", "who the journal names; the login name by default"}},
     {ONE_LIST, {"list", "NAME", "which list, where the book has several"}},

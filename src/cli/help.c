@@ -3,29 +3,12 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "present/table.h"
 
 enum {
-    PAGE_COLUMNS = 80,
     COMMAND_COLUMNS = 22,
     OPTION_COLUMNS = 26,
 };
-
-/* Goes on from column `indent`, and starts further lines there. */
-static void print_wrapped(FILE *out, const char *text, int indent)
-{
-    size_t column = (size_t)indent;
-    while (*text) {
-        size_t length = strcspn(text, " ");
-        if (column > (size_t)indent && column + 1 + length > PAGE_COLUMNS) {
-            fprintf(out, "\n%*s", indent, "");
-            column = (size_t)indent;
-        }
-        column +=
-            (size_t)fprintf(out, "%s%.*s", column > (size_t)indent ? " " : "", (int)length, text);
-        text += length + strspn(text + length, " ");
-    }
-    fputc('\n', out);
-}
 
 static void print_item(FILE *out, const char *term, const char *meaning, int indent)
 {
@@ -72,8 +55,10 @@ void help_command(FILE *out, const struct command *command, struct arena *arena)
 {
     fprintf(out, "Usage: ratebook %s%s%s [OPTIONS]\n\n", command->name,
             command->operands ? " " : "", text_or(command->operands, ""));
-    print_wrapped(
-        out, arena_format(arena, "%s. %s", command->summary, text_or(command->details, "")), 0);
+    print_wrapped(out,
+                  arena_format(arena, "%s.%s%s", command->summary, command->details ? " " : "",
+                               text_or(command->details, "")),
+                  0);
     struct option_list options = command_options(command);
     fputs(options.count > 0 ? "\nOptions\n" : "", out);
     for (size_t i = 0; i < options.count; i++) {

@@ -63,6 +63,8 @@ static bool open_book(struct call *call)
 {
     struct office *office = call->office;
     unsigned traits = call->command->traits;
+    if (traits & OPERAND_OR_BOOK && operand(call, 0))
+        return true;
     const char *officer = option_words(call, "officer");
     struct journal_entry entry = {
         .time = system_now(),
@@ -74,9 +76,9 @@ static bool open_book(struct call *call)
     if (failed(office->err) || !(traits & (READS_BOOK | WRITES_BOOK)))
         return !failed(office->err);
 
-    enum book_access access = traits & MAKES_BOOK    ? BOOK_CREATE
-                              : traits & WRITES_BOOK ? BOOK_WRITE
-                                                     : BOOK_READ;
+    enum book_access access = traits & MAKES_BOOK                  ? BOOK_CREATE
+                              : traits & (WRITES_BOOK | REHEARSES) ? BOOK_WRITE
+                                                                   : BOOK_READ;
     office->book = book_open(book_file(call), access, office->err);
     if (!office->book || (traits & ONE_LIST && !choose_list(call)))
         return false;

@@ -108,14 +108,9 @@ bool touch_borrowers(struct office *office, const struct list *lender, day valid
                        text_equal_nocase(text_or(view.schedule.items[v].rules->borrows_from, ""),
                                          lender->name);
         const struct edition *changed = borrows ? first_changed(&view, valid_from) : NULL;
-        if (!changed)
-            continue;
-        correction_add(office->book, view.list,
-                       (struct correction){.first_day = changed->period.first});
-        note(office->notes,
-             "the %s list borrows these ratings, and is now out of date from %s; run `ratebook "
-             "republish --list %s`",
-             view.list->name, changed->period.name, view.list->name);
+        if (changed)
+            correction_add(office->book, view.list,
+                           (struct correction){.first_day = changed->period.first});
     }
     return !failed(office->err);
 }

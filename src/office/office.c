@@ -4,6 +4,7 @@
 #include "base/system.h"
 #include "base/text.h"
 #include "book/journal.h"
+#include "book/players.h"
 #include "office/intake.h"
 #include "office/viewpoint.h"
 #include "rules/rule_file.h"
@@ -11,6 +12,12 @@
 enum {
     EVENTS_NAMED_IN_A_MESSAGE = 8
 };
+
+const char *player_mention(struct office *office, uint32_t player)
+{
+    const struct label *label = player_label(office->book, player);
+    return arena_format(office->arena, "%s (%s)", label->name, label->id);
+}
 
 bool find_period(struct office *office, const char *name, struct period *period)
 {
@@ -141,11 +148,8 @@ bool find_event(struct office *office, const char *text, struct event_head *head
         if (!find_by_name(office, text, head))
             return false;
     }
-    const struct lists *lists = book_lists(office->book);
-    for (size_t i = 0; i < lists->count; i++)
-        if (lists->items[i]->key == head->list)
-            office->list = lists->items[i];
-    return true;
+    office->list = list_with_key(office->book, head->list);
+    return office->list != NULL;
 }
 
 const struct rules *find_rules(struct office *office, const char *name_or_file)

@@ -17,6 +17,9 @@ struct office {
     bool dry_run; /* the book's changes will be undone; a job must write no other file */
 };
 
+/* "Dimou, Anna (1017)", for a message. */
+const char *player_mention(struct office *office, uint32_t player);
+
 /* Each of these fails with a message, and then gives NULL or false. */
 
 /* "2002": a period of the list's calendar. */

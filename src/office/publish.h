@@ -15,6 +15,9 @@ struct close_request {
 bool close_periods(struct office *office, const struct close_request *request,
                    struct summaries *summaries);
 
+/* The earliest day by which any played game of the list is rated; LAST_DAY if there is none. */
+day first_rating_day(const struct viewpoint *view);
+
 /* The first period that is open, or with no edition yet the first that has games. False if there is
  * neither. */
 bool first_open_period(const struct viewpoint *view, struct period *period);

@@ -22,32 +22,11 @@ static const char *safe(const struct sheet *sheet, const char *text)
     return text_printable(sheet->arena, text, false);
 }
 
-/* The bytes at the start of `text` that fit in `room` columns: whole words if possible, and at
- * least one character. */
-static size_t fitting(const char *text, size_t room)
-{
-    size_t end = 0;
-    size_t last_space = 0;
-    for (size_t used = 0; text[end];) {
-        char character[5] = {text[end]};
-        size_t size = 1;
-        for (; size < 4 && (text[end + size] & 0xC0) == 0x80; size++)
-            character[size] = text[end + size];
-        if (text[end] == ' ' && end > 0 && text[end - 1] != ' ')
-            last_space = end;
-        used += text_width(character);
-        if (used > room && end > 0)
-            return last_space ? last_space : end;
-        end += size;
-    }
-    return end;
-}
-
 /* Adds safe text, over as many lines as it takes. */
 static void add_wrapped(struct sheet *sheet, size_t indent, size_t later_indent, const char *text)
 {
     do {
-        size_t size = fitting(text, sheet->width - indent);
+        size_t size = text_fitting(text, sheet->width - indent);
         PUSH(sheet->arena, &sheet->lines,
              arena_format(sheet->arena, "%*s%.*s", (int)indent, "", (int)size, text));
         text += size + strspn(text + size, " ");

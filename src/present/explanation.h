@@ -25,6 +25,11 @@ struct explanation_lines explanation_lines(const struct explanation *explanation
 /* Prints those lines at EXPLANATION_WIDTH. */
 void explanation_print(FILE *out, const struct explanation *explanation);
 
+/* Two explanations side by side under their headings, with a mark between
+ * the lines that differ. */
+void explanation_print_pair(FILE *out, const struct explanation *left, const char *left_heading,
+                            const struct explanation *right, const char *right_heading);
+
 /* The same steps. The caller owns the result; dump it with JSON_REAL_PRECISION(15). */
 json_t *explanation_json(const struct explanation *explanation);
 

@@ -233,6 +233,19 @@ void print_text(FILE *out, const char *format, ...)
     arena_free(&scratch);
 }
 
+void print_wrapped(FILE *out, const char *text, int indent)
+{
+    enum {
+        PAGE_COLUMNS = 80
+    };
+    do {
+        size_t size = MIN(text_fitting(text, (size_t)(PAGE_COLUMNS - indent)), strcspn(text, "\n"));
+        const char *rest = text + size + strspn(text + size, " \n");
+        print_text(out, "%.*s\n%*s", (int)size, text, *rest ? indent : 0, "");
+        text = rest;
+    } while (*text);
+}
+
 void print_json(FILE *out, json_t *document)
 {
     json_dumpf(document, out, JSON_STYLE | JSON_INDENT(2));

@@ -54,6 +54,10 @@ void table_end(struct table *table);
 /* Prints text for a terminal, with anything unprintable in it made harmless. */
 void print_text(FILE *out, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* The same for prose on a page of 80 columns. It goes on from column `indent`, starts further lines
+ * there, and ends its last. */
+void print_wrapped(FILE *out, const char *text, int indent);
+
 /* Prints a JSON document and frees it. */
 void print_json(FILE *out, json_t *document);
 

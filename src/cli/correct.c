@@ -1,0 +1,294 @@
+/* correct, withdraw and rules adopt: each describes one amendment. */
+#include "cli/correct.h"
+
+#include "base/number.h"
+#include "book/journal.h"
+#include "book/players.h"
+#include "cli/import.h"
+#include "cli/notices.h"
+#include "formats/event.h"
+#include "office/amend_event.h"
+#include "office/docket.h"
+#include "office/game_pairing.h"
+
+const struct option_spec appeal_option[] = {
+    {"appeal", "N", "hold it as that appeal's claim, until the decision"},
+    {0},
+};
+
+bool call_amend(struct call *call, const struct amendment *amendment,
+                struct amendment_account *account)
+{
+    struct office *office = call->office;
+    struct appeal appeal;
+    if (failed(office->err))
+        return false;
+    if (!option_given(call, "appeal")) {
+        if (!amendment_apply(office, amendment, account))
+            return false;
+        notice_stale_editions(call);
+        return true;
+    }
+    if (!find_appeal(office, option_text(call, "appeal"), true, &appeal) ||
+        !appeal_hold(office, &appeal, amendment, account))
+        return false;
+    call_caption(call,
+                 "Held for appeal %u: %s.\nNo list changes yet; `ratebook appeal assess %u` shows "
+                 "what it would do.\n",
+                 appeal.number, account->description, appeal.number);
+    return true;
+}
+
+static bool amend_and_tell(struct call *call, const struct amendment *amendment)
+{
+    struct amendment_account account;
+    if (!call_amend(call, amendment, &account))
+        return false;
+    if (!option_given(call, "appeal"))
+        call_caption(call, "%s.\n", account.description);
+    return true;
+}
+
+/* Starts an amendment of the event that `text` names, and reads that event. */
+static bool begin_in_event(struct call *call, const char *text, enum amendment_kind kind,
+                           struct amendment *amendment, struct stored_event *event)
+{
+    struct office *office = call->office;
+    struct event_head head;
+    *event = (struct stored_event){0};
+    if (failed(office->err) || !find_event(office, text, &head))
+        return false;
+    *amendment = amendment_new(office, kind);
+    amendment->event = head.number;
+    return event_read(office->book, &head, journal_now(office->book), event, office->arena);
+}
+
+static bool run_correct_result(struct call *call)
+{
+    struct office *office = call->office;
+    struct game_query query = {.round = option_number(call, "round", 1, UINT16_MAX),
+                               .date = option_day(call, "date"),
+                               .turn = option_number(call, "turn", 1, INT32_MAX)};
+    day finished = option_day(call, "finished");
+    enum result result = RESULT_VOID;
+    if (!text_equal_nocase(operand(call, 3), "void") &&
+        (!result_parse(operand(call, 3), &result) || result_is_bye(result)))
+        return FAIL_USAGE(office->err,
+                          "\"%s\" is not a result; give 1-0, 0-1, 1/2-1/2, +-, -+, --, * or void",
+                          operand(call, 3));
+    struct amendment amendment;
+    struct stored_event event;
+    if (!begin_in_event(call, operand(call, 0), AMEND_RESULT, &amendment, &event))
+        return false;
+    query.white = find_entrant(office, &event, operand(call, 1));
+    query.black = find_entrant(office, &event, operand(call, 2));
+    amendment.game = query.white && query.black ? find_game(office, &event, query) : 0;
+    if (amendment.game == 0)
+        return false;
+    amendment.result = result_as_in(&(struct game){.white = query.white, .result = (uint8_t)result},
+                                    &event.games.items[amendment.game - 1].game);
+    amendment.date = finished;
+    return amend_and_tell(call, &amendment);
+}
+
+static bool run_correct_event(struct call *call)
+{
+    struct office *office = call->office;
+    struct amendment a;
+    struct stored_event event;
+    if (!begin_in_event(call, operand(call, 0), AMEND_EVENT, &a, &event))
+        return false;
+    const char *class = option_text(call, "class");
+    a.name = option_given(call, "name")
+                 ? text_printable(office->arena, option_text(call, "name"), false)
+                 : NULL;
+    a.start = option_day(call, "start");
+    a.end = option_day(call, "end");
+    a.system = option_given(call, "system") ? (int32_t)option_system(call) : NOT_SET;
+    a.class = class ? text_or(event_class(office->arena, class), "") : NULL;
+    if (!a.name && !a.start && !a.end && a.system == NOT_SET && !a.class && !failed(office->err))
+        return FAIL_USAGE(office->err,
+                          "say what to correct, with --name, --start, --end, --system or --class");
+    return amend_and_tell(call, &a);
+}
+
+static bool run_withdraw(struct call *call)
+{
+    struct amendment amendment;
+    struct stored_event event;
+    if (!begin_in_event(call, operand(call, 0), AMEND_WITHDRAWAL, &amendment, &event))
+        return false;
+    amendment.undo = option_given(call, "undo");
+    return amend_and_tell(call, &amendment);
+}
+
+static bool correct_entrant(struct call *call)
+{
+    struct office *office = call->office;
+    struct amendment amendment;
+    struct stored_event event;
+    if (!option_required(call, "event") || !option_required(call, "is") ||
+        !begin_in_event(call, option_text(call, "event"), AMEND_ENTRANT, &amendment, &event))
+        return false;
+    uint32_t entrant = find_entrant(office, &event, operand(call, 0));
+    if (entrant == 0)
+        return false;
+    amendment.player = player_survivor(office->book, event.entrants.items[entrant - 1].player,
+                                       journal_now(office->book));
+    amendment.right_player = find_player(office, option_text(call, "is"));
+    return amend_and_tell(call, &amendment);
+}
+
+static bool run_correct_player(struct call *call)
+{
+    struct office *office = call->office;
+    const char *federation = option_text(call, "federation");
+    const char *birth = option_text(call, "birth");
+    bool in_event = option_given(call, "event") || option_given(call, "is");
+    if (in_event == (federation || birth))
+        return FAIL_USAGE(office->err, "give either --event and --is, for the wrong person in an "
+                                       "event, or --federation or --birth");
+    if (in_event)
+        return correct_entrant(call);
+    struct person person = {0};
+    if (federation && !person_set_federation(&person, office->arena, federation))
+        return FAIL_USAGE(office->err, "--federation: \"%s\" is not three letters, such as GRE",
+                          federation);
+    if (birth && !person_set_birth(&person, birth, DATE_ORDER_UNSTATED))
+        return FAIL_USAGE(office->err, "--birth: \"%s\" is not a year", birth);
+    struct amendment amendment = amendment_new(office, AMEND_PROFILE);
+    amendment.player = find_player(office, operand(call, 0));
+    amendment.federation = federation ? text_or(person.federation, "") : NULL;
+    amendment.birth_year = birth ? person.birth_year : NOT_SET;
+    return amend_and_tell(call, &amendment);
+}
+
+static int32_t option_figure(struct call *call, const char *name, int32_t most)
+{
+    return option_given(call, name) ? option_number(call, name, 0, most) : NOT_SET;
+}
+
+static bool run_correct_rating(struct call *call)
+{
+    enum {
+        MOST_GAMES = 1000000,
+        HIGHEST_K = 800,
+    };
+    struct office *office = call->office;
+    bool taken = option_given(call, "period");
+    int64_t rating;
+    if (!number_parse(operand(call, 1), 0, &rating) || rating < 0 || rating > HIGHEST_RATING)
+        return FAIL_USAGE(office->err, "\"%s\" is not a rating from 0, for none, to %d",
+                          operand(call, 1), HIGHEST_RATING);
+    if (taken == (option_given(call, "source") || option_given(call, "date")))
+        return FAIL_USAGE(office->err, "give either --period, for a taken-over list, or --source "
+                                       "and --date, for an outside rating");
+    struct amendment amendment = amendment_new(office, taken ? AMEND_TAKEN : AMEND_OUTSIDE);
+    amendment.rating = (int32_t)rating;
+    amendment.period = option_text(call, "period");
+    amendment.games = option_figure(call, "games", MOST_GAMES);
+    amendment.peak = option_figure(call, "peak", HIGHEST_RATING);
+    amendment.k = option_figure(call, "k", HIGHEST_K);
+    amendment.source =
+        (enum source)option_choice(call, "source", source_names, SOURCE_COUNT, SOURCE_FIDE);
+    amendment.date = option_day(call, "date");
+    amendment.player = find_player(office, operand(call, 0));
+    return amend_and_tell(call, &amendment);
+}
+
+static bool run_rules_adopt(struct call *call)
+{
+    const struct rules *rules =
+        option_required(call, "from") ? find_rules(call->office, operand(call, 0)) : NULL;
+    if (!rules)
+        return false;
+    struct amendment amendment = amendment_new(call->office, AMEND_RULES);
+    amendment.rules = rules->text;
+    amendment.period = option_text(call, "from");
+    return amend_and_tell(call, &amendment);
+}
+
+enum {
+    CORRECTS = WRITES_BOOK | ONE_LIST | TAKES_GROUNDS
+};
+
+const struct command correct_commands[] = {
+    {.name = "correct result",
+     .operands = "EVENT WHITE BLACK RESULT",
+     .summary = "Put one game's result right",
+     .details =
+         "RESULT is 1-0, 0-1, 1/2-1/2, a forfeit (+-, -+, --), * for unfinished, or void for a "
+         "game that never was. It is read with the first player named first, whatever the colours.",
+     .example =
+         "correct result 12 Dimou Petrou 1/2-1/2 --cause data-entry --reason \"score sheet\"",
+     .traits = CORRECTS | ANY_LIST,
+     .options = {(const struct option_spec[]){
+                     {"round", "N", "which game, where they met more than once"},
+                     {"date", "DATE", "the same, by its date"},
+                     {"turn", "N", "the same, by its turn among those that fit"},
+                     {"finished", "DATE", "set the day on which it finished"},
+                     {0}},
+                 appeal_option},
+     .run = run_correct_result},
+    {.name = "correct event",
+     .operands = "EVENT",
+     .summary = "Put an event's name, dates, system or class right",
+     .example = "correct event 12 --class master",
+     .traits = CORRECTS | ANY_LIST,
+     .options = {(const struct option_spec[]){{"name", "NAME", "its name"}, {0}}, event_options + 1,
+                 appeal_option},
+     .run = run_correct_event},
+    {.name = "correct player",
+     .operands = "PLAYER",
+     .summary = "Mend a wrong person, federation or birth year",
+     .details = "Unlike `players edit`, this reaches back into closed periods.",
+     .example = "correct player 1017 --event 12 --is 1071 --cause organiser --reason namesake",
+     .traits = CORRECTS | ANY_LIST,
+     .options = {(const struct option_spec[]){
+                     {"event", "EVENT", "where PLAYER stands for someone else"},
+                     {"is", "PLAYER", "who really played there"},
+                     {"federation", "XXX", "the federation that they have always had"},
+                     {"birth", "YEAR", "their year of birth"},
+                     {0}},
+                 appeal_option},
+     .run = run_correct_player},
+    {.name = "correct rating",
+     .operands = "PLAYER RATING",
+     .summary = "Put a taken-over or outside rating right",
+     .details = "A RATING of 0 is none.",
+     .example = "correct rating Dimou 1735 --period 2001 --cause data-entry --reason typo",
+     .traits = CORRECTS,
+     .options = {(const struct option_spec[]){
+                     {"period", "PERIOD", "that of the taken-over list"},
+                     {"games", "N", "also set that list's count of games"},
+                     {"peak", "RATING", "also set its highest rating so far"},
+                     {"k", "N", "also set its K"},
+                     {"source", "fide|national|estimate", "that of the outside rating"},
+                     {"date", "DATE", "its date"},
+                     {0}},
+                 appeal_option},
+     .run = run_correct_rating},
+    {.name = "withdraw",
+     .operands = "EVENT",
+     .summary = "Take an event out of the ratings",
+     .details = "It stays stored.",
+     .example = "withdraw 12 --cause organiser --reason \"never played\"",
+     .traits = CORRECTS | ANY_LIST,
+     .options = {(const struct option_spec[]){{"undo", NULL, "bring a withdrawn event back"}, {0}},
+                 appeal_option},
+     .run = run_withdraw},
+    {.name = "rules adopt",
+     .operands = "NAME|FILE",
+     .summary = "Change the rules from a period on",
+     .details =
+         "Earlier editions keep the rules of their day. Another method or period length can start "
+         "on the day after the last closed period, or later. For a closed period it is a "
+         "correction: rules that were misread.",
+     .example = "rules adopt fide-2024 --from 2025-01",
+     .traits = CORRECTS,
+     .options = {(const struct option_spec[]){
+                     {"from", "PERIOD", "the first period to rate by them"}, {0}},
+                 appeal_option},
+     .run = run_rules_adopt},
+    {0},
+};

@@ -1,0 +1,102 @@
+#include "base/number.h"
+#include "cli/moves.h"
+#include "cli/notices.h"
+#include "office/grounds.h"
+
+enum {
+    MOVES_SHOWN = 200 /* in an aligned table */
+};
+
+static void print_steps(struct call *call, const struct republish_account *account)
+{
+    bool several = book_lists(call->office->book)->count > 1;
+    for (size_t i = 0; i < account->count; i++) {
+        const struct republished *step = &account->items[i];
+        const struct edition *edition = step->new ? step->new : step->old;
+        call_caption(call, "%s%s%s: ", several ? edition->list->name : "", several ? " " : "",
+                     edition->period.name);
+        if (!step->new)
+            call_caption(call, "no figure changes, so %s stands\n", edition->name);
+        else
+            call_caption(call, "edition %s%s, in which %zu rating%s change%s\n", edition->name,
+                         call->office->dry_run ? " would come out" : " is published",
+                         step->moves.count, plural(step->moves.count),
+                         step->moves.count == 1 ? "s" : "");
+    }
+}
+
+static void print_moves(struct call *call, struct republish_account *account)
+{
+    static const struct column columns[] = {
+        {"list", NULL, 0}, {"period", "Period", 0}, MOVE_COLUMNS};
+    size_t total = 0;
+    for (size_t i = 0; i < account->count; i++)
+        total += account->items[i].moves.count;
+    if (call->format == FORMAT_TABLE && total == 0)
+        return;
+    call_caption(call, "\n");
+    struct table *table = TABLE(call, columns);
+    size_t left = call->format == FORMAT_TABLE ? MOVES_SHOWN : total;
+    for (size_t i = 0; i < account->count && left > 0; i++) {
+        struct republished *step = &account->items[i];
+        sort_moves(&step->moves);
+        for (size_t m = 0; m < step->moves.count && left > 0; m++, left--) {
+            const struct label *label =
+                player_label(call->office->book, step->moves.items[m].player);
+            table_text(table, step->new->list->name);
+            table_text(table, step->new->period.name);
+            table_move(table, label->id, label->name, step->moves.items[m]);
+        }
+    }
+    table_end(table);
+    if (total > MOVES_SHOWN)
+        call_caption(call,
+                     "... and %zu more; --format csv gives all, and `ratebook diff` the causes.\n",
+                     total - MOVES_SHOWN);
+}
+
+static bool recompute_from(struct call *call)
+{
+    struct office *office = call->office;
+    if (book_lists(office->book)->count > 1 && !option_required(call, "list"))
+        return false;
+    const struct edition *edition = find_edition(office, option_text(call, "from"));
+    return edition && touch_list(office, office->list,
+                                 (struct correction){.first_day = edition->period.first}, "--from");
+}
+
+static bool run_republish(struct call *call)
+{
+    struct office *office = call->office;
+    struct republish_request request = {option_given(call, "list") ? office->list : NULL,
+                                        option_day(call, "published")};
+    struct republish_account account = {0};
+    if (failed(office->err) || (option_given(call, "from") && !recompute_from(call)) ||
+        !republish(office, &request, &account))
+        return false;
+    if (account.count == 0)
+        call_caption(call, "Every edition is up to date.\n");
+    print_steps(call, &account);
+    print_moves(call, &account);
+    notice_stale_editions(call);
+    return true;
+}
+
+const struct command republish_commands[] = {
+    {.name = "republish",
+     .summary = "Bring out new editions after corrections",
+     .details = "It recomputes every period from the first that a correction touched, in every "
+                "list unless "
+                "--list names one. A period whose figures do not change keeps its edition, and old "
+                "editions "
+                "stay as they were.",
+     .example = "republish --dry-run",
+     .traits = WRITES_BOOK | ONE_LIST | ANY_LIST | PRINTS_ROWS | TAKES_GROUNDS,
+     .options = {(const struct option_spec[]){
+         {"from", "PERIOD",
+          "recompute from here even without a correction, as after a fault in the program"},
+         {"published", "DATE", "when the new editions came out, if not today"},
+         {0}}},
+     .run = run_republish},
+    {0},
+};

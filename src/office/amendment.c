@@ -1,0 +1,179 @@
+#include "office/amendment.h"
+
+#include "base/number.h"
+#include "base/text.h"
+#include "book/journal.h"
+#include "book/standings.h"
+#include "office/amend_event.h"
+#include "office/grounds.h"
+#include "office/outside.h"
+#include "office/setup.h"
+#include "office/viewpoint.h"
+#include "rules/rule_file.h"
+
+struct amendment amendment_new(const struct office *office, enum amendment_kind kind)
+{
+    return (struct amendment){.kind = kind,
+                              .list = office->list->key,
+                              .system = NOT_SET,
+                              .games = NOT_SET,
+                              .peak = NOT_SET,
+                              .k = NOT_SET,
+                              .birth_year = NOT_SET};
+}
+
+static bool amend_profile(struct office *office, const struct amendment *a, struct buffer *told)
+{
+    struct profile old = player_profile(office->book, a->player, moment_now(office->book));
+    struct profile_change change = {
+        .player = a->player,
+        .retroactive = true,
+        .profile = {.federation = a->federation, .birth_year = (int16_t)a->birth_year}};
+    buffer_format(told, "%s:", player_mention(office, a->player));
+    if (a->federation) {
+        change.fields |= PROFILE_FEDERATION;
+        buffer_format(told, " the federation was %s, and has always been %s",
+                      text_or(old.federation, "none"), text_or(a->federation, "none"));
+    }
+    if (a->birth_year != NOT_SET) {
+        change.fields |= PROFILE_BIRTH_YEAR;
+        buffer_format(told, "%s the year of birth was %s, and is %s", a->federation ? ";" : "",
+                      number_or_none(old.birth_year).text, number_or_none(a->birth_year).text);
+    }
+    return touch_player(office, a->player, "this correction") &&
+           profiles_add(office->book, &change, 1);
+}
+
+/* The row that the list goes by: the player's own, else that of a record merged into them. */
+static struct taken_row taken_row_of(struct office *office, const struct edition *edition,
+                                     uint32_t player)
+{
+    uint32_t now = journal_now(office->book);
+    struct player_keys records = player_records(office->book, player, now, office->arena);
+    for (size_t i = 0; i < records.count; i++) {
+        struct taken_rows rows =
+            taken_read(office->book, edition->closed_by, records.items[i], now, office->arena);
+        if (rows.count > 0)
+            return rows.items[0];
+    }
+    return (struct taken_row){player, {.games = -1, .half_points = -1}};
+}
+
+static bool amend_taken(struct office *office, const struct amendment *a, struct buffer *told)
+{
+    const struct edition *edition = find_edition(office, a->period);
+    if (!edition)
+        return false;
+    if (!edition->taken_over || edition->withdrawn_by)
+        return FAIL(
+            office->err,
+            "the %s list was rated here, not taken over, so its ratings follow from the games; "
+            "correct those, or an earlier rating",
+            edition->period.name);
+    struct taken_row row = taken_row_of(office, edition, a->player);
+    struct taken_standing *taken = &row.standing;
+    buffer_format(told, "%s: the rating on the %s list was %s, and is now %s",
+                  player_mention(office, a->player), edition->period.name,
+                  number_or_none(taken->rating).text, number_or_none(a->rating).text);
+    /* A peak that only repeated the wrong rating goes with it. */
+    taken->peak = a->peak != NOT_SET             ? a->peak
+                  : taken->peak == taken->rating ? a->rating
+                                                 : taken->peak;
+    taken->rating = a->rating;
+    taken->games = a->games != NOT_SET ? a->games : taken->games;
+    taken->k = a->k != NOT_SET ? a->k : taken->k;
+    const char *fault = rules_refuse_taken(edition->rule_version.rules, taken);
+    if (fault)
+        return FAIL(office->err, "%s: %s", player_mention(office, a->player), fault);
+    struct correction change = {.first_day = edition->period.first, .player = a->player};
+    return touch_list(office, office->list, change, "this correction") &&
+           taken_add(office->book, edition->closed_by, &row, 1);
+}
+
+static bool amend_outside(struct office *office, const struct amendment *a, struct buffer *told)
+{
+    struct outside_rows history = outside_history(office->book, a->player, office->list->key,
+                                                  journal_now(office->book), office->arena);
+    struct outside_rating rating = {a->player, a->source, a->date, 0, 0};
+    size_t found = 0;
+    for (size_t i = 0; i < history.count; i++) {
+        if (history.items[i].source != a->source || (a->date && history.items[i].date != a->date))
+            continue;
+        rating = history.items[i];
+        found++;
+    }
+    if (!a->date && found != 1)
+        return FAIL(office->err, "%s has %zu %s ratings; say which is meant with --date",
+                    player_mention(office, a->player), found, source_names[a->source]);
+    buffer_format(told, "%s: the %s rating of %s was %s, and is now %s",
+                  player_mention(office, a->player), source_names[a->source],
+                  day_text(rating.date).text, number_or_none(rating.rating).text,
+                  number_or_none(a->rating).text);
+    if (rating.rating == a->rating)
+        return true;
+    rating.rating = a->rating;
+    return outside_add(office->book, &rating, 1) &&
+           touch_if_changed(office, rating.date, a->player, "this correction");
+}
+
+static bool amend_rules(struct office *office, const struct amendment *a, struct buffer *told)
+{
+    const struct rules *rules =
+        rule_file_read("the rules", a->rules, strlen(a->rules), office->arena, office->err);
+    struct period first;
+    if (!rules || !adopt_rules(office, rules, a->period, &first))
+        return false;
+    buffer_format(told, "From %s, which begins on %s, the %s list is rated under %s", first.name,
+                  day_text(first.first).text, office->list->name, rules->name);
+    return true;
+}
+
+static bool amend_import(struct office *office, const struct amendment *a,
+                         struct import_account *account, struct buffer *told)
+{
+    if (!import_reports(office, &a->import, account))
+        return false;
+    size_t events = account->events.count;
+    buffer_format(told, "%s %s", a->import.replace ? "A replacement report of" : "The report of",
+                  events == 1 ? account->events.items[0].head->name
+                              : arena_format(office->arena, "%zu events", events));
+    if (a->import.replace)
+        buffer_format(told, ", with %zu difference%s", account->differences.count,
+                      plural(account->differences.count));
+    else
+        buffer_format(told, ", with %zu new game%s", account->added.played,
+                      plural(account->added.played));
+    return true;
+}
+
+static bool apply(struct office *office, const struct amendment *a,
+                  struct amendment_account *account, struct buffer *told)
+{
+    switch (a->kind) {
+    case AMEND_PROFILE:
+        return amend_profile(office, a, told);
+    case AMEND_TAKEN:
+        return amend_taken(office, a, told);
+    case AMEND_OUTSIDE:
+        return amend_outside(office, a, told);
+    case AMEND_RULES:
+        return amend_rules(office, a, told);
+    case AMEND_IMPORT:
+        return amend_import(office, a, &account->import, told);
+    default:
+        return amend_event(office, a, told);
+    }
+}
+
+bool amendment_apply(struct office *office, const struct amendment *amendment,
+                     struct amendment_account *account)
+{
+    struct list *own = office->list;
+    struct buffer told = {.arena = office->arena};
+    *account = (struct amendment_account){0};
+    office->list = list_with_key(office->book, amendment->list);
+    bool applied = office->list && apply(office, amendment, account, &told);
+    account->description = buffer_text(&told);
+    office->list = own;
+    return applied && !failed(office->err);
+}

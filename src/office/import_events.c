@@ -1,0 +1,155 @@
+/* Which event a report tells of: one that the book or the batch has, or a new one. */
+#include "base/text.h"
+#include "book/players.h"
+#include "office/importer.h"
+
+enum {
+    LONGEST_PAUSE_DAYS = 120 /* between two rounds of one event */
+};
+
+static struct draft *add_draft(struct importer *importer, const struct event_head *head)
+{
+    struct arena *arena = importer->office->arena;
+    struct draft *draft = NEW(arena, struct draft);
+    draft->edit.event.head = *head;
+    const char *name = text_fold(arena, head->name);
+    uint32_t *latest = map_at(&importer->names, name, strlen(name));
+    draft->same_name = *latest ? importer->drafts.items[*latest - 1] : NULL;
+    PUSH(arena, &importer->drafts, draft);
+    *latest = (uint32_t)importer->drafts.count;
+    return draft;
+}
+
+/* The latest of the list's events with this name; the others follow it. */
+static struct draft *drafts_named(struct importer *importer, const char *name)
+{
+    struct office *office = importer->office;
+    const char *folded = text_fold(office->arena, name);
+    uint32_t latest = map_get(&importer->names, folded, strlen(folded));
+    if (latest)
+        return importer->drafts.items[latest - 1];
+    struct draft *draft = NULL;
+    struct event_heads heads = events_named(office->book, name, office->arena);
+    for (size_t i = 0; i < heads.count; i++)
+        if (heads.items[i].list == office->list->key && !heads.items[i].withdrawn)
+            draft = add_draft(importer, &heads.items[i]);
+    return draft;
+}
+
+/* How many of the arrival's players the event has. */
+static size_t shared_players(struct importer *importer, struct draft *draft, struct arrival arrival)
+{
+    struct office *office = importer->office;
+    if (!draft->loaded) {
+        struct event_head head = draft->edit.event.head;
+        draft->loaded = event_edit_begin(office, &head, &draft->edit);
+    }
+    for (size_t i = 0; i < arrival.event->entrant_count; i++)
+        importer->entrant_of[arrival_player(arrival, i)] = 1;
+    size_t shared = 0;
+    for (size_t i = 0; i < draft->edit.event.entrants.count; i++) {
+        const struct stored_entrant *entrant = &draft->edit.event.entrants.items[i];
+        uint32_t as_of = importer->view.as_of;
+        shared +=
+            entrant->player &&
+            (importer->entrant_of[player_survivor(office->book, entrant->player, as_of)] ||
+             importer->entrant_of[player_survivor(office->book, entrant->first_player, as_of)]);
+    }
+    for (size_t i = 0; i < arrival.event->entrant_count; i++)
+        importer->entrant_of[arrival_player(arrival, i)] = 0;
+    return shared;
+}
+
+static bool goes_on_from(const struct report_event *later, const struct stored_event *event)
+{
+    uint16_t last_round = 0;
+    for (size_t i = 0; i < event->games.count; i++)
+        last_round = MAX(last_round, event->games.items[i].game.round);
+    for (size_t i = 0; i < later->game_count; i++)
+        if (later->games[i].round < MAX(last_round, 2))
+            return false;
+    return last_round > 0;
+}
+
+/* How well the event fits the arrival; 0 if it is another. A file that holds only the latest
+ * results and states no start is of the event whose dates it overlaps, or whose rounds it
+ * continues. */
+static size_t fit(struct importer *importer, struct draft *draft, struct arrival arrival)
+{
+    const struct report_event *event = arrival.event;
+    const struct event_head *head = &draft->edit.event.head;
+    bool same_start = head->start == event->start;
+    bool overlaps = event->start <= head->end && event->end >= head->start;
+    bool near = event->end >= head->start && event->start <= head->end + LONGEST_PAUSE_DAYS;
+    bool whole = arrival.report->report.format == REPORT_TRF || importer->request->replace;
+    bool may_differ = importer->request->replace || (!whole && !event->start_stated && near);
+    if (!same_start && (!may_differ || draft->last_report == arrival.report))
+        return 0;
+    if (!same_start && !whole && !overlaps && (event->game_count == 0 || event->games[0].round < 2))
+        return 0;
+
+    size_t shared = shared_players(importer, draft, arrival);
+    size_t smaller = MIN(event->entrant_count, draft->edit.event.entrants.count);
+    bool fits = same_start || (shared > 0 && (overlaps || goes_on_from(event, &draft->edit.event)));
+    if (whole)
+        fits = 2 * shared + importer->request->replace > smaller || (smaller == 0 && same_start);
+    size_t closeness = same_start ? 2 : overlaps;
+    return fits ? 1 + shared + closeness * (event->entrant_count + 1) : 0;
+}
+
+static struct draft *best_fit(struct importer *importer, struct draft *first,
+                              struct arrival arrival, struct draft *best, size_t *best_score)
+{
+    for (struct draft *draft = first; draft; draft = draft->same_name) {
+        size_t score = fit(importer, draft, arrival);
+        if (score > *best_score) {
+            best = draft;
+            *best_score = score;
+        }
+    }
+    return best;
+}
+
+/* A replacement may have put the event's name right, so those with its start are tried. */
+static struct draft *find_renamed(struct importer *importer, struct arrival arrival)
+{
+    struct office *office = importer->office;
+    day start = arrival.event->start;
+    struct event_heads heads = events_between(office->book, office->list->key, start, start,
+                                              importer->view.as_of, office->arena);
+    struct draft *best = NULL;
+    size_t score = 0;
+    for (size_t i = 0; i < heads.count; i++)
+        if (heads.items[i].start == start)
+            best = best_fit(importer, drafts_named(importer, heads.items[i].name), arrival, best,
+                            &score);
+    return best && best->edit.event.head.start == start && !best->last_report ? best : NULL;
+}
+
+struct draft *import_find_event(struct importer *importer, struct arrival arrival)
+{
+    struct office *office = importer->office;
+    const struct report_event *event = arrival.event;
+    size_t score = 0;
+    struct draft *draft =
+        best_fit(importer, drafts_named(importer, event->name), arrival, NULL, &score);
+    if (!draft && importer->request->replace && arrival.report->report.event_count == 1) {
+        draft = find_renamed(importer, arrival);
+        if (!draft)
+            (void)FAIL_AT(office->err, arrival_place(arrival, event->line),
+                          "the list has no event like %s of %s to replace; leave out --replace, or "
+                          "give the event's name with --event",
+                          event->name, day_text(event->start).text);
+        return draft;
+    }
+    if (draft)
+        return draft;
+    draft = add_draft(importer, &(struct event_head){.number = importer->next_event++,
+                                                     .list = office->list->key,
+                                                     .name = event->name,
+                                                     .start = event->start,
+                                                     .end = event->end,
+                                                     .received = importer->request->received});
+    draft->loaded = true;
+    return draft;
+}

@@ -1,0 +1,135 @@
+/* The first step of an import: finding and reading the files. */
+#include "base/system.h"
+#include "base/text.h"
+#include "book/journal.h"
+#include "office/importer.h"
+#include "office/intake.h"
+
+enum {
+    DEEPEST_FOLDER = 8
+};
+
+static bool is_report_name(const char *path)
+{
+    static const char *const endings[] = {".trf", ".trfx", ".trf16", ".trf26", ".txt",
+                                          ".tab", ".pgn",  ".csv",   ".tsv"};
+    const char *ending = strrchr(path, '.');
+    return ending && text_index(ending, endings, COUNT_OF(endings)) >= 0;
+}
+
+static bool add_folder(struct office *office, const char *folder, int depth,
+                       struct report_files *files)
+{
+    struct path_list paths = {0};
+    if (depth > DEEPEST_FOLDER)
+        return FAIL(office->err, "%s: folders go over %d deep here", folder, DEEPEST_FOLDER);
+    if (!system_list_folder(folder, &paths, office->arena, office->err))
+        return false;
+    for (size_t i = 0; i < paths.count; i++) {
+        enum path_kind kind = system_path_info(paths.items[i]).kind;
+        if (kind == PATH_FOLDER && !add_folder(office, paths.items[i], depth + 1, files))
+            return false;
+        if (kind == PATH_FILE && is_report_name(paths.items[i]))
+            PUSH(office->arena, files, (struct report_file){paths.items[i], 0});
+        else if (kind != PATH_FOLDER)
+            note(office->notes, "%s: passed over, since it is not named .trf, .pgn, .csv or .txt",
+                 paths.items[i]);
+    }
+    return true;
+}
+
+bool import_list_files(struct office *office, const struct report_files *given,
+                       struct report_files *files)
+{
+    for (size_t i = 0; i < given->count; i++) {
+        struct report_file file = given->items[i];
+        size_t before = files->count;
+        if (file.document || system_path_info(file.path).kind != PATH_FOLDER)
+            PUSH(office->arena, files, file);
+        else if (add_folder(office, file.path, 1, files) && files->count == before)
+            (void)FAIL(office->err, "%s: the folder holds no .trf, .pgn, .csv or .txt file",
+                       file.path);
+    }
+    return !failed(office->err);
+}
+
+static void add_part(void *buffer, const char *bytes, size_t size)
+{
+    buffer_add(buffer, bytes, size);
+}
+
+static bool read_report(struct importer *importer, struct intake *intake,
+                        const struct report_options *options, struct received_report *received)
+{
+    struct office *office = importer->office;
+    struct reading reading = office_reading(office);
+    struct report_file source = received->source;
+    if (source.document) {
+        struct buffer bytes = {.arena = office->arena};
+        if (!document_read_file(office->book, source.document, add_part, &bytes))
+            return FAIL(office->err, "%s: the stored report has been erased; import it anew",
+                        source.path);
+        struct input input =
+            input_from_memory(office->arena, source.path, buffer_text(&bytes), bytes.size);
+        received->packed.digest = document_digest(office->book, source.document);
+        return report_read(&input, options, &received->report, &reading);
+    }
+    struct input *input = intake_open(intake, source.path);
+    bool read = input && report_read(input, options, &received->report, &reading);
+    intake_close(intake, read ? &received->packed : NULL);
+    return read;
+}
+
+/* Whether the list has every event of this very file. */
+static bool is_known(struct importer *importer, const struct received_report *received)
+{
+    struct office *office = importer->office;
+    struct event_heads heads = events_of_file(office->book, received->packed.digest, office->arena);
+    size_t before = importer->known_events.count;
+    for (size_t i = 0; i < heads.count; i++)
+        if (heads.items[i].list == office->list->key && !heads.items[i].withdrawn)
+            PUSH(office->arena, &importer->known_events, heads.items[i]);
+    return importer->known_events.count > before && !importer->request->replace &&
+           !importer->request->distinct;
+}
+
+static struct report_options reading_options(struct importer *importer)
+{
+    const struct viewpoint *view = &importer->view;
+    struct report_options options = importer->request->reading;
+    const struct rules *rules = viewpoint_rules(view, viewpoint_first_open_day(view))->rules;
+    options.national = list_federation(view->list, view->as_of);
+    options.pgn_date_is_start = rules->calendar.rate_by == RATE_BY_GAME_FINISH;
+    if (importer->request->finished)
+        options.fallback_date = importer->request->finished;
+    return options;
+}
+
+bool import_read_files(struct importer *importer, struct intake *intake)
+{
+    struct office *office = importer->office;
+    struct report_files files = {0};
+    if (!import_list_files(office, &importer->request->files, &files))
+        return false;
+    int64_t bytes = 0;
+    for (size_t i = 0; office->progress->terminal && i < files.count; i++)
+        bytes += system_path_info(files.items[i].path).size;
+    intake_expect(intake, bytes);
+
+    struct report_options options = reading_options(importer);
+    struct map seen = {.arena = office->arena};
+    for (size_t i = 0; i < files.count && !office->err->final; i++) {
+        struct received_report received = {.source = files.items[i]};
+        if (!read_report(importer, intake, &options, &received))
+            continue;
+        importer->account->files++;
+        bool again = (*map_at(&seen, &received.packed.digest, sizeof received.packed.digest))++ > 0;
+        if (again || is_known(importer, &received)) {
+            importer->account->known_files++;
+            note(office->notes, "%s: already imported, so it adds no games", received.report.file);
+        } else {
+            PUSH(office->arena, &importer->reports, received);
+        }
+    }
+    return !failed(office->err);
+}
