@@ -6,7 +6,7 @@ CFLAGS  ?= -O2 -g
 MAKEFLAGS += --no-print-directory
 
 MODULES  := sqlite3 yaml-0.1 libutf8proc libsodium libzstd jansson xlsxwriter
-WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
+WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes $(WERROR)
 COMPILE   = -std=c11 -Isrc -I$(BUILD)/generated -DRATEBOOK_VERSION='"$(VERSION)"' $(MODULE_FLAGS) \
             $(CPPFLAGS)
 MODULE_FLAGS := $(shell pkg-config --cflags $(MODULES) 2>/dev/null)

@@ -14,8 +14,9 @@ test: deps
 run-tests: $(PROGRAM) $(TESTS)
 	@RATEBOOK=$(abspath $(PROGRAM)) tools/run-tests.sh $(JOBS) $(TESTS)
 
-sanitize:
-	@$(MAKE) -j$(JOBS) BUILD=$(BUILD)/sanitize CFLAGS='$(SANITIZE)' run-tests
+sanitize: deps
+	@tools/packages.sh install sanitize
+	@$(MAKE) -j$(JOBS) BUILD=$(BUILD)/sanitize CC=clang CFLAGS='$(SANITIZE)' run-tests
 
 $(BUILD)/tests/%.o: COMPILE += -Itests -D_GNU_SOURCE
 
