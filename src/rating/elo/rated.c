@@ -168,8 +168,7 @@ static void tell_base(const struct run *run, const struct base *base)
 {
     const char *origin = origin_text(run, base->seat, base->rating);
     if (run->previous->rating)
-        tell_figure(run->teller, NULL, "Ro", shown_whole(base->rating.rating), "the rating on %s",
-                    origin);
+        tell_figure(run->teller, NULL, "Ro", shown_whole(base->rating.rating), "from %s", origin);
     else
         tell_figure(run->teller, NULL, "Ro", shown_whole(base->rating.rating),
                     "from %s, as the player has no rating on this list", origin);

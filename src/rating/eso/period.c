@@ -55,7 +55,7 @@ static bool publish(struct run *run, struct ratio rn)
 static void tell_ro(const struct run *run, struct counted_rating ro)
 {
     if (ro.origin == ORIGIN_PREVIOUS_LIST) {
-        tell_figure(run->teller, "Β.2.β", "Ro", shown_whole(ro.rating), "the rating on %s",
+        tell_figure(run->teller, "Β.2.β", "Ro", shown_whole(ro.rating), "from %s",
                     origin_text(run, NULL, ro));
         return;
     }
