@@ -59,6 +59,7 @@ struct sound_starts name_sound_starts(struct arena *arena, const struct name_wor
 /* Weakest first. */
 enum likeness {
     LIKENESS_NONE,
+    LIKENESS_SCRIPT_NEARLY,
     LIKENESS_FEWER_WORDS,
     LIKENESS_INITIAL,
     LIKENESS_SLIP,

@@ -7,7 +7,7 @@
 
 enum {
     SHORTEST_WITH_A_SLIP = 4,    /* Ana and Ina are two names */
-    SHORTEST_WITH_TWO_SLIPS = 7, /* between scripts */
+    SHORTEST_WITH_TWO_SLIPS = 7, /* a given name, between scripts */
     SHORTEST_CUT_SURNAME = 6,    /* Li is not short for Lindgren */
 };
 
@@ -36,7 +36,7 @@ static enum pairing pairing_of(const struct name_word *a, const struct name_word
     if (a->has_digit || b->has_digit)
         return PAIRING_NONE;
     size_t length = MAX(strlen(a->latin), strlen(b->latin));
-    int slips = scripts && length >= SHORTEST_WITH_TWO_SLIPS ? 2 : 1;
+    int slips = scripts && !a->surname && !b->surname && length >= SHORTEST_WITH_TWO_SLIPS ? 2 : 1;
     if (length >= SHORTEST_WITH_A_SLIP &&
         (text_distance(a->latin, b->latin, slips) <= slips ||
          (scripts && text_distance(a->sound, b->sound, slips) <= slips)))
@@ -124,7 +124,7 @@ enum likeness name_likeness(const struct name *a, const struct name *b)
     if (found.pairs < fewer || !anchored || (found.given_names && !found.surnames && fewer == 1))
         return LIKENESS_NONE;
     if (scripts)
-        return LIKENESS_SCRIPT;
+        return slips + shortened > 0 || uneven ? LIKENESS_SCRIPT_NEARLY : LIKENESS_SCRIPT;
     if (slips > 1 || (slips == 1 && shortened > 0))
         return LIKENESS_NONE;
     return slips       ? LIKENESS_SLIP
@@ -137,6 +137,7 @@ const char *likeness_text(enum likeness likeness)
 {
     static const char *const texts[] = {
         [LIKENESS_NONE] = "another name",
+        [LIKENESS_SCRIPT_NEARLY] = "a like name in another alphabet",
         [LIKENESS_FEWER_WORDS] = "one name has more words",
         [LIKENESS_INITIAL] = "an initial or a short form",
         [LIKENESS_SLIP] = "one letter differs",

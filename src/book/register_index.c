@@ -250,7 +250,7 @@ static void search_pair(struct search *search, const char *anchor, const struct 
                                   .whole = true});
         return;
     }
-    size_t size = MAX(1, MIN(LONGEST_PROBE, (strlen(word->sound) - 1) / 2));
+    size_t size = MAX(1, MIN(LONGEST_PROBE, (strlen(word->sound) - 2) / 2));
     for (int backwards = 0; backwards < 2; backwards++)
         search_for(search, (struct probe){
                                .pair = pair_text(scratch, anchor, word->sound, size, backwards),

@@ -8,7 +8,7 @@
 
 enum {
     LONGEST_ID_PREFIX = 3,
-    MOST_NEAR_NAMES_READ = 5000,
+    MOST_NEAR_NAMES_READ = 2000,
     PEOPLE_TO_A_SCRATCH = 256,
 };
 
@@ -310,22 +310,24 @@ struct inquiry {
     struct sitting *sitting;
     uint32_t index;
     struct name name;
+    enum likeness least;
     size_t names_read;
     struct doubt doubt;
 };
 
-static void add_candidate(struct inquiry *inquiry, uint32_t player, const char *why)
+static void add_candidate(struct doubt *doubt, struct candidate candidate)
 {
-    struct sitting *s = inquiry->sitting;
-    struct doubt *doubt = &inquiry->doubt;
     for (size_t i = 0; i < doubt->count; i++)
-        if (doubt->candidates[i].player == player)
+        if (doubt->candidates[i].player == candidate.player)
             return;
+    size_t at = doubt->count;
     doubt->more = doubt->count == MOST_CANDIDATES;
-    struct person details = details_of(s->matcher, player);
-    if (!doubt->more)
-        doubt->candidates[doubt->count++] =
-            (struct candidate){player, person_evidence(&s->scratch, why, doubt->person, &details)};
+    doubt->count += !doubt->more;
+    for (; at > 0 && doubt->candidates[at - 1].likeness < candidate.likeness; at--)
+        if (at < MOST_CANDIDATES)
+            doubt->candidates[at] = doubt->candidates[at - 1];
+    if (at < MOST_CANDIDATES)
+        doubt->candidates[at] = candidate;
 }
 
 static bool consider_near(void *context, uint32_t record)
@@ -338,9 +340,10 @@ static bool consider_near(void *context, uint32_t record)
     if (agreement_with(s, person, player) != AGREEMENT_RULED_OUT)
         likeness = player_likeness(s->office->book, record, &inquiry->name, &s->scratch);
     char sex = likeness && person->sex ? details_of(s->matcher, player).sex : 0;
-    if (likeness && (!sex || sex == person->sex) && !rival_for(s, inquiry->index, player, true))
-        add_candidate(inquiry, player, likeness_text(likeness));
-    return !inquiry->doubt.more && ++inquiry->names_read < MOST_NEAR_NAMES_READ;
+    if (likeness >= inquiry->least && (!sex || sex == person->sex) &&
+        !rival_for(s, inquiry->index, player, true))
+        add_candidate(&inquiry->doubt, (struct candidate){player, likeness, NULL});
+    return ++inquiry->names_read < MOST_NEAR_NAMES_READ;
 }
 
 static void consider_holder(struct inquiry *inquiry, uint32_t player, const char *why)
@@ -348,7 +351,7 @@ static void consider_holder(struct inquiry *inquiry, uint32_t player, const char
     struct sitting *s = inquiry->sitting;
     if (player && player <= s->matcher->last_known && !rival_for(s, inquiry->index, player, true) &&
         !is_someone_else(s, inquiry->index, player))
-        add_candidate(inquiry, player, why);
+        add_candidate(&inquiry->doubt, (struct candidate){player, LIKENESS_SAME, why});
 }
 
 /* A spreadsheet takes the zeros off the front of an ID. */
@@ -379,14 +382,17 @@ static struct doubt doubt_about(struct sitting *s, uint32_t index,
         .index = index,
         .doubt = {.file = s->report->file, .person = person, .wrong_id = mention->id_holder != 0}};
     if (mention->id_holder)
-        add_candidate(&inquiry, mention->id_holder, "has that ID");
+        add_candidate(&inquiry.doubt,
+                      (struct candidate){mention->id_holder, LIKENESS_SAME, "has that ID"});
     for (size_t i = 0; i < namesakes->count && !inquiry.doubt.more; i++)
-        add_candidate(&inquiry, namesakes->items[i],
-                      mention->contested ? "the same name, which the file has twice"
-                                         : likeness_text(LIKENESS_SAME));
+        add_candidate(&inquiry.doubt,
+                      (struct candidate){
+                          namesakes->items[i], LIKENESS_SAME,
+                          mention->contested ? "the same name, which the file has twice" : NULL});
     if (person->id && !mention->id_holder)
         consider_other_ids(&inquiry);
-    if (inquiry.doubt.count == 0 && person->name && s->matcher->last_known > 0 &&
+    inquiry.least = inquiry.doubt.count > 0 ? LIKENESS_SPELLING : LIKENESS_SCRIPT_NEARLY;
+    if (!inquiry.doubt.more && person->name && s->matcher->last_known > 0 &&
         (!person->id || s->matcher->last_new_number > 0)) {
         inquiry.name = name_parse(&s->scratch, person->name);
         register_near(s->office->book, &inquiry.name, consider_near, &inquiry, &s->scratch);

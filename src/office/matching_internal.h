@@ -78,14 +78,15 @@ enum {
 
 struct candidate {
     uint32_t player;
-    const char *evidence;
+    enum likeness likeness;
+    const char *why; /* if the likeness of the names is not the reason */
 };
 
 struct doubt {
     const char *file;
     const struct person *person;
     bool wrong_id; /* the first candidate has the ID, but another name */
-    struct candidate candidates[MOST_CANDIDATES];
+    struct candidate candidates[MOST_CANDIDATES]; /* the likeliest first */
     size_t count;
     bool more;
 };

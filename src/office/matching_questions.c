@@ -160,8 +160,11 @@ static struct question word_question(struct matcher *matcher, const struct doubt
     for (size_t i = 0; i < doubt->count; i++) {
         const struct candidate *candidate = &doubt->candidates[i];
         struct person details = details_of(matcher, candidate->player);
-        const char *line = arena_format(arena, "%s  %s: %s", handle_of(matcher, candidate->player),
-                                        person_text(arena, &details), candidate->evidence);
+        const char *line = arena_format(
+            arena, "%s  %s: %s", handle_of(matcher, candidate->player),
+            person_text(arena, &details),
+            person_evidence(arena, text_or(candidate->why, likeness_text(candidate->likeness)),
+                            person, &details));
         buffer_format(&text, "\n    %s", line);
         buffer_format(&cell, "%s%s", i > 0 ? " | " : "", line);
     }

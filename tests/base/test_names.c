@@ -62,14 +62,15 @@ TEST(greek_and_cyrillic_names_are_like_their_latin_forms)
     static const char *const pairs[][2] = {
         {"Χατζηδάκης, Ευάγγελος", "Hatzidakis, Evangelos"},
         {"Χατζηδάκης, Ευάγγελος", "Chatzidakis Evaggelos"},
-        {"Μπουρνάζος, Γιώργος", "Bournazos, Georgios"},
+        {"Μπουρνάζος, Γεώργιος", "Bournazos, Georgios"},
         {"Ντούκα, Αικατερίνη", "Douka, Ekaterini"},
-        {"Ψαρράς, Θεόδωρος", "Psaras, T."},
         {"Щербаков, Евгений", "Shcherbakov, Yevgeny"},
         {"Жуковский, Алексей", "Zhukovsky, Alexey"},
     };
     for (size_t i = 0; i < COUNT_OF(pairs); i++)
         assert_int_equal(likeness(pairs[i][0], pairs[i][1]), LIKENESS_SCRIPT);
+    assert_int_equal(likeness("Ψαρράς, Θεόδωρος", "Psaras, T."), LIKENESS_SCRIPT_NEARLY);
+    assert_int_equal(likeness("Ψαρράς, Γιώργος", "Psarras, Georgios"), LIKENESS_SCRIPT_NEARLY);
 }
 
 TEST(relatives_and_numbered_names_are_not_near_matches)
