@@ -28,21 +28,22 @@ static const char *const cyrillic[] = {
 
 /* Letters that stand for one sound, once y and j are i and w is v. The first that fits is taken. */
 static const struct rewriting sounds[] = {
-    {"ae", "a"},  {"af", "av"}, {"ai", "e"},   {"au", "av"},  {"b", "v"},   {"ch", "h"},
-    {"cz", "h"},  {"c", "k"},   {"ef", "ev"},  {"ei", "i"},   {"eo", "io"}, {"eu", "ev"},
-    {"gk", "g"},  {"ie", "e"},  {"kh", "h"},   {"mb", "v"},   {"mp", "v"},  {"nd", "d"},
-    {"ng", "g"},  {"nt", "d"},  {"oe", "o"},   {"off", "ov"}, {"oi", "i"},  {"ou", "u"},
-    {"ph", "f"},  {"q", "k"},   {"shch", "s"}, {"sch", "s"},  {"sh", "s"},  {"sz", "s"},
-    {"tch", "h"}, {"th", "t"},  {"tsch", "h"}, {"tz", "ts"},  {"ue", "u"},  {"x", "ks"},
-    {"zh", "z"},
+    {"ae", "a"},   {"af", "av"}, {"ai", "e"},  {"aph", "av"}, {"au", "av"},  {"b", "v"},
+    {"ch", "h"},   {"cz", "h"},  {"c", "k"},   {"ef", "ev"},  {"ei", "i"},   {"eo", "io"},
+    {"eph", "ev"}, {"eu", "ev"}, {"gk", "g"},  {"ie", "e"},   {"kh", "h"},   {"mb", "v"},
+    {"mp", "v"},   {"nd", "d"},  {"ng", "g"},  {"nt", "d"},   {"oe", "o"},   {"off", "ov"},
+    {"oi", "i"},   {"ou", "u"},  {"ph", "f"},  {"q", "k"},    {"shch", "s"}, {"sch", "s"},
+    {"sh", "s"},   {"sz", "s"},  {"tch", "h"}, {"th", "t"},   {"tsch", "h"}, {"tz", "ts"},
+    {"ue", "u"},   {"x", "ks"},  {"zh", "z"},
 };
 
 static const struct rewriting *rewriting_at(const char *text, const struct rewriting *rules,
                                             size_t count)
 {
-    for (size_t i = 0; i < count; i++)
-        if (rules[i].from[0] == *text && text_starts_with(text, rules[i].from))
-            return &rules[i];
+    for (const struct rewriting *rule = rules; rule < rules + count; rule++)
+        if (rule->from[0] == text[0] &&
+            (!rule->from[1] || (rule->from[1] == text[1] && text_starts_with(text, rule->from))))
+            return rule;
     return NULL;
 }
 

@@ -2,7 +2,6 @@
 
 #include "base/map.h"
 #include "base/number.h"
-#include "base/system.h"
 #include "base/text.h"
 #include "book/internal.h"
 
@@ -155,25 +154,17 @@ struct texts register_former_ids(struct book *book, uint32_t player, struct aren
 }
 
 /* The names that a change brings into the index. */
-struct indexing {
+struct new_names {
     struct arena arena;
     VECTOR(struct spelling) names;
-    struct index_rows *rows;
 };
 
-static void index_later(struct indexing *indexing, uint32_t player, const char *name)
+static void index_later(struct new_names *fresh, uint32_t player, const char *name)
 {
-    PUSH(&indexing->arena, &indexing->names, (struct spelling){player, name});
+    PUSH(&fresh->arena, &fresh->names, (struct spelling){player, name});
 }
 
-static void make_rows(void *context)
-{
-    struct indexing *indexing = context;
-    indexing->rows =
-        index_rows_make(indexing->names.items, indexing->names.count, &indexing->arena);
-}
-
-static void relabel(struct book *book, const struct relabelling *change, struct indexing *indexing)
+static void relabel(struct book *book, const struct relabelling *change, struct new_names *fresh)
 {
     const struct label *old = player_label(book, change->player);
     const struct label *label = &change->label;
@@ -186,7 +177,7 @@ static void relabel(struct book *book, const struct relabelling *change, struct 
         if (label_has_name(old))
             RUN(book->db, SQL_add_spelling, player, TEXT(old->name));
         RUN(book->db, SQL_drop_spelling, player, TEXT(label->name));
-        index_later(indexing, change->player, label->name);
+        index_later(fresh, change->player, label->name);
     }
     RUN(book->db, SQL_relabel, TEXT(label->id), TEXT(label->name), INT(label->birth_date),
         INT(label->fide_id), player);
@@ -213,45 +204,44 @@ static bool next_label(void *context, struct value *row)
 
 bool register_store(struct book *book, const struct register_changes *changes)
 {
-    struct indexing indexing = {0};
+    struct new_names fresh = {0};
     uint32_t last = players_last_key(book);
     for (size_t i = 0; i < changes->changed.count; i++)
-        relabel(book, &changes->changed.items[i], &indexing);
+        relabel(book, &changes->changed.items[i], &fresh);
     for (size_t i = 0; i < changes->spellings.count; i++) {
         const struct spelling *spelling = &changes->spellings.items[i];
         RUN(book->db, SQL_add_spelling, INT(spelling->player), TEXT(spelling->name));
-        index_later(&indexing, spelling->player, spelling->name);
+        index_later(&fresh, spelling->player, spelling->name);
     }
     for (uint32_t i = 0; i < changes->added.count; i++)
         if (label_has_name(&changes->added.items[i]))
-            index_later(&indexing, last + 1 + i, changes->added.items[i].name);
+            index_later(&fresh, last + 1 + i, changes->added.items[i].name);
 
-    struct task *task = task_start(make_rows, &indexing);
+    struct indexing *indexing = index_begin(fresh.names.items, fresh.names.count, &fresh.arena);
     struct label_source source = {.changes = changes};
     db_insert(book->db, SQL_add_people, INT(last), next_label, &source);
-    task_wait(task);
-    bool stored = index_rows_store(book, indexing.rows);
-    arena_free(&indexing.arena);
+    bool stored = index_finish(book, indexing);
+    arena_free(&fresh.arena);
     players_forget(book);
     return stored;
 }
 
 bool register_set_spellings(struct book *book, uint32_t player, const struct texts *names)
 {
-    struct indexing indexing = {0};
+    struct new_names fresh = {0};
     RUN(book->db, SQL_drop_spellings, INT(player));
     RUN(book->db, SQL_drop_name_keys, INT(player));
     RUN(book->db, SQL_drop_name_pairs, INT(player));
     const struct label *label = player_label(book, player);
     if (label_has_name(label))
-        index_later(&indexing, player, label->name);
+        index_later(&fresh, player, label->name);
     for (size_t i = 0; i < names->count; i++) {
         RUN(book->db, SQL_add_spelling, INT(player), TEXT(names->items[i]));
-        index_later(&indexing, player, names->items[i]);
+        index_later(&fresh, player, names->items[i]);
     }
-    make_rows(&indexing);
-    bool stored = index_rows_store(book, indexing.rows);
-    arena_free(&indexing.arena);
+    bool stored =
+        index_finish(book, index_begin(fresh.names.items, fresh.names.count, &fresh.arena));
+    arena_free(&fresh.arena);
     return stored;
 }
 

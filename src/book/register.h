@@ -83,8 +83,9 @@ typedef void pair_visitor(void *context, uint32_t one, uint32_t other);
 /* Visits pairs of records that share a FIDE ID or whose names may be alike, some more than once. */
 void register_neighbours(struct book *book, pair_visitor *visit, void *context);
 
-/* For register.c: the index's rows for some names. Making them needs no book. */
-struct index_rows *index_rows_make(const struct spelling *names, size_t count, struct arena *arena);
-bool index_rows_store(struct book *book, struct index_rows *rows);
+/* For register.c: adds names to the index. Much of the work is done on a second thread between the
+ * two calls, and the names must last until then. */
+struct indexing *index_begin(const struct spelling *names, size_t count, struct arena *arena);
+bool index_finish(struct book *book, struct indexing *indexing);
 
 #endif

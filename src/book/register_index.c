@@ -2,6 +2,7 @@
  * "dimu ana" and "ana dimu". A slip spoils one word, so the other leads to the name, and the
  * spoilt word's beginning narrows the search. For a slip in that beginning, a name of two words is
  * also there with the second written backwards: "!ana umid". A lone word is paired with "". */
+#include "base/system.h"
 #include "base/text.h"
 #include "book/internal.h"
 #include "book/register.h"
@@ -9,7 +10,8 @@
 enum {
     INDEXED_WORDS = 4,
     LONGEST_PROBE = 3, /* letters of a word that may be spoilt */
-    NEIGHBOURS = 24,
+    NEIGHBOURS = 12,
+    NAMES_TO_A_SCRATCH = 1000,
     LONGEST_NEIGHBOUR = 128,
 };
 
@@ -78,46 +80,77 @@ struct key_row {
 };
 
 struct pair_row {
-    uint64_t start; /* of the text, to sort by */
+    uint64_t start[2]; /* of the text, to sort by */
     const char *pair;
     uint32_t player;
 };
 
-struct index_rows {
-    VECTOR(struct key_row) keys;
+struct indexing {
+    const struct spelling *names;
+    size_t count;
+    struct task *task;
+    struct arena pair_arena; /* the task's */
     VECTOR(struct pair_row) pairs;
+    VECTOR(struct key_row) keys;
     size_t given;
 };
 
-static void add_pair(struct index_rows *rows, const char *pair, uint32_t player,
-                     struct arena *arena)
+static void add_pair(struct indexing *indexing, const char *anchor, const struct name_word *word,
+                     bool backwards, uint32_t player)
 {
+    const char *pair = pair_text(&indexing->pair_arena, anchor, word->sound, SIZE_MAX, backwards);
     struct pair_row row = {.pair = pair, .player = player};
     for (size_t i = 0; i < sizeof row.start && pair[i]; i++)
-        row.start |= (uint64_t)(unsigned char)pair[i] << 8 * (sizeof row.start - 1 - i);
-    PUSH(arena, &rows->pairs, row);
+        row.start[i / 8] |= (uint64_t)(unsigned char)pair[i] << 8 * (7 - i % 8);
+    PUSH(&indexing->pair_arena, &indexing->pairs, row);
 }
 
-static void add_name(struct index_rows *rows, const struct spelling *spelling, struct arena *arena,
-                     struct arena *scratch)
+static void add_pairs(struct indexing *indexing, const struct name *name, uint32_t player)
 {
-    struct name_keys keys = name_keys(scratch, spelling->name);
-    for (size_t i = 0; i < keys.count; i++)
-        PUSH(arena, &rows->keys, (struct key_row){keys.items[i], spelling->player});
-    struct name name = name_parse(scratch, spelling->name);
-    struct pairable p = pairable_of(&name);
+    struct pairable p = pairable_of(name);
     for (size_t i = 0; i < p.count; i++) {
-        const char *anchor = p.words[i]->sound;
         for (size_t j = 0; j < p.count && (!is_initial(p.words[i]) || p.whole_words == 0); j++) {
             if (i == j)
                 continue;
-            add_pair(rows, pair_text(arena, anchor, p.words[j]->sound, SIZE_MAX, false),
-                     spelling->player, arena);
+            add_pair(indexing, p.words[i]->sound, p.words[j], false, player);
             if (p.whole_words <= 2 && !p.has_digit && may_be_spoilt(p.words[j]))
-                add_pair(rows, pair_text(arena, anchor, p.words[j]->sound, SIZE_MAX, true),
-                         spelling->player, arena);
+                add_pair(indexing, p.words[i]->sound, p.words[j], true, player);
         }
     }
+}
+
+static int compare_pairs(const void *left, const void *right)
+{
+    const struct pair_row *a = left;
+    const struct pair_row *b = right;
+    size_t half = a->start[0] == b->start[0];
+    int order = COMPARE(a->start[half], b->start[half]);
+    if (order == 0)
+        order = strcmp(a->pair, b->pair);
+    return order != 0 ? order : COMPARE(a->player, b->player);
+}
+
+static void make_pairs(void *context)
+{
+    struct indexing *indexing = context;
+    struct arena scratch = {0};
+    for (size_t i = 0; i < indexing->count; i++) {
+        struct name name = name_parse(&scratch, indexing->names[i].name);
+        add_pairs(indexing, &name, indexing->names[i].player);
+        if ((i + 1) % NAMES_TO_A_SCRATCH == 0)
+            arena_free(&scratch);
+    }
+    arena_free(&scratch);
+    SORT(&indexing->pairs, compare_pairs);
+}
+
+struct indexing *index_begin(const struct spelling *names, size_t count, struct arena *arena)
+{
+    struct indexing *indexing = NEW(arena, struct indexing);
+    indexing->names = names;
+    indexing->count = count;
+    indexing->task = task_start(make_pairs, indexing);
+    return indexing;
 }
 
 static int compare_keys(const void *left, const void *right)
@@ -127,57 +160,43 @@ static int compare_keys(const void *left, const void *right)
     return a->key != b->key ? COMPARE(a->key, b->key) : COMPARE(a->player, b->player);
 }
 
-static int compare_pairs(const void *left, const void *right)
-{
-    const struct pair_row *a = left;
-    const struct pair_row *b = right;
-    int order = a->start != b->start ? COMPARE(a->start, b->start) : strcmp(a->pair, b->pair);
-    return order != 0 ? order : COMPARE(a->player, b->player);
-}
-
-struct index_rows *index_rows_make(const struct spelling *names, size_t count, struct arena *arena)
-{
-    enum {
-        NAMES_TO_A_SCRATCH = 1000
-    };
-    struct index_rows *rows = NEW(arena, struct index_rows);
-    struct arena scratch = {0};
-    for (size_t i = 0; i < count; i++) {
-        add_name(rows, &names[i], arena, &scratch);
-        if ((i + 1) % NAMES_TO_A_SCRATCH == 0)
-            arena_free(&scratch);
-    }
-    arena_free(&scratch);
-    SORT(&rows->keys, compare_keys);
-    SORT(&rows->pairs, compare_pairs);
-    return rows;
-}
-
 static bool next_key(void *context, struct value *row)
 {
-    struct index_rows *rows = context;
-    if (rows->given == rows->keys.count)
+    struct indexing *indexing = context;
+    if (indexing->given == indexing->keys.count)
         return false;
-    row[0] = INT(rows->keys.items[rows->given].key);
-    row[1] = INT(rows->keys.items[rows->given++].player);
+    row[0] = INT(indexing->keys.items[indexing->given].key);
+    row[1] = INT(indexing->keys.items[indexing->given++].player);
     return true;
 }
 
 static bool next_pair(void *context, struct value *row)
 {
-    struct index_rows *rows = context;
-    if (rows->given == rows->pairs.count)
+    struct indexing *indexing = context;
+    if (indexing->given == indexing->pairs.count)
         return false;
-    row[0] = TEXT(rows->pairs.items[rows->given].pair);
-    row[1] = INT(rows->pairs.items[rows->given++].player);
+    row[0] = TEXT(indexing->pairs.items[indexing->given].pair);
+    row[1] = INT(indexing->pairs.items[indexing->given++].player);
     return true;
 }
 
-bool index_rows_store(struct book *book, struct index_rows *rows)
+bool index_finish(struct book *book, struct indexing *indexing)
 {
-    db_insert(book->db, SQL_add_name_keys, END_OF_VALUES, next_key, rows);
-    rows->given = 0;
-    return db_insert(book->db, SQL_add_name_pairs, END_OF_VALUES, next_pair, rows);
+    struct arena scratch = {0};
+    for (size_t i = 0; i < indexing->count; i++) {
+        struct name_keys keys = name_keys(&scratch, indexing->names[i].name);
+        for (size_t k = 0; k < keys.count; k++)
+            PUSH(&scratch, &indexing->keys,
+                 (struct key_row){keys.items[k], indexing->names[i].player});
+    }
+    SORT(&indexing->keys, compare_keys);
+    db_insert(book->db, SQL_add_name_keys, END_OF_VALUES, next_key, indexing);
+    arena_free(&scratch);
+    task_wait(indexing->task);
+    indexing->given = 0;
+    db_insert(book->db, SQL_add_name_pairs, END_OF_VALUES, next_pair, indexing);
+    arena_free(&indexing->pair_arena);
+    return !db_failed(book->db);
 }
 
 struct search {
@@ -191,6 +210,7 @@ struct search {
 struct probe {
     const char *pair;
     bool whole;        /* the pair itself, rather than all that begin with it */
+    bool onwards;      /* or all from it on */
     const char *holds; /* or NULL */
     const char *like;  /* a pair whose second word the found one's must resemble; or NULL */
 };
@@ -215,8 +235,9 @@ static void search_for(struct search *search, struct probe probe)
 {
     if (search->ended)
         return;
-    const char *last =
-        probe.whole ? probe.pair : arena_format(search->scratch, "%s%s", probe.pair, AFTER_ALL);
+    const char *last = probe.whole ? probe.pair
+                                   : arena_format(search->scratch, "%s%s",
+                                                  probe.onwards ? "" : probe.pair, AFTER_ALL);
     struct query *q = QUERY(search->db, SQL_pairs_between, TEXT(probe.pair), TEXT(last),
                             TEXT(text_or(probe.holds, " ")));
     while (!search->ended && db_next(q)) {
@@ -310,7 +331,9 @@ void register_containing(struct book *book, const struct name *part, bool anywhe
     if (!first)
         return;
     if (anywhere) {
-        search_for(&search, (struct probe){.pair = "", .holds = core_of(scratch, first->sound)});
+        search_for(
+            &search,
+            (struct probe){.pair = "0", .onwards = true, .holds = core_of(scratch, first->sound)});
         return;
     }
     struct sound_starts firsts = name_sound_starts(scratch, first);

@@ -443,8 +443,11 @@ static void take_as_new(struct sitting *s, uint32_t index, const struct doubt *d
     }
     if (s->rows && doubt->count == 0)
         check_new_row(s, index);
-    const struct name_keys *keys = keys_of(s, index);
-    uint32_t player = record_add(matcher, s->report->file, s->mentions[index].person, keys);
+    /* No other row can mean a new one that has an ID, so its name need not be found again. */
+    const struct person *person = s->mentions[index].person;
+    uint32_t player = record_add(matcher, s->report->file, person,
+                                 s->rows && (person->id || person->fide_id) ? &(struct name_keys){0}
+                                                                            : keys_of(s, index));
     record_if_new(matcher, player)->doubted = doubt->count > 0;
     claim(s, index, player, BASIS_NEW);
 }
