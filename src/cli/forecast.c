@@ -2,9 +2,9 @@
 #include "office/forecast.h"
 
 #include "base/number.h"
+#include "cli/explain.h"
 #include "cli/list.h"
 #include "office/matching.h"
-#include "present/explanation.h"
 #include "present/list_formats.h"
 
 static bool forecast_everyone(struct call *call, const struct period *last)
@@ -36,8 +36,6 @@ static bool forecast_everyone(struct call *call, const struct period *last)
 static bool forecast_player(struct call *call, const struct period *last)
 {
     struct office *office = call->office;
-    if (call->format == FORMAT_CSV)
-        return FAIL_USAGE(office->err, "an explanation has no rows; use --format table or json");
     uint32_t player = find_player(office, operand(call, 0));
     struct forecast earlier;
     struct player_calculation found;
@@ -58,10 +56,7 @@ static bool forecast_player(struct call *call, const struct period *last)
     call_caption(call,
                  "Forecast for %s, from the games received so far; not a published rating\n\n",
                  period->name);
-    if (call->format == FORMAT_JSON)
-        print_json(call->out, explanation_json(found.explanation));
-    else
-        explanation_print(call->out, found.explanation);
+    print_explanation(call, found.explanation);
     return true;
 }
 

@@ -4,6 +4,7 @@
 #include "base/number.h"
 #include "base/system.h"
 #include "base/text.h"
+#include "cli/notices.h"
 #include "formats/person.h"
 #include "office/matching.h"
 #include "present/chart.h"
@@ -72,9 +73,9 @@ void note_out_of_date(const struct viewpoint *view, const struct edition *editio
     const struct edition *stale = edition ? viewpoint_first_stale(view) : NULL;
     if (stale && stale->period.last <= edition->period.last)
         note(view->office->notes,
-             "a correction has put the editions from %s on out of date; `ratebook republish` "
+             "a correction has put the editions from %s on out of date; `ratebook republish%s` "
              "brings out new ones",
-             stale->name);
+             stale->name, list_option(view->office, view->list));
 }
 
 /* The edition of the same period that stood on a day. */

@@ -234,6 +234,16 @@ static bool count_compared(const struct trial *trial, struct backtest *backtest)
                 backtest->played);
 }
 
+static bool refuse_contender(struct office *office, const struct contender_rules *contender)
+{
+    bool has_classes = contender->rules && rules_class_names(contender->rules, office->arena);
+    return FAIL(office->err, "so the games cannot be rated under %s; %s", contender->label,
+                has_classes
+                    ? "in a copy of those rules, patterns: [\"*\"] on one class gives it to "
+                      "every event that has none"
+                    : "put that right, and run the backtest again");
+}
+
 bool backtest_run(struct office *office, struct backtest *backtest)
 {
     struct trial trial = {.office = office, .own = viewpoint_now(office, office->list)};
@@ -244,8 +254,7 @@ bool backtest_run(struct office *office, struct backtest *backtest)
         struct contender_rules *contender = &backtest->contenders.items[i];
         struct viewpoint view;
         if (!rate_everything(&trial, contender, &view))
-            return FAIL(office->err, "so the book's games cannot be rated under %s",
-                        contender->label);
+            return refuse_contender(office, contender);
         predictions[i] = predict(&trial, &view);
         measure_drift(&view, contender);
         standings_trim(office->book);
