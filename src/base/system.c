@@ -85,6 +85,12 @@ struct path_info system_path_info(const char *path)
     return (struct path_info){S_ISDIR(status.st_mode) ? PATH_FOLDER : PATH_DEVICE, 0};
 }
 
+bool system_is_link(const char *path)
+{
+    struct stat status;
+    return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
+}
+
 bool system_same_file(const char *a, const char *b)
 {
     struct stat first;

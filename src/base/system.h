@@ -36,6 +36,8 @@ struct path_info {
 };
 
 struct path_info system_path_info(const char *path);
+/* Whether the path itself is a symbolic link, which system_path_info() would follow. */
+bool system_is_link(const char *path);
 bool system_same_file(const char *a, const char *b);
 
 struct path_list {

@@ -13,6 +13,7 @@ extern const struct command status_commands[];
 extern const struct command import_commands[];
 extern const struct command event_commands[];
 extern const struct command close_commands[];
+extern const struct command site_commands[];
 extern const struct command list_commands[];
 extern const struct command explain_commands[];
 extern const struct command games_commands[];
@@ -35,6 +36,7 @@ const struct command_family command_families[] = {
     {"Each period", import_commands},
     {"Each period", event_commands},
     {"Each period", close_commands},
+    {"Each period", site_commands},
 
     {"Looking up", list_commands},
     {"Looking up", explain_commands},

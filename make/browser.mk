@@ -1,0 +1,8 @@
+# `make browser-test` builds sites and uses them in the headless Chromium that is on PATH.
+
+.PHONY: browser-test
+
+browser-test: deps
+	@tools/packages.sh install browser
+	@$(MAKE) -j$(JOBS) $(PROGRAM)
+	@RATEBOOK=$(abspath $(PROGRAM)) python3 -B tests/browser/test_site.py

@@ -1,0 +1,27 @@
+/* The folder that a site is built in. A manifest there lists the files that Ratebook wrote, with
+ * their digests, and no other file is ever replaced or removed. New files wait in a folder of their
+ * own until all are ready, so a build that is refused or stopped leaves the site as it was. */
+#ifndef RATEBOOK_PRESENT_SITE_FOLDER_H
+#define RATEBOOK_PRESENT_SITE_FOLDER_H
+
+#include "office/office.h"
+
+struct folder_counts {
+    size_t files;
+    size_t bytes;
+    size_t written; /* the others were there already */
+    size_t removed;
+};
+
+/* NULL on failure. In a dry run, none of these changes anything. */
+struct folder *folder_open(struct office *office, const char *path);
+
+/* `name` is "file" or "folder/file", of ASCII letters, digits, dashes and dots. A failure goes into
+ * the office's error, and after one this does nothing. */
+void folder_add(struct folder *folder, const char *name, const void *bytes, size_t size);
+
+/* Puts the files in their places and removes the last build's others; or, if the office has failed,
+ * drops them and is false. */
+bool folder_finish(struct folder *folder, struct folder_counts *counts);
+
+#endif

@@ -1,0 +1,80 @@
+#include "present/site/html.h"
+
+#include <string.h>
+
+#include "base/embedded.h"
+#include "base/number.h"
+
+enum {
+    LONGEST_ENTITY = 5
+};
+
+static void add_escaped(struct buffer *out, const char *text)
+{
+    static const char *const entities[256] = {
+        ['&'] = "&amp;", ['<'] = "&lt;", ['>'] = "&gt;", ['"'] = "&#34;", ['\''] = "&#39;"};
+    char *start = buffer_room(out, strlen(text) * LONGEST_ENTITY);
+    char *end = start;
+    for (; *text; text++) {
+        const char *entity = entities[(unsigned char)*text];
+        if (!entity)
+            *end++ = (char)((unsigned char)*text < ' ' ? ' ' : *text);
+        while (entity && *entity)
+            *end++ = *entity++;
+    }
+    out->size += (size_t)(end - start);
+}
+
+static void add_number(struct buffer *out, int64_t number)
+{
+    buffer_add_text(out, number_text(number, 0).text);
+}
+
+static void add_formatted(struct buffer *out, const char *format, va_list arguments)
+{
+    for (const char *mark; (mark = strchr(format, '%')); format = mark + (mark[1] == 'z' ? 3 : 2)) {
+        buffer_add(out, format, (size_t)(mark - format));
+        if (mark[1] == 's')
+            add_escaped(out, va_arg(arguments, const char *));
+        else if (mark[1] == '%')
+            buffer_add(out, mark, 1);
+        else
+            add_number(out, mark[1] == 'z'   ? (int64_t)va_arg(arguments, size_t)
+                            : mark[1] == 'u' ? (int64_t)va_arg(arguments, unsigned)
+                                             : va_arg(arguments, int));
+    }
+    buffer_add_text(out, format);
+}
+
+void html_add(struct buffer *out, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    add_formatted(out, format, arguments);
+    va_end(arguments);
+}
+
+const char *html(struct arena *arena, const char *format, ...)
+{
+    struct buffer out = {.arena = arena};
+    va_list arguments;
+    va_start(arguments, format);
+    add_formatted(&out, format, arguments);
+    va_end(arguments);
+    return buffer_text(&out);
+}
+
+void html_fill(struct buffer *out, const char *path, const struct slot *slots)
+{
+    const char *rest = embedded_find(path)->text;
+    for (const char *mark; (mark = strstr(rest, "{{"));) {
+        const char *name = mark + 2;
+        size_t length = strcspn(name, "}");
+        buffer_add(out, rest, (size_t)(mark - rest));
+        for (const struct slot *slot = slots; slot->name; slot++)
+            if (strncmp(slot->name, name, length) == 0 && slot->name[length] == '\0')
+                buffer_add_text(out, slot->markup);
+        rest = name + length + 2;
+    }
+    buffer_add_text(out, rest);
+}
