@@ -2,9 +2,9 @@
 #include "base/number.h"
 #include "book/journal.h"
 #include "cli/dialect.h"
+#include "cli/notices.h"
 #include "formats/field.h"
 #include "office/upkeep.h"
-#include "office/viewpoint.h"
 
 /* As a reader would take the text from a cell. NULL stays NULL. */
 static const char *cleaned(struct call *call, const char *text)
@@ -121,20 +121,6 @@ static bool run_renumber(struct call *call)
     return true;
 }
 
-static void advise_republishing(struct office *office)
-{
-    const struct lists *lists = book_lists(office->book);
-    for (size_t i = 0; i < lists->count; i++) {
-        struct viewpoint view = viewpoint_now(office, lists->items[i]);
-        const struct edition *stale = viewpoint_first_stale(&view);
-        if (stale)
-            note(office->notes,
-                 "the lists from %s on are out of date; run `ratebook republish%s%s`",
-                 stale->period.name, lists->count > 1 ? " --list " : "",
-                 lists->count > 1 ? lists->items[i]->name : "");
-    }
-}
-
 static bool run_merge(struct call *call)
 {
     struct office *office = call->office;
@@ -143,7 +129,7 @@ static bool run_merge(struct call *call)
     if (!from || !into || !merge_players(office, from, into))
         return false;
     call_caption(call, "Merged %s into %s.\n", id_and_name(call, from), id_and_name(call, into));
-    advise_republishing(office);
+    notice_stale_editions(call);
     return true;
 }
 
@@ -164,7 +150,7 @@ static bool run_unmerge(struct call *call)
                  "%s is a player of their own again. Games imported since the merger stay "
                  "with %s.\n",
                  id_and_name(call, record), id_and_name(call, survivor));
-    advise_republishing(office);
+    notice_stale_editions(call);
     return true;
 }
 

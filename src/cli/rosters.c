@@ -2,6 +2,7 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "cli/dialect.h"
+#include "cli/notices.h"
 #include "office/outside.h"
 #include "office/publish.h"
 
@@ -88,6 +89,7 @@ static bool run_outside_import(struct call *call)
     if (account.strangers > 0)
         call_caption(call, "Passed over %zu who %s not in the book; --all adds them.\n",
                      account.strangers, account.strangers == 1 ? "is" : "are");
+    notice_stale_editions(call);
     return true;
 }
 

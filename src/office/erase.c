@@ -2,6 +2,7 @@
  * no edited copy. */
 #include "base/map.h"
 #include "base/text.h"
+#include "book/appeals.h"
 #include "book/documents.h"
 #include "book/journal.h"
 #include "office/traces.h"
@@ -14,6 +15,7 @@ struct erasure {
     struct texts ids;
     struct map events;    /* that they entered */
     struct map documents; /* that are theirs, whatever they say */
+    struct map entries;   /* of the journal, all of whose documents are */
     struct erasure_account *account;
 };
 
@@ -40,6 +42,26 @@ static void mark_reports(struct erasure *erasure)
             mark(&erasure->events, events.items[e]);
             for (size_t r = 0; r < reports.count; r++)
                 mark(&erasure->documents, reports.items[r].file);
+        }
+    }
+}
+
+/* Their own appeals are about them throughout, and evidence may be a scan that nothing can read. */
+static void mark_appeals(struct erasure *erasure)
+{
+    struct book *book = erasure->office->book;
+    struct arena *arena = erasure->office->arena;
+    struct appeals steps = appeals_read(book, 0, true, arena);
+    for (size_t i = 0; i < steps.count; i++) {
+        const struct appeal *step = &steps.items[i];
+        if (player_survivor(book, step->player, journal_now(book)) != erasure->records.items[0])
+            continue;
+        mark(&erasure->entries, step->entry);
+        struct appeal_items items = appeal_items_read(book, step->number, arena);
+        for (size_t n = 0; n < items.count; n++) {
+            mark(&erasure->entries, items.items[n].entry);
+            mark(&erasure->documents, items.items[n].content);
+            mark(&erasure->documents, items.items[n].title);
         }
     }
 }
@@ -78,9 +100,10 @@ static void erase_if_theirs(struct erasure *erasure, const struct document_head 
     enum reach reach =
         head->role == ROLE_REPORT || head->role == ROLE_OFFICER ? REACH_FULL_NAME : REACH_ANY_NAME;
     bool theirs = is_marked(&erasure->documents, head->document) ||
+                  (head->role != ROLE_OFFICER && is_marked(&erasure->entries, head->entry)) ||
                   (text ? text_has_traces(erasure->traces, text, reach)
                         : file_has_traces(erasure->traces, book, head->document, reach)) ||
-                  ((head->role == ROLE_COMMAND_LINE) && edits_them(erasure, head->entry, &scratch));
+                  (head->role == ROLE_COMMAND_LINE && edits_them(erasure, head->entry, &scratch));
     if (theirs && document_erase(book, head->document))
         ++*(text ? &erasure->account->texts : &erasure->account->files);
     arena_free(&scratch);
@@ -119,11 +142,13 @@ bool erase_player(struct office *office, uint32_t player, struct erasure_account
                                   player_records(book, player, journal_now(book), office->arena),
                               .events.arena = office->arena,
                               .documents.arena = office->arena,
+                              .entries.arena = office->arena,
                               .account = account};
     *account = (struct erasure_account){.records = erasure.records.count};
     erasure.traces = traces_of(book, &erasure.records, office->arena);
     gather_ids(&erasure);
     mark_reports(&erasure);
+    mark_appeals(&erasure);
     clean_own_entry(&erasure);
     struct document_heads documents = documents_kept(book, office->arena);
     for (size_t i = 0; i < documents.count && !failed(office->err); i++) {

@@ -431,6 +431,20 @@ static void check_new_row(struct sitting *s, uint32_t index)
     }
 }
 
+/* It may be a mistyped ID or year that sets them apart. */
+static void mention_namesake(struct sitting *s, uint32_t index)
+{
+    const struct player_keys *bearers = bearers_of(s->matcher, keys_of(s, index), false);
+    if (bearers->count == 0)
+        return;
+    struct person known = details_of(s->matcher, bearers->items[0]);
+    note_at(
+        s->office->notes, place_of(s, index),
+        "%s is taken for a new player, since the ID, the birth or another entry rules out %s %s",
+        person_text(&s->scratch, s->mentions[index].person), known.id,
+        person_text(&s->scratch, &known));
+}
+
 static void take_as_new(struct sitting *s, uint32_t index, const struct doubt *doubt)
 {
     struct matcher *matcher = s->matcher;
@@ -443,6 +457,8 @@ static void take_as_new(struct sitting *s, uint32_t index, const struct doubt *d
     }
     if (s->rows && doubt->count == 0)
         check_new_row(s, index);
+    else if (doubt->count == 0)
+        mention_namesake(s, index);
     /* No other row can mean a new one that has an ID, so its name need not be found again. */
     const struct person *person = s->mentions[index].person;
     uint32_t player = record_add(matcher, s->report->file, person,

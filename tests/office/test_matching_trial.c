@@ -283,7 +283,7 @@ TEST(nobody_is_taken_for_someone_whom_the_entry_tells_apart)
     for (size_t kind = 0; kind < KINDS; kind++) {
         const struct tally *t = &tallies[kind];
         assert_int_equal(t->wrong, 0);
-        assert_true(t->missed * 50 <= t->entries);
+        assert_int_equal(t->missed, 0);
         assert_true((kind > REORDERED && kind < NEWCOMER) || t->questions * 8 <= t->entries);
     }
 }

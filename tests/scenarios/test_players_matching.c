@@ -112,7 +112,7 @@ TEST(a_birth_year_tells_namesakes_apart)
     write_games("Open", "\"Vlachos, Nikos\",1,1-0\n");
     assert_contains(ratebook_refuses("import games.csv"), "born 1992");
     write_games("Open", "\"Vlachos, Nikos (*1992)\",\"Karalis, Petros (*2001)\",1-0\n");
-    ratebook("import games.csv");
+    assert_contains(ratebook_says("import games.csv"), "rules out 2 Karalis, Petros (born 1975");
     assert_string_equal(entrants(1), "5 N1\n");
 }
 

@@ -166,6 +166,27 @@ TEST(erasing_leaves_no_trace_and_the_book_verifies)
     assert_string_equal(shown("1", "name"), "(erased)");
 }
 
+TEST(erasing_takes_their_appeals_and_evidence_that_names_them)
+{
+    open_book();
+    write_games("Open", "1,2,1-0\n");
+    ratebook("import games.csv");
+    ratebook("close 2002");
+    write_file("scan.jpg", "nothing legible");
+    write_file("other.txt", "nothing about her");
+    shell("printf 'I saw Ms Δήμου lose' | iconv -f UTF-8 -t UTF-16 > witness.txt");
+    ratebook("appeal open 1 2002 --filed 2003-01-05 --claim 'I was ill' --evidence scan.jpg");
+    ratebook("appeal open 2 2002 --filed 2003-01-05 --claim 'I won' --evidence witness.txt");
+    ratebook("appeal open 3 2002 --filed 2003-01-05 --claim 'Too low' --evidence other.txt");
+    ratebook("players erase 1");
+    assert_string_equal(shell("grep -ac 'I was ill' ratebook.db").out, "0\n");
+    assert_string_equal(sql("SELECT count(*) FROM document_parts"), "1\n");
+    assert_string_equal(
+        sql("SELECT count(*) FROM document_texts WHERE body IN ('I won', 'Too low')"), "2\n");
+    ratebook("appeal list");
+    ratebook("verify");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -178,6 +199,7 @@ int main(void)
         SCENARIO(a_sole_taken_over_standing_survives_a_merger_and_of_two_intos_does),
         SCENARIO(a_retired_player_is_off_later_lists_only),
         SCENARIO(erasing_leaves_no_trace_and_the_book_verifies),
+        SCENARIO(erasing_takes_their_appeals_and_evidence_that_names_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
