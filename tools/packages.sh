@@ -28,26 +28,7 @@ sanitize libclang-rt-dev   has_clang_runtime asan
 fuzz     clang             command -v clang
 fuzz     libclang-rt-dev   has_clang_runtime fuzzer
 browser  chromium          command -v chromium
-build   gcc               command -v "${CC:-cc}"
-build   libc6-dev         has_header stdio.h
-build   pkg-config        command -v pkg-config
-build   libsqlite3-dev    pkg-config --atleast-version=3.40 sqlite3
-build   libyaml-dev       pkg-config --exists yaml-0.1
-build   libcsv-dev        has_header csv.h
-build   libutf8proc-dev   pkg-config --exists libutf8proc
-build   libsodium-dev     pkg-config --exists libsodium
-build   libzstd-dev       pkg-config --exists libzstd
-build   libjansson-dev    pkg-config --exists jansson
-build   zlib1g-dev        pkg-config --exists zlib
-build   libxlsxwriter-dev pkg-config --exists xlsxwriter
-test    libcmocka-dev     pkg-config --exists cmocka
-test    sqlite3           command -v sqlite3
-lint    clang-format      command -v clang-format
-lint    clang-tidy        command -v clang-tidy
-clang   clang             command -v clang
-fuzz    clang             command -v clang
-fuzz    libclang-rt-dev   has_libfuzzer
-browser python3           command -v python3
+browser  python3           command -v python3
 END
 }
 
