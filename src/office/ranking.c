@@ -97,6 +97,7 @@ struct ranking rank_players(struct office *office, struct edition *edition,
         players_load_profiles(book);
         if (!asks_of_profile(filter))
             players_load_labels(book);
+        VECTOR_RESERVE(arena, &sieve.ranking, MIN(edition->players, players_last_key(book)));
         for (uint32_t player = 1, last = players_last_key(book); player <= last; player++)
             consider(&sieve, player);
     }

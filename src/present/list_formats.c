@@ -6,7 +6,8 @@
 #include "present/workbook.h"
 
 enum {
-    DEVIATION_COLUMN = 11
+    DEVIATION_COLUMN = 11,
+    BATCH = 32,
 };
 
 static const struct column list_columns[] = {
@@ -49,20 +50,36 @@ static const struct column *columns_for(const struct edition *edition, struct ar
     return columns;
 }
 
+/* The rows come by rating, and their details lie in memory by player. Fetching those of many rows
+ * together takes little longer than waiting for one. */
+static void fetch_batch(struct book *book, const struct edition *edition,
+                        const struct ranked_player *rows, size_t count, struct profile *profiles)
+{
+    for (size_t i = 0; i < count; i++) {
+        __builtin_prefetch(rows[i].label->id);
+        __builtin_prefetch(rows[i].label->name);
+        profiles[i] = player_profile(book, rows[i].player, edition_moment(edition));
+        __builtin_prefetch(profiles[i].club);
+    }
+}
+
 static void add_rows(struct table *table, bool aligned, struct book *book,
                      const struct edition *edition, const struct ranking *ranking)
 {
+    struct profile profiles[BATCH];
     struct day_text valid_from = day_text(edition->valid_from);
     for (size_t i = 0; i < ranking->count; i++) {
         const struct ranked_player *row = &ranking->items[i];
+        if (i % BATCH == 0)
+            fetch_batch(book, edition, row, MIN(ranking->count - i, BATCH), profiles);
+        const struct profile *profile = &profiles[i % BATCH];
         table_number(table, (int64_t)i + 1);
         table_text(table, row->label->id);
         table_text(table, row->label->name);
-        struct profile profile = player_profile(book, row->player, edition_moment(edition));
-        table_text(table, profile.federation);
-        table_text(table, profile.title);
+        table_text(table, profile->federation);
+        table_text(table, profile->title);
         list_add_figures(table, &row->listing, aligned);
-        table_text(table, profile.club);
+        table_text(table, profile->club);
         table_text(table, edition->period.name);
         table_text(table, valid_from.text);
     }
