@@ -5,6 +5,7 @@
 #include "formats/dates.h"
 #include "formats/field.h"
 #include "formats/kind.h"
+#include "formats/limits.h"
 #include "formats/readers.h"
 
 enum field {
@@ -18,8 +19,9 @@ enum field {
     BIRTH,
     FLAG,
     GAMES,
-    FIDE_ID, /* only in our own lists, whose first column is the book's ID */
-    RATING,  /* the standard one, or the list's only one; then the other paces' */
+    FIDE_ID,     /* only in our own lists, whose first column is the book's ID */
+    TOTAL_GAMES, /* likewise */
+    RATING,      /* the standard one, or the list's only one; then the other paces' */
     RAPID_RATING,
     BLITZ_RATING,
     K,
@@ -45,6 +47,7 @@ static const struct {
     {"id", ID},
     {"code", ID},
     {"fide_id", FIDE_ID},
+    {"total", TOTAL_GAMES},
     {"name", NAME},
     {"fed", FEDERATION},
     {"country", FEDERATION},
@@ -207,12 +210,13 @@ static void read_line(struct roster_sink *sink, const struct layout *layout, str
                              .date = layout->month};
     bool fits = split(layout, line, fields);
     row.rating = figure_in(fields[RATING + pace]);
+    row.games = fields[TOTAL_GAMES].size > 0 ? span_number(fields[TOTAL_GAMES]) : NOT_GIVEN;
     row.k = figure_in(fields[K + pace]);
     row.inactive = memchr(fields[FLAG].bytes, 'i', fields[FLAG].size) != NULL;
     if (fits)
         read_person(layout, fields, roster_row_arena(sink), &row.person);
     if ((row.person.fide_id == 0 && !row.person.id) || row.rating < 0 ||
-        row.rating > HIGHEST_RATING || row.k < 0)
+        row.rating > HIGHEST_RATING || row.k < 0 || row.games > MAX_PLAYER_GAMES)
         (void)FAULT(lines, lines->number,
                     "the line does not fit the columns of the list's header; correct or delete it, "
                     "or download the list again");

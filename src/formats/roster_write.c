@@ -19,14 +19,15 @@ static void fide_field(struct buffer *line, const char *text, size_t width)
     buffer_add_text(line, " ");
 }
 
-/* FIDE's list of one rating. The last column is ours, and says that the first holds book IDs. */
+/* FIDE's list of one rating. The last two columns are ours, and say that the first holds book IDs.
+ */
 static void fide_header(struct buffer *line, day valid_from)
 {
     static const char months[][4] = {"JAN", "FEB", "MAR", "APR", "MAY", "JUN",
                                      "JUL", "AUG", "SEP", "OCT", "NOV", "DEC"};
     struct date date = date_of(valid_from);
-    buffer_format(line, "%-15s%-61sFed Sex Tit  WTit %-15sFOA %s%02d Gms K  B-day Flag FIDE_ID",
-                  "ID Number", "Name", "OTit", months[date.month - 1], date.year % 100);
+    buffer_format(line, "%-15s%-61sFed Sex Tit  WTit %-15sFOA %s%02d Gms K  B-day Flag %-12sTotal",
+                  "ID Number", "Name", "OTit", months[date.month - 1], date.year % 100, "FIDE_ID");
 }
 
 static void fide_row(struct buffer *line, const struct listed_person *row)
@@ -46,7 +47,8 @@ static void fide_row(struct buffer *line, const struct listed_person *row)
     fide_field(line, or_blank(row->k < 100 ? row->k : 0).text, 3);
     fide_field(line, or_blank(person->birth_year).text, 6);
     fide_field(line, row->inactive ? (woman ? "wi" : "i") : (woman ? "w" : ""), 5);
-    buffer_add_text(line, or_blank(person->fide_id).text);
+    fide_field(line, or_blank(person->fide_id).text, 12);
+    buffer_add_text(line, number_text(row->games, 0).text);
 }
 
 static void write_cells(struct buffer *line, const char *const *cells, size_t count)

@@ -29,6 +29,8 @@ TEST(each_list_comes_back_with_the_same_players_and_ratings)
         assert_same_column(back, list, "federation");
         assert_same_column(back, list, "title");
         assert_same_column(back, list, "rating");
+        if (!text_equal(format, "vega"))
+            assert_same_column(back, list, "games");
     }
 }
 
@@ -40,7 +42,7 @@ TEST(fides_layout_has_its_columns)
     assert_memory_equal(header + 113, "MAR24 Gms K  B-day Flag", 23);
     assert_memory_equal(row, "1              Alpha, Ann ", 26);
     assert_memory_equal(row + 76, "GRE F   WFM  WFM ", 17);
-    assert_string_equal(row + 113, "1684  1   32 2008  w    880000001\r\n");
+    assert_string_equal(row + 113, "1684  1   32 2008  w    880000001   43\r\n");
     write_file("long.csv", "id,name,rating\n123456789012345,\"Long, Leo\",1500\n");
     ratebook("takeover long.csv --period 2024-03");
     assert_contains(ratebook_refuses("list --format fide-txt -o list.txt"), "14 characters");
