@@ -225,9 +225,17 @@ CREATE TABLE entrant_facts (
     rating  INTEGER NOT NULL,  -- as the report gives it
     PRIMARY KEY (event, entrant, entry)
 ) STRICT, WITHOUT ROWID;
-CREATE INDEX entrants_by_player ON entrant_facts (player);
 
--- A player's games are found through the entrants, so the games need no index.
+-- An index of the entrants: every event that has ever named a player. It is a table so that an
+-- import can fill it in order, and the journal covers it.
+CREATE TABLE appearance_facts (
+    player INTEGER NOT NULL REFERENCES people,
+    event  INTEGER NOT NULL REFERENCES event_names,
+    entry  INTEGER NOT NULL REFERENCES journal,
+    PRIMARY KEY (player, event, entry)
+) STRICT, WITHOUT ROWID;
+
+-- A player's games are found through these, so the games need no index.
 CREATE TABLE game_facts (
     event  INTEGER NOT NULL REFERENCES event_names,
     game   INTEGER NOT NULL,  -- from 1, without gaps
@@ -485,4 +493,8 @@ CREATE TRIGGER appeal_facts_no_delete BEFORE DELETE ON appeal_facts
 CREATE TRIGGER appeal_item_facts_no_update BEFORE UPDATE ON appeal_item_facts
     BEGIN SELECT RAISE(ABORT, 'the book is append-only'); END;
 CREATE TRIGGER appeal_item_facts_no_delete BEFORE DELETE ON appeal_item_facts
+    BEGIN SELECT RAISE(ABORT, 'the book is append-only'); END;
+CREATE TRIGGER appearance_facts_no_update BEFORE UPDATE ON appearance_facts
+    BEGIN SELECT RAISE(ABORT, 'the book is append-only'); END;
+CREATE TRIGGER appearance_facts_no_delete BEFORE DELETE ON appearance_facts
     BEGIN SELECT RAISE(ABORT, 'the book is append-only'); END;

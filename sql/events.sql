@@ -29,15 +29,17 @@ WHERE d.digest = :digest AND v.entry <= :as_of AND replaced_by > :as_of;
 -- name: events_of_player
 SELECT v.event, list, name, start_day, end_day, system, class, withdrawn, received, first_day,
        last_day, entrants, played, forfeits, v.entry
-FROM entrant_versions AS e CROSS JOIN event_versions AS v ON v.event = e.event
-WHERE e.player = :player AND last_day >= :first AND first_day <= :last
+FROM appearance_facts AS a
+CROSS JOIN event_versions AS v ON v.event = a.event
+CROSS JOIN entrant_versions AS e ON e.event = a.event AND e.player = a.player
+WHERE a.player = :player AND last_day >= :first AND first_day <= :last
   AND v.entry <= :as_of AND v.replaced_by > :as_of AND e.entry <= :as_of AND e.replaced_by > :as_of;
 
 -- name: events_shared
 -- The events that have ever named both players.
-SELECT event FROM entrant_facts WHERE player = :one
+SELECT event FROM appearance_facts WHERE player = :one
 INTERSECT
-SELECT event FROM entrant_facts WHERE player = :other
+SELECT event FROM appearance_facts WHERE player = :other
 ORDER BY event;
 
 -- name: entrants

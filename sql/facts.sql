@@ -145,3 +145,9 @@ SELECT :entry, c1, c2, c3, c4, c5 FROM batch;
 
 -- name: scan_appeal_items
 SELECT entry, appeal, item, kind, content, title FROM appeal_item_facts ORDER BY appeal, item;
+
+-- name: add_appearances
+INSERT OR FAIL INTO appearance_facts (entry, player, event) SELECT :entry, c1, c2 FROM batch;
+
+-- name: scan_appearances
+SELECT entry, player, event FROM appearance_facts ORDER BY player, event;

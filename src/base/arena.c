@@ -32,15 +32,21 @@ static size_t bytes_for(size_t count, size_t size)
     return count * size;
 }
 
+static void link_block(struct arena *arena, struct arena_block *block)
+{
+    block->older = arena->blocks;
+    block->newer = NULL;
+    if (block->older)
+        block->older->newer = block;
+    arena->blocks = block;
+}
+
 static char *add_block(struct arena *arena, size_t bytes)
 {
     struct arena_block *block = calloc(1, sizeof *block + bytes);
     if (!block)
         out_of_memory();
-    block->older = arena->blocks;
-    if (block->older)
-        block->older->newer = block;
-    arena->blocks = block;
+    link_block(arena, block);
     return block->bytes;
 }
 
@@ -123,6 +129,15 @@ char *arena_format(struct arena *arena, const char *format, ...)
     char *text = arena_vformat(arena, format, arguments);
     va_end(arguments);
     return text;
+}
+
+void arena_adopt(struct arena *arena, struct arena *other)
+{
+    for (struct arena_block *block = other->blocks, *older; block; block = older) {
+        older = block->older;
+        link_block(arena, block);
+    }
+    *other = (struct arena){0};
 }
 
 void arena_free(struct arena *arena)

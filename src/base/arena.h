@@ -35,6 +35,9 @@ char *arena_vformat(struct arena *arena, const char *format, va_list arguments) 
 /* For a library that reports a lack of memory. */
 _Noreturn void out_of_memory(void);
 
+/* Moves all that `other` holds into `arena`, and leaves it empty. */
+void arena_adopt(struct arena *arena, struct arena *other);
+
 /* Frees everything; the arena can be used again. */
 void arena_free(struct arena *arena);
 

@@ -48,6 +48,19 @@ struct book *book_open(const char *path, enum book_access access, struct error *
     return NULL;
 }
 
+struct book *book_open_beside(struct book *book, struct error *err)
+{
+    struct arena arena = {0};
+    struct book *beside = NEW(&arena, struct book);
+    *beside = (struct book){.arena = arena, .err = err, .path = book->path};
+    beside->db = book->path && !book->made ? db_open_beside(book->db, err) : NULL;
+    if (begin(beside, BOOK_READ))
+        return beside;
+    book_close(beside);
+    error_clear(err);
+    return NULL;
+}
+
 void book_compact_on_commit(struct book *book)
 {
     book->compact = true;

@@ -17,6 +17,10 @@ enum book_access {
 /* Opens the book and begins the transaction. A NULL path makes a new book in memory. */
 struct book *book_open(const char *path, enum book_access access, struct error *err);
 
+/* The book as it was last committed, for a second thread to read. Close it before the commit. NULL,
+ * which is no failure, for a book in memory or while another command waits to write. */
+struct book *book_open_beside(struct book *book, struct error *err);
+
 /* Seals the open journal entry and makes everything durable. Refuses after any failure. */
 bool book_commit(struct book *book);
 

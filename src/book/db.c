@@ -186,7 +186,7 @@ static int wait_turn(void *context, int tries)
     return tries * BUSY_PAUSE_MS < BUSY_TIMEOUT_MS && !system_interrupted();
 }
 
-struct db *db_open(const char *path, bool create, struct error *err)
+static struct db *open_with(const char *path, bool create, bool patient, struct error *err)
 {
     struct arena arena = {0};
     struct db *db = NEW(&arena, struct db);
@@ -205,7 +205,7 @@ struct db *db_open(const char *path, bool create, struct error *err)
         sqlite3_db_config(db->connection, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, NULL);
         sqlite3_db_config(db->connection, SQLITE_DBCONFIG_DQS_DML, 0, NULL);
         sqlite3_db_config(db->connection, SQLITE_DBCONFIG_DQS_DDL, 0, NULL);
-        sqlite3_busy_handler(db->connection, wait_turn, NULL);
+        sqlite3_busy_handler(db->connection, patient ? wait_turn : NULL, NULL);
         sqlite3_progress_handler(db->connection, STEPS_BETWEEN_CHECKS, should_stop, NULL);
         sqlite3_create_module(db->connection, "batch", &BATCH_MODULE, db);
     }
@@ -213,6 +213,19 @@ struct db *db_open(const char *path, bool create, struct error *err)
         return db;
     db_close(db);
     return NULL;
+}
+
+struct db *db_open(const char *path, bool create, struct error *err)
+{
+    return open_with(path, create, true, err);
+}
+
+/* It cannot wait for a writer, who would be waiting for `db`. And `db` cannot write to the file
+ * before its commit while this reads it. */
+struct db *db_open_beside(struct db *db, struct error *err)
+{
+    return db_script(db, "PRAGMA cache_spill = OFF") ? open_with(db->name, false, false, err)
+                                                     : NULL;
 }
 
 void db_close(struct db *db)

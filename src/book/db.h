@@ -54,6 +54,8 @@ static inline struct value text_value(const char *text)
 
 /* Opens the file, which must exist unless `create`. A NULL path is a database in memory. */
 struct db *db_open(const char *path, bool create, struct error *err);
+/* A second connection to the same file, for another thread. */
+struct db *db_open_beside(struct db *db, struct error *err);
 /* Rolls back whatever was not committed. Takes NULL. */
 void db_close(struct db *db);
 

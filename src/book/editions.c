@@ -2,7 +2,6 @@
 
 #include <stdio.h>
 
-#include "base/system.h"
 #include "base/text.h"
 #include "book/facts.h"
 #include "book/journal.h"
@@ -130,19 +129,8 @@ static bool next_leader(void *context, struct value *row)
     return true;
 }
 
-struct digesting {
-    const struct edition_rows *rows;
-    struct digest digest;
-};
-
-static void digest_rows(void *context)
-{
-    struct digesting *job = context;
-    job->digest = edition_rows_digest(job->rows);
-}
-
-struct edition *edition_store(struct book *book, const struct edition *calculated,
-                              const struct edition_rows *rows, struct edition *previous)
+struct edition *edition_store_rows(struct book *book, const struct edition *calculated,
+                                   struct audit_rows audits, struct edition *previous)
 {
     struct edition *e = arena_copy(&book->arena, calculated, sizeof *calculated);
     e->key = (uint32_t)NUMBER(book->db, SQL_next_edition);
@@ -150,25 +138,22 @@ struct edition *edition_store(struct book *book, const struct edition *calculate
         (int32_t)NUMBER(book->db, SQL_next_revision, INT(e->list->key), TEXT(e->period.name));
     e->entry = e->checked_by = journal_now(book);
     name_edition(e);
-
-    struct digesting job = {.rows = rows};
-    struct task *task = task_start(digest_rows, &job);
-    struct audit_rows audits = rows->audits;
-    struct leaders leaders = rows->leaders;
     standings_store(book, e, previous);
     db_insert(book->db, SQL_add_audits, INT(e->key), next_audit, &audits);
-    db_insert(book->db, SQL_add_leaders, INT(e->key), next_leader, &leaders);
-    task_wait(task);
-    e->rows_digest = job.digest;
+    return e;
+}
 
+bool edition_record(struct book *book, struct edition *e, struct leaders leaders)
+{
+    db_insert(book->db, SQL_add_leaders, INT(e->key), next_leader, &leaders);
     if (!ADD_FACT(book, FACT_EDITION, INT(e->key), INT(e->list->key), TEXT(e->period.name),
                   INT(e->period.first), INT(e->period.last), INT(e->revision), INT(e->closed_by),
                   INT(e->taken_over), INT(e->rule_version.entry), INT(e->engine), INT(e->published),
                   INT(e->valid_from), INT(e->valid_until), INT(e->players),
                   INT(e->base ? e->base->key : 0), INT(e->own_rows), DIGEST(e->rows_digest)))
-        return NULL;
+        return false;
     PUSH(&book->arena, &e->list->editions, e);
-    return e;
+    return true;
 }
 
 bool edition_confirm(struct book *book, struct edition *edition)

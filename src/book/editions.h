@@ -45,10 +45,14 @@ struct edition_rows {
 /* Pure, so it can run on a second thread. */
 struct digest edition_rows_digest(const struct edition_rows *rows);
 
-/* Stores a calculated edition as the next revision of its period, sets its digest and adds a copy
- * to its list. `previous` is the stored edition of the period before, or NULL. NULL on failure. */
-struct edition *edition_store(struct book *book, const struct edition *calculated,
-                              const struct edition_rows *rows, struct edition *previous);
+/* Storing takes two steps, so that the digest can be worked out during the first. That stores the
+ * standings and audit rows, and gives a copy of the edition as its period's next revision.
+ * `previous` is the stored edition of the period before, or NULL. */
+struct edition *edition_store_rows(struct book *book, const struct edition *calculated,
+                                   struct audit_rows audits, struct edition *previous);
+/* The second records that copy, whose players and rows_digest must be set, and adds it to its list.
+ */
+bool edition_record(struct book *book, struct edition *edition, struct leaders leaders);
 
 /* Within a journal entry, each of these two takes editions in the order of their keys. */
 bool edition_confirm(struct book *book, struct edition *edition);

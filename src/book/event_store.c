@@ -1,4 +1,5 @@
 /* Writing events. events.c reads them. */
+#include "base/system.h"
 #include "base/text.h"
 #include "book/events.h"
 #include "book/facts.h"
@@ -34,6 +35,7 @@ struct walk {
     size_t count;
     size_t event;
     uint32_t row; /* the number of the one last given */
+    struct progress *progress;
 };
 
 static bool next_head(void *context, struct value *row)
@@ -88,9 +90,12 @@ static const struct stored_game *next_changed_game(struct walk *walk, struct val
 
 static bool next_game(void *context, struct value *row)
 {
-    const struct stored_game *stored = next_changed_game(context, row);
+    struct walk *walk = context;
+    const struct stored_game *stored = next_changed_game(walk, row);
     if (!stored)
         return false;
+    if (walk->progress && walk->row == 1)
+        progress_show(walk->progress, "Storing", (int64_t)walk->event, (int64_t)walk->count);
     row[2] = INT(stored->game.white);
     row[3] = INT(stored->game.black);
     row[4] = INT(stored->game.result);
@@ -114,8 +119,46 @@ static bool next_detail(void *context, struct value *row)
     return false;
 }
 
-bool events_store(struct book *book, struct stored_event *const *events, size_t count)
+struct appearances {
+    struct walk entrants;
+    struct arena arena;
+    VECTOR(uint64_t) keys; /* a player in the high half, and an event in the low */
+    size_t next;
+};
+
+static int compare_keys(const void *a, const void *b)
 {
+    return COMPARE(*(const uint64_t *)a, *(const uint64_t *)b);
+}
+
+static void sort_appearances(void *context)
+{
+    struct appearances *a = context;
+    for (struct value row[MOST_COLUMNS]; next_entrant(&a->entrants, row);)
+        if (row[2].integer != 0)
+            PUSH(&a->arena, &a->keys, (uint64_t)row[2].integer << 32 | (uint64_t)row[0].integer);
+    SORT(&a->keys, compare_keys);
+}
+
+static bool next_appearance(void *context, struct value *row)
+{
+    struct appearances *a = context;
+    if (a->next == a->keys.count)
+        return false;
+    uint64_t key = a->keys.items[a->next];
+    while (a->next < a->keys.count && a->keys.items[a->next] == key)
+        a->next++;
+    row[0] = INT((int64_t)(key >> 32));
+    row[1] = INT((uint32_t)key);
+    return true;
+}
+
+bool events_store(struct book *book, struct stored_event *const *events, size_t count,
+                  struct progress *progress)
+{
+    const struct walk start = {.events = events, .count = count, .progress = progress};
+    struct appearances appearances = {.entrants = start};
+    struct task *sorting = task_start(sort_appearances, &appearances);
     struct arena scratch = {0};
     for (size_t i = 0; i < count; i++) {
         const struct event_head *head = &events[i]->head;
@@ -124,10 +167,15 @@ bool events_store(struct book *book, struct stored_event *const *events, size_t 
             TEXT(text_fold(&scratch, head->name)));
     }
     arena_free(&scratch);
-    return facts_add(book, FACT_EVENT, next_head, &(struct walk){events, count, 0, 0}) &&
-           facts_add(book, FACT_ENTRANT, next_entrant, &(struct walk){events, count, 0, 0}) &&
-           facts_add(book, FACT_GAME, next_game, &(struct walk){events, count, 0, 0}) &&
-           facts_add(book, FACT_GAME_DETAIL, next_detail, &(struct walk){events, count, 0, 0});
+    struct walk walks[] = {start, start, start, start};
+    facts_add(book, FACT_EVENT, next_head, &walks[0]);
+    facts_add(book, FACT_ENTRANT, next_entrant, &walks[1]);
+    facts_add(book, FACT_GAME, next_game, &walks[2]);
+    facts_add(book, FACT_GAME_DETAIL, next_detail, &walks[3]);
+    task_wait(sorting);
+    bool stored = facts_add(book, FACT_APPEARANCE, next_appearance, &appearances);
+    arena_free(&appearances.arena);
+    return stored;
 }
 
 static int compare_reports(const void *left, const void *right)

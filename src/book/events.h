@@ -2,6 +2,7 @@
 #ifndef RATEBOOK_BOOK_EVENTS_H
 #define RATEBOOK_BOOK_EVENTS_H
 
+#include "base/progress.h"
 #include "book/book.h"
 #include "book/digest.h"
 #include "rating/period_input.h"
@@ -96,9 +97,10 @@ bool event_read(struct book *book, const struct event_head *head, uint32_t as_of
 /* The number that the next new event takes. */
 uint32_t event_next_number(struct book *book);
 
-/* Stores the heads of these events, and their changed entrants and games. The events must be in the
- * order of their numbers, through all calls within a journal entry. */
-bool events_store(struct book *book, struct stored_event *const *events, size_t count);
+/* Stores the heads of these events, and their changed entrants and games. One call for each journal
+ * entry, with the events in the order of their numbers. `progress` may be NULL. */
+bool events_store(struct book *book, struct stored_event *const *events, size_t count,
+                  struct progress *progress);
 
 /* A file that told of an event. */
 struct event_report {

@@ -21,6 +21,7 @@ const struct fact_layout fact_layouts[FACT_KINDS] = {
     [FACT_WITHDRAWAL] = {"withdrawals", SQL_add_withdrawals, SQL_scan_withdrawals, 1, 2},
     [FACT_APPEAL] = {"appeals", SQL_add_appeals, SQL_scan_appeals, 1, 16},
     [FACT_APPEAL_ITEM] = {"appeal items", SQL_add_appeal_items, SQL_scan_appeal_items, 2, 5},
+    [FACT_APPEARANCE] = {"appearances", SQL_add_appearances, SQL_scan_appearances, 2, 2},
 };
 
 struct sealing {

@@ -25,6 +25,7 @@ enum fact_kind {
     FACT_WITHDRAWAL,
     FACT_APPEAL,
     FACT_APPEAL_ITEM,
+    FACT_APPEARANCE,
     FACT_KINDS
 };
 

@@ -1,6 +1,7 @@
 #include "book/players.h"
 
 #include "base/map.h"
+#include "base/system.h"
 #include "base/text.h"
 #include "book/facts.h"
 #include "book/journal.h"
@@ -133,6 +134,32 @@ void players_load_labels(struct book *book)
 void players_load_profiles(struct book *book)
 {
     player_cache_load_all(&players_of(book)->profiles);
+}
+
+static void load_register(void *context)
+{
+    struct players *players = context;
+    player_cache_load_all(&players->labels);
+    player_cache_load_all(&players->profiles);
+}
+
+void players_load_during(struct book *book, void (*meanwhile)(void *context), void *context)
+{
+    struct players *players = players_of(book);
+    struct error err = {0};
+    bool worth_it = !players->labels.complete && db_changes(book->db) == 0;
+    struct book *beside = worth_it ? book_open_beside(book, &err) : NULL;
+    if (beside)
+        players->labels.db = players->profiles.db = beside->db;
+    struct task *task = beside ? task_start(load_register, players) : NULL;
+    meanwhile(context);
+    task_wait(task);
+    players->labels.db = players->profiles.db = book->db;
+    load_register(players);
+    if (failed(&err))
+        (void)FAIL_FINAL(book->err, "%s", err.messages.lines[0]);
+    book_close(beside);
+    error_clear(&err);
 }
 
 struct moment moment_now(const struct book *book)

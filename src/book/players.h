@@ -22,6 +22,8 @@ const struct label *player_label(struct book *book, uint32_t player);
 /* For a caller that is about to ask for most players. */
 void players_load_labels(struct book *book);
 void players_load_profiles(struct book *book);
+/* Both, on a second thread while this one does `meanwhile`, which must not ask for either. */
+void players_load_during(struct book *book, void (*meanwhile)(void *context), void *context);
 
 /* A moment of the book, as one period sees it. */
 struct moment {

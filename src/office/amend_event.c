@@ -189,7 +189,7 @@ bool amend_event(struct office *office, const struct amendment *a, struct buffer
         return true;
     }
     if (!event_edit_admit(&view, &edit, "this correction") ||
-        !events_store(office->book, &(struct stored_event *){&edit.event}, 1))
+        !events_store(office->book, &(struct stored_event *){&edit.event}, 1, NULL))
         return false;
     if (a->undo)
         check_not_duplicate(office, &edit.event, (struct place){0}, UINT32_MAX);

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "base/system.h"
 #include "book/standings.h"
 
 struct listing edition_listing(struct book *book, const struct edition *edition, uint32_t player,
@@ -62,20 +63,38 @@ static int compare_leaders(const void *left, const void *right)
     return a->rating != b->rating ? COMPARE(b->rating, a->rating) : COMPARE(b->player, a->player);
 }
 
-/* Counts the players on the list, and picks out the best of them. */
-static void survey(struct book *book, struct calculation *c, struct arena *arena)
+/* What is worked out from an edition's rows: the count of its list, its leaders and its digest. */
+struct survey {
+    struct book *book;
+    const struct edition *edition;
+    struct edition_rows rows;
+    struct arena arena;
+    uint32_t players;
+    struct digest digest;
+};
+
+static void gather_standings(struct book *book, struct calculation *c, struct arena *arena)
 {
-    struct edition_rows *rows = &c->rows;
-    rows->last_player = players_last_key(book);
-    rows->standings = standings_table(book, c->edition->standings, arena);
+    c->book = book;
+    c->rows.last_player = players_last_key(book);
+    c->rows.standings = standings_table(book, c->edition->standings, arena);
+    players_load_profiles(book);
+}
+
+/* Reads nothing more from the book's file, so it can run beside the storing of the rows. */
+static void survey_rows(void *context)
+{
+    struct survey *survey = context;
+    struct edition_rows *rows = &survey->rows;
+    struct arena *arena = &survey->arena;
     int32_t *ratings = NEW_ARRAY(arena, int32_t, (size_t)rows->last_player + 1);
     uint32_t *holders = NEW_ARRAY(arena, uint32_t, HIGHEST_RATING + 1);
-    players_load_profiles(book);
     for (uint32_t player = 1; player <= rows->last_player; player++) {
-        struct listing listing = edition_listing(book, c->edition, player, rows->standings[player]);
+        struct listing listing =
+            edition_listing(survey->book, survey->edition, player, rows->standings[player]);
         if (!listing.listed)
             continue;
-        c->edition->players++;
+        survey->players++;
         ratings[player] = listing.rating;
         holders[MAX(MIN(listing.rating, HIGHEST_RATING), 0)]++;
     }
@@ -86,6 +105,7 @@ static void survey(struct book *book, struct calculation *c, struct arena *arena
         if (MIN(ratings[player], HIGHEST_RATING) > too_low)
             PUSH(arena, &rows->leaders, (struct leader){ratings[player], player});
     SORT(&rows->leaders, compare_leaders);
+    survey->digest = edition_rows_digest(rows);
 }
 
 /* Of two records that were merged, a sole row survives either way round; of two, the survivor's. */
@@ -113,7 +133,7 @@ static bool take_over(const struct viewpoint *view, const struct period *period,
                                                    taken[player], previous[player], arena);
         standings_put(c->edition->standings, player, &standing);
     }
-    survey(book, c, arena);
+    gather_standings(book, c, arena);
     return !view->office->err->final;
 }
 
@@ -169,16 +189,31 @@ bool calculate(const struct viewpoint *view, const struct period *period, struct
             standings_put(c->edition->standings, c->input->participants[i].player,
                           &c->outcome.players[i].standing);
     gather_audits(c, arena);
-    survey(view->office->book, c, arena);
+    gather_standings(view->office->book, c, arena);
     return !view->office->err->final;
 }
 
-bool calculation_matches(const struct calculation *calculation, const struct edition *stored)
+bool calculation_matches(const struct calculation *c, const struct edition *stored)
 {
-    const struct edition *fresh = calculation->edition;
-    return fresh->players == stored->players && fresh->valid_from == stored->valid_from &&
-           fresh->valid_until == stored->valid_until &&
-           digest_equal(edition_rows_digest(&calculation->rows), stored->rows_digest);
+    struct survey survey = {.book = c->book, .edition = c->edition, .rows = c->rows};
+    survey_rows(&survey);
+    arena_free(&survey.arena);
+    return survey.players == stored->players && c->edition->valid_from == stored->valid_from &&
+           c->edition->valid_until == stored->valid_until &&
+           digest_equal(survey.digest, stored->rows_digest);
+}
+
+struct edition *calculation_store(const struct calculation *c, struct edition *previous)
+{
+    struct survey survey = {.book = c->book, .edition = c->edition, .rows = c->rows};
+    struct task *task = task_start(survey_rows, &survey);
+    struct edition *edition = edition_store_rows(c->book, c->edition, c->rows.audits, previous);
+    task_wait(task);
+    edition->players = survey.players;
+    edition->rows_digest = survey.digest;
+    bool recorded = edition_record(c->book, edition, survey.rows.leaders);
+    arena_free(&survey.arena);
+    return recorded ? edition : NULL;
 }
 
 bool calculate_player(const struct viewpoint *view, const struct period *period, uint32_t player,

@@ -8,9 +8,10 @@
 
 struct calculation {
     /* Lasts as long as the command, and so do its standings: viewpoint_put() it to go on to the
-     * next period without storing anything. It has no key, revision or digest. */
+     * next period without storing anything. It has no key, revision, count or digest. */
     struct edition *edition;
-    struct edition_rows rows;
+    struct book *book;
+    struct edition_rows rows;         /* without the leaders */
     const struct period_input *input; /* NULL for a taken-over list */
     struct period_outcome outcome;
 };
@@ -27,6 +28,10 @@ bool calculate_takeover(const struct viewpoint *view, const struct period *perio
 
 /* Whether the calculation gives just what the stored edition holds. */
 bool calculation_matches(const struct calculation *calculation, const struct edition *stored);
+
+/* Stores it as its period's next edition. `previous` is the stored one of the period before, or
+ * NULL. */
+struct edition *calculation_store(const struct calculation *calculation, struct edition *previous);
 
 /* How the edition's list shows a player. All zero for a NULL standing. */
 struct listing edition_listing(struct book *book, const struct edition *edition, uint32_t player,

@@ -95,15 +95,9 @@ static bool store_drafts(struct importer *importer)
             event_edit_admit(&importer->view, &draft->edit, draft->place.file))
             PUSH(office->arena, &changed, &draft->edit.event);
     }
-    enum {
-        EVENTS_AT_A_TIME = 1024
-    };
-    for (size_t done = 0; done < changed.count && !failed(office->err); done += EVENTS_AT_A_TIME) {
-        progress_show(office->progress, "Storing", (int64_t)done, (int64_t)changed.count);
-        events_store(office->book, changed.items + done,
-                     MIN(changed.count - done, EVENTS_AT_A_TIME));
-    }
-    if (failed(office->err) || !event_reports_add(office->book, &importer->links))
+    if (failed(office->err) ||
+        !events_store(office->book, changed.items, changed.count, office->progress) ||
+        !event_reports_add(office->book, &importer->links))
         return false;
     for (size_t i = 0; i < importer->drafts.count && !importer->request->distinct; i++) {
         const struct draft *draft = importer->drafts.items[i];

@@ -3,6 +3,7 @@
 #include "base/map.h"
 #include "base/text.h"
 #include "book/standings.h"
+#include "office/period_events.h"
 
 /* What the loader alone needs of a participant. */
 struct entry_notes {
@@ -24,8 +25,7 @@ struct loader {
     VECTOR(struct participant) participants;
     VECTOR(struct entry_notes) notes;
     VECTOR(struct event) events;
-    struct stored_event stored; /* the event being read */
-    struct map has_games;       /* by event: 1 if the period rates none of its games, 2 if some */
+    struct map has_games; /* by event: 1 if the period rates none of its games, 2 if some */
 };
 
 /* The player's standing in an edition, as the period's method understands it. */
@@ -102,71 +102,25 @@ static struct edition *choose_start_list(struct loader *l, struct event *event)
     return edition;
 }
 
-/* Adds the entrants, and gives for each stored number the one in `event`. They differ only where a
- * replacement report has dropped someone. */
-static const uint32_t *add_entrants(struct loader *l, struct event *event)
+static void add_event(struct loader *l, const struct period_event *read)
 {
-    struct edition *start_list = l->rules->uses_start_list ? choose_start_list(l, event) : NULL;
+    struct event event = read->event;
+    struct edition *start_list = l->rules->uses_start_list ? choose_start_list(l, &event) : NULL;
     struct standings *borrowed =
-        edition_standings(l->book, viewpoint_valid_on(&l->lender, event->start, LAST_DAY));
-    uint32_t *numbers = NEW_ARRAY(l->arena, uint32_t, l->stored.entrants.count + 1);
-    event->entrants = NEW_ARRAY(l->arena, struct entrant, l->stored.entrants.count);
-    for (size_t i = 0; i < l->stored.entrants.count; i++) {
-        const struct stored_entrant *stored = &l->stored.entrants.items[i];
-        if (stored->player == 0)
-            continue;
-        uint32_t player = player_survivor(l->book, stored->player, l->view->as_of);
-        uint32_t participant = participant_for(l, player);
+        edition_standings(l->book, viewpoint_valid_on(&l->lender, event.start, LAST_DAY));
+    for (size_t i = 0; i < event.entrant_count; i++) {
+        struct entrant *entrant = &event.entrants[i];
+        uint32_t player = player_survivor(l->book, read->records[i], l->view->as_of);
         const struct standing *lent = standing_of(borrowed, player);
-        day *first_start = &l->notes.items[participant].first_start;
-        *first_start = MIN(*first_start, event->start);
-        event->entrants[event->entrant_count++] =
-            (struct entrant){.participant = participant,
-                             .report_rating = stored->rating,
-                             .borrowed_rating = lent ? lent->rating : 0,
-                             .outside = outside_at(l, participant, event->start),
-                             .at_start = start_list ? standing_in(l, start_list, player) : NULL};
-        numbers[i + 1] = (uint32_t)event->entrant_count;
-    }
-    return numbers;
-}
-
-/* Reads the event into l->stored, keeping only the games that the period rates. False if none. */
-static bool read_period_games(struct loader *l, const struct event_head *head)
-{
-    const struct period *period = &l->request->period;
-    bool ends_later = l->rules->calendar.rate_by == RATE_BY_EVENT_END && head->end > period->last;
-    if (head->list != l->view->list->key || head->withdrawn || ends_later ||
-        !event_read(l->book, head, l->view->as_of, &l->stored, l->arena))
-        return false;
-    size_t kept = 0;
-    for (size_t i = 0; i < l->stored.games.count; i++) {
-        day when = viewpoint_rating_day(l->view, head, &l->stored.games.items[i]);
-        if (when >= period->first && when <= period->last)
-            l->stored.games.items[kept++] = l->stored.games.items[i];
-    }
-    l->stored.games.count = kept;
-    return kept > 0;
-}
-
-static void add_event(struct loader *l, const struct event_head *head)
-{
-    struct event event = {.number = head->number,
-                          .name = head->name,
-                          .class = head->class,
-                          .start = head->start,
-                          .end = head->end,
-                          .system = head->system,
-                          .games = NEW_ARRAY(l->arena, struct game, l->stored.games.count),
-                          .game_count = l->stored.games.count};
-    const uint32_t *numbers = add_entrants(l, &event);
-    for (size_t i = 0; i < event.game_count; i++) {
-        struct game game = l->stored.games.items[i].game;
-        game.white = numbers[game.white];
-        game.black = numbers[game.black];
-        game.white_replaced = numbers[game.white_replaced];
-        game.black_replaced = numbers[game.black_replaced];
-        event.games[i] = game;
+        entrant->participant = participant_for(l, player);
+        entrant->borrowed_rating = lent ? lent->rating : 0;
+        entrant->outside = outside_at(l, entrant->participant, event.start);
+        if (start_list && start_list == l->previous)
+            entrant->at_start = l->participants.items[entrant->participant].previous;
+        else if (start_list)
+            entrant->at_start = standing_in(l, start_list, player);
+        day *first_start = &l->notes.items[entrant->participant].first_start;
+        *first_start = MIN(*first_start, event.start);
     }
     PUSH(l->arena, &l->events, event);
 }
@@ -174,10 +128,19 @@ static void add_event(struct loader *l, const struct event_head *head)
 static struct event_heads events_of(struct loader *l, uint32_t player)
 {
     const struct period *period = &l->request->period;
-    if (player == EVERYONE)
-        return events_between(l->book, l->view->list->key, period->first, period->last,
-                              l->view->as_of, l->arena);
     return events_of_player(l->book, player, period->first, period->last, l->view->as_of, l->arena);
+}
+
+static struct period_events read_events(struct loader *l, struct event_heads heads)
+{
+    return period_events_read(l->book, l->view, &l->request->period, heads, l->arena);
+}
+
+static void load_register(void *context)
+{
+    struct loader *l = context;
+    players_load_profiles(l->book);
+    standings_load_all(edition_standings(l->book, l->previous));
 }
 
 /* An input cut down to one player lacks the opponents' other events, so they are looked up. */
@@ -187,12 +150,12 @@ static day first_start_of(struct loader *l, uint32_t participant)
     if (l->request->player == EVERYONE)
         return first;
     struct event_heads heads = events_of(l, l->participants.items[participant].player);
-    for (const struct event_head *h = heads.items; h && h < heads.items + heads.count; h++) {
+    for (struct event_head *h = heads.items; h && h < heads.items + heads.count; h++) {
         if (h->start >= first)
             continue;
         uint32_t *known = map_at(&l->has_games, &h->number, sizeof h->number);
         if (*known == 0)
-            *known = read_period_games(l, h) ? 2 : 1;
+            *known = read_events(l, (struct event_heads){h, 1, 1}).count > 0 ? 2 : 1;
         first = *known == 2 ? h->start : first;
     }
     return first;
@@ -235,16 +198,14 @@ struct period_input *period_load(const struct period_request *request, struct ar
 {
     struct loader l = new_loader(request, arena);
     struct office *office = l.view->office;
-    if (request->player != EVERYONE) {
+    if (request->player != EVERYONE)
         participant_for(&l, request->player);
-    } else {
-        players_load_profiles(l.book);
-        standings_load_all(edition_standings(l.book, l.previous));
-    }
-    struct event_heads heads = events_of(&l, request->player);
-    for (size_t i = 0; i < heads.count; i++)
-        if (read_period_games(&l, &heads.items[i]))
-            add_event(&l, &heads.items[i]);
+    struct period_events events =
+        request->player == EVERYONE
+            ? period_events_all(l.view, &request->period, load_register, &l, arena)
+            : read_events(&l, events_of(&l, request->player));
+    for (size_t i = 0; i < events.count && !office->err->final; i++)
+        add_event(&l, &events.items[i]);
     add_first_outside_ratings(&l);
     if (office->err->final)
         return NULL;

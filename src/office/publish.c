@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "book/standings.h"
 #include "office/grounds.h"
+#include "office/period_events.h"
 
 enum {
     MOST_PERIODS_AT_ONCE = 10000
@@ -14,8 +15,8 @@ struct edition *publish(struct viewpoint *view, const struct calculation *calcul
 {
     struct edition *calculated = calculation->edition;
     calculated->published = published;
-    struct edition *edition = edition_store(view->office->book, calculated, &calculation->rows,
-                                            viewpoint_before(view, calculated->period.first));
+    struct edition *edition =
+        calculation_store(calculation, viewpoint_before(view, calculated->period.first));
     if (edition)
         viewpoint_put(view, edition);
     return edition;
@@ -120,6 +121,22 @@ static bool check_someone_rated(const struct viewpoint *view, const struct summa
     return FAIL(err, "to publish the empty list, add --anyway");
 }
 
+static bool close_period(struct viewpoint *view, const struct period *period, day published,
+                         struct summaries *summaries)
+{
+    struct office *office = view->office;
+    struct arena scratch = {0};
+    struct calculation calculation;
+    const struct edition *edition = calculate(view, period, &calculation, &scratch)
+                                        ? publish(view, &calculation, published)
+                                        : NULL;
+    if (edition)
+        PUSH(office->arena, summaries, summarise(office, edition, &calculation));
+    arena_free(&scratch);
+    standings_trim(office->book);
+    return edition != NULL;
+}
+
 bool close_periods(struct office *office, const struct close_request *request,
                    struct summaries *summaries)
 {
@@ -127,25 +144,19 @@ bool close_periods(struct office *office, const struct close_request *request,
     struct period first;
     if (!may_close(&view, request, &first))
         return false;
-    for (day next = first.first; next <= request->period.last;) {
+    view.scout = scout_new(office);
+    view.scout_until = request->period.last;
+    bool closed = true;
+    for (day next = first.first; closed && next <= request->period.last;) {
         progress_show(office->progress, "Closing", next - first.first,
                       request->period.last - first.first);
         struct period period = viewpoint_period(&view, next);
-        struct arena scratch = {0};
-        struct calculation calculation;
-        struct edition *edition = NULL;
-        if (calculate(&view, &period, &calculation, &scratch))
-            edition = publish(&view, &calculation,
-                              request->published ? request->published : office->today);
-        if (edition)
-            PUSH(office->arena, summaries, summarise(office, edition, &calculation));
-        arena_free(&scratch);
-        if (!edition)
-            return false;
-        standings_trim(office->book);
+        closed = close_period(&view, &period,
+                              request->published ? request->published : office->today, summaries);
         next = period.last + 1;
     }
-    return (request->anyway || check_someone_rated(&view, summaries)) &&
+    scout_free(view.scout);
+    return closed && (request->anyway || check_someone_rated(&view, summaries)) &&
            touch_borrowers(office, office->list, summaries->items[0].edition->valid_from);
 }
 

@@ -86,6 +86,11 @@ static struct ranking in_order(const struct ranking *ranking, struct arena *aren
     return sorted;
 }
 
+static void load_standings(void *standings)
+{
+    standings_load_all(standings);
+}
+
 struct ranking rank_players(struct office *office, struct edition *edition,
                             const struct list_filter *filter, struct arena *arena)
 {
@@ -93,10 +98,7 @@ struct ranking rank_players(struct office *office, struct edition *edition,
     struct sieve sieve = {office, edition, filter, text_fold(arena, text_or(filter->club, "")),
                           arena,  {0}};
     if (filter->top == 0 || !consider_leaders(&sieve)) {
-        standings_load_all(edition_standings(book, edition));
-        players_load_profiles(book);
-        if (!asks_of_profile(filter))
-            players_load_labels(book);
+        players_load_during(book, load_standings, edition_standings(book, edition));
         VECTOR_RESERVE(arena, &sieve.ranking, MIN(edition->players, players_last_key(book)));
         for (uint32_t player = 1, last = players_last_key(book); player <= last; player++)
             consider(&sieve, player);

@@ -3,6 +3,7 @@
 #include "book/standings.h"
 #include "office/comparison.h"
 #include "office/grounds.h"
+#include "office/period_events.h"
 #include "office/publish.h"
 
 struct moves moves_between(struct office *office, struct edition *before, struct edition *after)
@@ -64,7 +65,9 @@ static bool republish_period(struct viewpoint *view, const struct period *period
     struct calculation calculation;
     struct republished step = {.old = viewpoint_edition(view, period->last)};
     bool done = calculate(view, period, &calculation, &scratch);
-    if (done && !still_holds(office, &calculation, step.old, &scratch)) {
+    if (done)
+        step.moves = moves_between(office, step.old, calculation.edition);
+    if (done && (step.moves.count > 0 || !still_holds(office, &calculation, step.old, &scratch))) {
         if (step.old && published < step.old->published)
             done =
                 FAIL(office->err,
@@ -73,8 +76,6 @@ static bool republish_period(struct viewpoint *view, const struct period *period
                      step.old->name, day_text(step.old->published).text, day_text(published).text);
         step.new = done ? publish(view, &calculation, published) : NULL;
         done = step.new != NULL;
-        if (done)
-            step.moves = moves_between(office, step.old, step.new);
     }
     PUSH(office->arena, account, step);
     arena_free(&scratch);
@@ -87,14 +88,19 @@ static bool republish_list(struct office *office, struct list *list, day publish
 {
     struct viewpoint view = viewpoint_now(office, list);
     struct periods periods = periods_from(&view, viewpoint_first_stale(&view));
-    for (size_t i = 0; i < periods.count; i++) {
+    if (periods.count == 0)
+        return true;
+    view.scout = scout_new(office);
+    view.scout_until = periods.items[periods.count - 1].last;
+    bool done = true;
+    for (size_t i = 0; done && i < periods.count; i++) {
         progress_show(office->progress, "Republishing", (int64_t)i, (int64_t)periods.count);
         const struct edition *old = viewpoint_edition(&view, periods.items[i].last);
         day when = published ? published : MAX(office->today, old ? old->published : NO_DAY);
-        if (!republish_period(&view, &periods.items[i], when, account))
-            return false;
+        done = republish_period(&view, &periods.items[i], when, account);
     }
-    return periods.count == 0 || touch_borrowers(office, list, periods.items[0].first);
+    scout_free(view.scout);
+    return done && touch_borrowers(office, list, periods.items[0].first);
 }
 
 static int compare_keys(const void *a, const void *b)

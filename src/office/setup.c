@@ -66,16 +66,18 @@ static bool assign_classes(const struct viewpoint *view, const struct rules *rul
     struct office *office = view->office;
     struct event_heads heads = events_between(office->book, view->list->key, first_day, LAST_DAY,
                                               view->as_of, office->arena);
-    for (size_t i = 0; i < heads.count && !failed(office->err); i++) {
+    VECTOR(struct stored_event *) classed = {0};
+    for (size_t i = 0; i < heads.count; i++) {
         const char *class = rules_class_of(rules, heads.items[i].name, office->arena);
-        struct event_edit edit;
-        if (heads.items[i].class || !class || !event_edit_begin(office, &heads.items[i], &edit))
+        struct event_edit *edit =
+            class && !heads.items[i].class ? NEW(office->arena, struct event_edit) : NULL;
+        if (!edit || !event_edit_begin(office, &heads.items[i], edit))
             continue;
-        edit.event.head.class = class;
-        if (event_edit_first_day(view, &edit) >= first_day)
-            events_store(office->book, &(struct stored_event *){&edit.event}, 1);
+        edit->event.head.class = class;
+        if (event_edit_first_day(view, edit) >= first_day)
+            PUSH(office->arena, &classed, &edit->event);
     }
-    return !failed(office->err);
+    return events_store(office->book, classed.items, classed.count, NULL);
 }
 
 bool adopt_rules(struct office *office, const struct rules *rules, const char *from,

@@ -7,6 +7,7 @@
 #include "book/journal.h"
 #include "book/standings.h"
 #include "office/comparison.h"
+#include "office/period_events.h"
 
 enum {
     SHORTEST_DIGEST_DIGITS = 12,
@@ -99,6 +100,7 @@ static void check_list(struct office *office, struct list *list, const struct ed
                        struct verify_account *account)
 {
     struct viewpoint view = {0};
+    struct scout *scout = scout_new(office);
     for (int confirmed = 0; confirmed <= 1; confirmed++) {
         for (size_t i = 0; i < list->editions.count && !office->err->final; i++) {
             struct edition *edition = list->editions.items[i];
@@ -109,10 +111,18 @@ static void check_list(struct office *office, struct list *list, const struct ed
             uint32_t as_of = confirmed ? edition->checked_by : edition->entry;
             if (view.as_of != as_of)
                 view = viewpoint_at(office, list, as_of);
+            const struct edition *next =
+                i + 1 < list->editions.count ? list->editions.items[i + 1] : NULL;
+            view.scout = scout;
+            view.scout_until =
+                !only && next && (confirmed ? next->checked_by : next->entry) == as_of
+                    ? next->period.last
+                    : NO_DAY;
             check_edition(office, &view, edition);
             account->editions += !confirmed;
         }
     }
+    scout_free(scout);
 }
 
 static const char *find_digest(struct office *office, const char *wanted)
@@ -158,7 +168,7 @@ bool verify_book(struct office *office, const struct verify_request *request,
     if (request->digest && !check_digest(office, request->digest, account))
         return false;
     struct journal_check check = {0};
-    check.book = book_open(book_path(office->book), BOOK_READ, &check.err);
+    check.book = book_open_beside(office->book, &check.err);
     struct task *task = check.book ? task_start(check_journal, &check) : NULL;
 
     const struct lists *lists = book_lists(office->book);
@@ -167,6 +177,8 @@ bool verify_book(struct office *office, const struct verify_request *request,
             check_list(office, lists->items[i], request->edition, account);
     players_load_labels(office->book);
 
+    if (!check.book)
+        journal_verify(office->book, &check.findings);
     task_wait(task);
     book_close(check.book);
     bool final = office->err->final;

@@ -11,6 +11,9 @@ struct viewpoint {
     uint32_t as_of;
     VECTOR(struct rule_version) schedule; /* by first day; the first holds from the beginning */
     struct editions editions;             /* the latest of each closed period, oldest first */
+    /* For a run of periods, up to the one that holds this day: see period_events.h. */
+    struct scout *scout;
+    day scout_until;
 };
 
 struct viewpoint viewpoint_at(struct office *office, struct list *list, uint32_t as_of);
