@@ -61,6 +61,8 @@ struct site {
     struct packs *packs;
     VECTOR(struct site_list) lists;
     struct dossier *dossiers; /* by player */
+    int64_t edition_count;    /* of all lists, for the progress bar */
+    int64_t editions_done;
     struct shelf players;
     struct shelf events;
     struct shelf calculations;

@@ -78,6 +78,8 @@ static void write_calculations(struct site *site, const struct viewpoint *view,
                                      .superseded = later != NULL};
         dossier->figures = line;
         write_calculation_page(site, sheet, player, explainer);
+        progress_show(site->office->progress, "Editions", site->editions_done * last + player,
+                      site->edition_count * last);
     }
 }
 
@@ -124,7 +126,7 @@ static void write_list(struct site *site, struct site_list *list)
         write_edition(site, list, editions->items[i], &arena);
         arena_free(&arena);
         standings_trim(site->book);
-        progress_show(office->progress, "Editions", (int64_t)i + 1, (int64_t)editions->count);
+        site->editions_done++;
     }
     if (list->view.editions.count == 0)
         write_list_page(site, list->view.list, NULL);
@@ -178,6 +180,7 @@ static void survey(struct site *site, size_t pack_above)
         PUSH(office->arena, &site->lists,
              (struct site_list){viewpoint_now(office, lists->items[l]),
                                 NEW_ARRAY(office->arena, uint32_t, (size_t)last + 1)});
+        site->edition_count += (int64_t)lists->items[l]->editions.count;
         for (size_t i = 0; i < lists->items[l]->editions.count; i++)
             figures += lists->items[l]->editions.items[i]->players;
     }
