@@ -9,6 +9,9 @@ BEGIN IMMEDIATE;
 -- name: commit
 COMMIT;
 
+-- name: rollback
+ROLLBACK;
+
 -- name: begin_rehearsal
 SAVEPOINT rehearsal;
 
@@ -24,8 +27,11 @@ PRAGMA application_id;
 -- name: format_version
 PRAGMA user_version;
 
--- name: schema_size
-SELECT count(*) FROM sqlite_schema;
-
 -- name: quick_check
 PRAGMA quick_check(5);
+
+-- name: integrity_check
+PRAGMA integrity_check(5);
+
+-- name: page_size
+PRAGMA page_size;

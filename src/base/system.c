@@ -4,6 +4,8 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <fcntl.h>
+#include <libgen.h>
 #include <pthread.h>
 #include <pwd.h>
 #include <signal.h>
@@ -61,6 +63,8 @@ void system_catch_signals(void)
     struct sigaction once = {.sa_handler = on_signal, .sa_flags = (int)SA_RESETHAND};
     sigaction(SIGINT, &once, NULL);
     sigaction(SIGTERM, &once, NULL);
+    if (signal(SIGHUP, SIG_IGN) != SIG_IGN) /* as it is under nohup */
+        sigaction(SIGHUP, &once, NULL);
     sigaction(SIGPIPE, &(struct sigaction){.sa_handler = on_signal}, NULL);
     signal(SIGXFSZ, SIG_IGN);
 }
@@ -91,12 +95,32 @@ bool system_is_link(const char *path)
     return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
 }
 
+static bool same_file(const struct stat *a, const struct stat *b)
+{
+    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
+}
+
 bool system_same_file(const char *a, const char *b)
 {
     struct stat first;
     struct stat second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && same_file(&first, &second);
+}
+
+const char *system_real_path(const char *path, struct arena *arena)
+{
+    char *target = realpath(path, NULL);
+    const char *real = target ? arena_text(arena, target) : path;
+    free(target);
+    return real;
+}
+
+FILE *system_memory_stream(char **bytes, size_t *size)
+{
+    FILE *stream = open_memstream(bytes, size);
+    if (!stream)
+        out_of_memory();
+    return stream;
 }
 
 bool system_list_folder(const char *folder, struct path_list *paths, struct arena *arena,
@@ -127,26 +151,70 @@ bool system_make_folder(const char *path, struct error *err)
            fail_to_write(path, err);
 }
 
-bool new_file_open(struct new_file *file, const char *path, struct arena *arena, struct error *err)
+/* Begins the temporary file, with the permissions of `model` if there is one. */
+static bool open_beside(struct new_file *file, const struct stat *model, struct arena *arena)
 {
-    *file = (struct new_file){.path = path};
-    struct stat old;
-    bool exists = stat(path, &old) == 0;
-    if (exists && !S_ISREG(old.st_mode)) {
-        file->stream = fopen(path, "wb");
-        return file->stream || fail_to_write(path, err);
-    }
-    char *target = realpath(path, NULL); /* a link stays a link */
-    if (target)
-        file->path = arena_text(arena, target);
-    free(target);
     const char *temporary = arena_format(arena, "%s.%ld.part", file->path, (long)getpid());
     file->stream = fopen(temporary, "wbx");
     if (!file->stream)
-        return fail_to_write(path, err);
+        return false;
     file->temporary = temporary;
-    if (exists)
-        fchmod(fileno(file->stream), old.st_mode & 0777);
+    if (model)
+        fchmod(fileno(file->stream), (model->st_mode & 0777) | S_IWUSR);
+    return true;
+}
+
+bool new_file_open(struct new_file *file, const char *path, struct arena *arena, struct error *err)
+{
+    *file = (struct new_file){.path = system_real_path(path, arena)}; /* a link stays a link */
+    struct stat old;
+    struct stat output;
+    if (stat(path, &old) != 0)
+        open_beside(file, NULL, arena);
+    else if (!S_ISREG(old.st_mode))
+        file->stream = fopen(path, "wb");
+    else if (fstat(STDOUT_FILENO, &output) == 0 && same_file(&old, &output))
+        file->stream = fopen(path, "ab"); /* /dev/stdout, sent to a file */
+    else if (access(path, W_OK) == 0)
+        open_beside(file, &old, arena);
+    return file->stream || fail_to_write(path, err);
+}
+
+bool system_name_is_free(const char *path)
+{
+    struct stat status;
+    return lstat(path, &status) != 0;
+}
+
+bool new_file_open_copy(struct new_file *file, const char *path, const char *original,
+                        struct arena *arena, struct error *err)
+{
+    *file = (struct new_file){.path = path, .folder = dirname(arena_text(arena, path))};
+    struct stat model;
+    return (stat(original, &model) == 0 && open_beside(file, &model, arena)) ||
+           fail_to_write(path, err);
+}
+
+/* Not every file system can do this, so a failure is passed over. */
+static void sync_folder(const char *path)
+{
+    int folder = open(path, O_RDONLY);
+    if (folder < 0)
+        return;
+    fsync(folder);
+    close(folder);
+}
+
+static bool put_in_place(const struct new_file *file)
+{
+    if (file->folder && !system_name_is_free(file->path)) {
+        errno = EEXIST;
+        return false;
+    }
+    if (rename(file->temporary, file->path) != 0)
+        return false;
+    if (file->folder)
+        sync_folder(file->folder);
     return true;
 }
 
@@ -154,7 +222,7 @@ bool new_file_keep(struct new_file *file, struct error *err)
 {
     bool kept = fflush(file->stream) == 0 && !ferror(file->stream);
     if (kept && file->temporary)
-        kept = fsync(fileno(file->stream)) == 0 && rename(file->temporary, file->path) == 0;
+        kept = fsync(fileno(file->stream)) == 0 && put_in_place(file);
     if (kept)
         file->temporary = NULL;
     else

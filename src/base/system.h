@@ -39,6 +39,13 @@ struct path_info system_path_info(const char *path);
 /* Whether the path itself is a symbolic link, which system_path_info() would follow. */
 bool system_is_link(const char *path);
 bool system_same_file(const char *a, const char *b);
+/* Whether nothing has this name, not even a broken link. */
+bool system_name_is_free(const char *path);
+/* Where the path leads through any links; the path itself if that is nowhere. */
+const char *system_real_path(const char *path, struct arena *arena);
+
+/* A stream into memory. Closing it sets the two, and the caller frees the bytes. */
+FILE *system_memory_stream(char **bytes, size_t *size);
 
 struct path_list {
     const char **items;
@@ -57,9 +64,14 @@ struct new_file {
     FILE *stream;
     const char *path;
     const char *temporary; /* what `stream` writes, beside the path; NULL for a device */
+    const char *folder;    /* of a copy; else NULL */
 };
 
 bool new_file_open(struct new_file *file, const char *path, struct arena *arena, struct error *err);
+/* For a copy: it gets the permissions of `original`, replaces nothing, and its name too is made
+ * durable. */
+bool new_file_open_copy(struct new_file *file, const char *path, const char *original,
+                        struct arena *arena, struct error *err);
 /* Closes the file and puts it in its place, or discards it and fails. */
 bool new_file_keep(struct new_file *file, struct error *err);
 /* Harmless after new_file_keep(), or on a zeroed struct. */

@@ -5,8 +5,14 @@
 
 #include "base/embedded.h"
 #include "base/system.h"
+#include "base/text.h"
 #include "book/internal.h"
 #include "book/journal.h"
+
+enum {
+    /* The pages of a book up to this size are checked whenever it is opened, at 5 ms a megabyte. */
+    SMALL_BOOK_BYTES = 4 << 20
+};
 
 static bool check_path(const char *path, enum book_access access, struct error *err)
 {
@@ -19,10 +25,19 @@ static bool check_path(const char *path, enum book_access access, struct error *
     return true;
 }
 
+/* SQLite itself notices that pages are missing, but not that part of the last one is. */
+static bool check_cheaply(struct book *book)
+{
+    int64_t size = book->path ? system_path_info(book->path).size : 0;
+    int64_t page_size = NUMBER(book->db, SQL_page_size);
+    if (page_size > 0 && size % page_size != 0)
+        return db_damaged(book->db, "it ends in the middle of a page");
+    return size == 0 || size > SMALL_BOOK_BYTES || book_check_file(book, CHECK_PAGES);
+}
+
 static bool begin(struct book *book, enum book_access access)
 {
-    if (!book->db || !RUN(book->db, access == BOOK_READ ? SQL_begin_reading : SQL_begin_writing) ||
-        !migrations_apply(book, access == BOOK_CREATE) ||
+    if (!book->db || !migrations_begin(book, access) || !check_cheaply(book) ||
         !db_script(book->db, embedded_find("sql/views/engine.sql")->text))
         return false;
     journal_load(book);
@@ -67,26 +82,33 @@ void book_compact_on_commit(struct book *book)
 }
 
 /* The copy goes through a temporary file, since a book may be larger than memory. */
-static bool compact(struct book *book)
+static void compact(struct book *book, struct messages *notes)
 {
     if (db_script(book->db, "PRAGMA temp_store = FILE; VACUUM;"))
-        return true;
+        return;
     error_clear(book->err);
-    return FAIL_FINAL(book->err,
-                      "the change is stored, but %s could not be rewritten to clear the last "
-                      "traces; make room for two copies of it, and run the command again",
-                      book->path);
+    note(notes,
+         "the change is stored, but %s could not be rewritten, so TRACES of what was erased may "
+         "remain in it; make room for two copies of it, and run the command again",
+         book->path);
 }
 
-bool book_commit(struct book *book)
+bool book_prepare_commit(struct book *book)
 {
     if (failed(book->err) || !journal_seal(book))
         return false;
     db_end_queries(book->db);
-    if (!RUN(book->db, SQL_commit))
+    return db_flush(book->db);
+}
+
+bool book_commit(struct book *book, struct messages *notes)
+{
+    if (!book_prepare_commit(book) || !RUN(book->db, SQL_commit))
         return false;
     book->made = false;
-    return !book->compact || compact(book);
+    if (book->compact)
+        compact(book, notes);
+    return true;
 }
 
 void book_close(struct book *book)
@@ -94,8 +116,10 @@ void book_close(struct book *book)
     if (!book)
         return;
     db_close(book->db);
-    if (book->made && system_path_info(book->path).size == 0)
+    if (book->made && system_path_info(book->path).size == 0) {
+        remove(arena_format(&book->arena, "%s-journal", book->path)); /* a full disk leaves it */
         remove(book->path);
+    }
     players_forget(book);
     standings_free_all(book);
     struct arena arena = book->arena;
@@ -126,11 +150,14 @@ bool book_undo_rehearsal(struct book *book)
            (!book->rehearsed_entry || journal_begin(book, *book->rehearsed_entry));
 }
 
-bool book_check_file(struct book *book)
+bool book_check_file(struct book *book, enum file_check depth)
 {
-    struct query *q = QUERY(book->db, SQL_quick_check);
+    struct query *q = QUERY(book->db, depth == CHECK_PAGES ? SQL_quick_check : SQL_integrity_check);
     if (!db_next(q))
         return false;
-    const char *finding = db_text(q, 0, &book->arena);
-    return strcmp(finding, "ok") == 0 || db_damaged(book->db, finding);
+    const char *finding = text_or(db_text(q, 0, &book->arena), "");
+    const char *last_line = strrchr(finding, '\n');
+    while (db_next(q))
+        continue;
+    return text_equal(finding, "ok") || db_damaged(book->db, last_line ? last_line + 1 : finding);
 }

@@ -11,6 +11,7 @@ enum {
     BUSY_TIMEOUT_MS = 10000,
     BUSY_PAUSE_MS = 10,
     STEPS_BETWEEN_CHECKS = 100000,
+    PAGES_BETWEEN_CHECKS = 1000,
 };
 
 struct query {
@@ -48,13 +49,12 @@ bool db_damaged(struct db *db, const char *what)
     return FAIL_FINAL(db->err, "%s is damaged (%s); restore it from a backup", db->name, what);
 }
 
-static bool fail(struct db *db)
+static bool fail_with(struct db *db, int status, const char *detail)
 {
-    const char *detail = sqlite3_errmsg(db->connection);
     int system_error = sqlite3_system_errno(db->connection);
     if (system_interrupted())
         return FAIL_FINAL(db->err, "interrupted; nothing was changed");
-    switch (sqlite3_errcode(db->connection)) {
+    switch (status & UINT8_MAX) { /* the rest only refines it */
     case SQLITE_BUSY:
         return FAIL_FINAL(db->err, "%s is busy: another command is using it; try again later",
                           db->name);
@@ -73,6 +73,11 @@ static bool fail(struct db *db)
         break;
     }
     return FAIL_FINAL(db->err, "%s: %s; nothing was changed", db->name, detail);
+}
+
+static bool fail(struct db *db)
+{
+    return fail_with(db, sqlite3_errcode(db->connection), sqlite3_errmsg(db->connection));
 }
 
 /* `batch`: a virtual table whose rows come from a row_source. One INSERT ... SELECT from it is
@@ -364,4 +369,30 @@ void db_end_queries(struct db *db)
 {
     for (size_t i = 0; i < STATEMENT_COUNT; i++)
         sqlite3_reset(db->queries[i].statement);
+}
+
+bool db_flush(struct db *db)
+{
+    int status = sqlite3_db_cacheflush(db->connection);
+    return status == SQLITE_OK || fail_with(db, status, sqlite3_errstr(status));
+}
+
+bool db_copy(struct db *from, const char *path, const char *name)
+{
+    struct db *to = db_open(path, false, from->err);
+    if (!to)
+        return false;
+    to->name = name;
+    sqlite3_backup *copying =
+        db_script(to, "PRAGMA journal_mode = OFF")
+            ? sqlite3_backup_init(to->connection, "main", from->connection, "main")
+            : NULL;
+    int status = copying ? SQLITE_OK : SQLITE_ERROR;
+    while (status == SQLITE_OK && !system_interrupted())
+        status = sqlite3_backup_step(copying, PAGES_BETWEEN_CHECKS);
+    sqlite3_backup_finish(copying);
+    if (status != SQLITE_DONE)
+        fail_with(to, status, sqlite3_errstr(status));
+    db_close(to);
+    return !db_failed(from);
 }

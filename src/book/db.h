@@ -112,4 +112,10 @@ bool db_insert(struct db *db, enum statement statement, struct value parameter, 
 /* Ends every statement's run, as a commit or a rollback needs. */
 void db_end_queries(struct db *db);
 
+/* Writes the transaction's changes to the file, where they can still be rolled back. */
+bool db_flush(struct db *db);
+/* Copies a database that is only being read into the empty file at `path`, which a message calls
+ * `name`. */
+bool db_copy(struct db *from, const char *path, const char *name);
+
 #endif

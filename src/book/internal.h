@@ -10,6 +10,7 @@ struct book {
     struct error *err;
     struct arena arena;
     const char *path;
+    const char *upgrade_backup;
     bool made;    /* by this command, and not yet committed */
     bool compact; /* after the commit */
     struct journal *journal;
@@ -20,8 +21,9 @@ struct book {
     struct standings *standings; /* a chain of all that were made, to free them */
 };
 
-/* Brings a new or older book to this version's format, and refuses any other file. */
-bool migrations_apply(struct book *book, bool may_create);
+/* Begins the transaction in a book of this version's format, making or upgrading it if need be.
+ * Refuses any other file. */
+bool migrations_begin(struct book *book, enum book_access access);
 
 void journal_load(struct book *book);
 void lists_reload(struct book *book);

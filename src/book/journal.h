@@ -45,7 +45,7 @@ struct journal_entries journal_read(struct book *book, uint32_t first, uint32_t 
 struct journal_entry journal_get(struct book *book, uint32_t number, struct arena *arena);
 
 /* Recomputes every digest from the stored facts and documents, and adds a finding for each place
- * where they differ. */
+ * where they differ. Then checks the file's pages, since no digest covers an index or a label. */
 void journal_verify(struct book *book, struct messages *findings);
 
 #endif

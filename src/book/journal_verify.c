@@ -85,5 +85,6 @@ void journal_verify(struct book *book, struct messages *findings)
         previous = entry->digest;
     }
     documents_verify(book, findings);
+    book_check_file(book, CHECK_PAGES);
     arena_free(&arena);
 }

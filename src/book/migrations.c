@@ -1,10 +1,12 @@
 /* The format of a book is the number of files of migrations/ that it has been through. */
 #include "base/embedded.h"
 #include "base/system.h"
+#include "base/text.h"
 #include "book/internal.h"
 
 enum {
-    APPLICATION_ID = 0x52617465 /* "Rate" */
+    APPLICATION_ID = 0x52617465, /* "Rate" */
+    APPLICATION_ID_OFFSET = 68,
 };
 
 static int64_t current_format(void)
@@ -28,29 +30,112 @@ static bool migrate(struct book *book, int64_t from)
                                             APPLICATION_ID, (int)number));
 }
 
-bool migrations_apply(struct book *book, bool may_create)
+static bool is_empty(const struct book *book)
 {
-    int64_t application = NUMBER(book->db, SQL_application_id);
-    int64_t format = NUMBER(book->db, SQL_format_version);
-    if (may_create && application == 0 && format == 0 && NUMBER(book->db, SQL_schema_size) == 0)
-        return migrate(book, 0);
-    if (application != APPLICATION_ID || format < 1)
-        return FAIL_FINAL(book->err, "%s is not a Ratebook book; check --db", book->path);
-    if (format > current_format())
-        return FAIL_FINAL(book->err,
-                          "%s is from a newer version of Ratebook (format %d; this one reads %d); "
-                          "upgrade the program",
-                          book->path, (int)format, (int)current_format());
-    return format == current_format() || migrate(book, format);
+    return !book->path || system_path_info(book->path).size == 0;
 }
 
-bool book_is_at(const char *path)
+/* Begins the transaction and gives the book's format: 0 for an empty file, or after a failure. */
+static int64_t begin(struct book *book, enum book_access access)
 {
-    struct error ignored = {0};
-    struct db *db =
-        system_path_info(path).kind == PATH_FILE ? db_open(path, false, &ignored) : NULL;
-    bool is_book = db && NUMBER(db, SQL_application_id) == APPLICATION_ID;
-    db_close(db);
-    error_clear(&ignored);
-    return is_book;
+    RUN(book->db, access == BOOK_READ ? SQL_begin_reading : SQL_begin_writing);
+    int64_t application = NUMBER(book->db, SQL_application_id);
+    int64_t format = NUMBER(book->db, SQL_format_version);
+    if (is_empty(book) && access != BOOK_CREATE)
+        (void)FAIL_FINAL(book->err,
+                         "%s is not a Ratebook book, but an empty file; check --db, or make a book "
+                         "with `ratebook init`",
+                         book->path);
+    else if (!is_empty(book) && (application != APPLICATION_ID || format < 1))
+        (void)FAIL_FINAL(book->err, "%s is not a Ratebook book; check --db", book->path);
+    else if (format > current_format())
+        (void)FAIL_FINAL(book->err,
+                         "%s is from a newer version of Ratebook (format %d; this one reads %d); "
+                         "upgrade the program",
+                         book->path, (int)format, (int)current_format());
+    return db_failed(book->db) ? 0 : format;
+}
+
+static const char *backup_name(struct book *book, int64_t format)
+{
+    const char *stem = arena_format(&book->arena, "%s.format-%d", book->path, (int)format);
+    const char *name = arena_format(&book->arena, "%s.bak", stem);
+    for (int turn = 2; !system_name_is_free(name); turn++)
+        name = arena_format(&book->arena, "%s.%d.bak", stem, turn);
+    return name;
+}
+
+/* The write lock keeps the book still, while a second connection reads it for the copy. */
+static bool back_up(struct book *book, const char *path)
+{
+    struct new_file file = {0};
+    struct db *reader = db_open(book->path, false, book->err);
+    bool made = reader && book_check_file(book, CHECK_INDEXES) &&
+                new_file_open_copy(&file, path, book->path, &book->arena, book->err) &&
+                db_copy(reader, file.temporary, path) && new_file_keep(&file, book->err);
+    db_close(reader);
+    new_file_discard(&file);
+    return made;
+}
+
+static bool upgrade(struct book *book)
+{
+    int64_t format = begin(book, BOOK_WRITE);
+    if (format == current_format()) /* another command got there first */
+        return RUN(book->db, SQL_commit);
+    const char *backup = backup_name(book, format);
+    if (format > 0 && back_up(book, backup)) {
+        if (migrate(book, format) && db_flush(book->db))
+            book->upgrade_backup = backup;
+        else
+            remove(backup);
+    }
+    if (!failed(book->err) && RUN(book->db, SQL_commit))
+        return true;
+    note(&book->err->messages,
+         "%s is of an older format and was not upgraded, which needs room for a copy beside it",
+         book->path);
+    return false;
+}
+
+bool migrations_begin(struct book *book, enum book_access access)
+{
+    int64_t format = begin(book, access);
+    if (format == 0)
+        return migrate(book, 0);
+    return format == current_format() ||
+           (RUN(book->db, SQL_rollback) && upgrade(book) && begin(book, access) > 0);
+}
+
+const char *book_upgrade_backup(const struct book *book)
+{
+    return book->upgrade_backup;
+}
+
+/* It reads the bytes, since SQLite would wait for a busy book and refuse a damaged one. */
+static bool has_mark_of_book(const char *path)
+{
+    FILE *file = system_path_info(path).kind == PATH_FILE ? fopen(path, "rb") : NULL;
+    if (!file)
+        return false;
+    char header[APPLICATION_ID_OFFSET + sizeof "Rate"] = {0};
+    size_t size = fread(header, sizeof header - 1, 1, file);
+    fclose(file);
+    return size > 0 && text_equal(header, "SQLite format 3") &&
+           text_equal(header + APPLICATION_ID_OFFSET, "Rate");
+}
+
+bool book_is_at(const char *path, const char *own, struct arena *arena)
+{
+    static const char *const endings[] = {"", "-journal", "-wal", "-shm"};
+    path = system_real_path(path, arena);
+    for (size_t i = 0; i < COUNT_OF(endings); i++) {
+        if (!text_ends_with(path, endings[i]))
+            continue;
+        const char *stem = arena_copy(arena, path, strlen(path) - strlen(endings[i]));
+        /* Our own book is never opened here: closing it again would drop SQLite's locks. */
+        if (system_same_file(stem, own) || has_mark_of_book(stem))
+            return true;
+    }
+    return false;
 }

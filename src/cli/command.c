@@ -25,6 +25,9 @@ extern const struct command republish_commands[];
 extern const struct command diff_commands[];
 extern const struct command appeal_commands[];
 extern const struct command journal_commands[];
+extern const struct command backup_commands[];
+extern const struct command manual_commands[];
+extern const struct command completion_commands[];
 
 const struct command_family command_families[] = {
     {"Without a book", rate_commands},
@@ -54,6 +57,10 @@ const struct command_family command_families[] = {
     {"Appeals", appeal_commands},
 
     {"Keeping the book", journal_commands},
+    {"Keeping the book", backup_commands},
+
+    {"The program itself", manual_commands},
+    {"The program itself", completion_commands},
 
     {0},
 };

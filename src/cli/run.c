@@ -82,25 +82,71 @@ static bool open_book(struct call *call)
     office->book = book_open(book_file(call), access, office->err);
     if (!office->book || (traits & ONE_LIST && !choose_list(call)))
         return false;
+    if (book_upgrade_backup(office->book))
+        note(office->notes, "%s was upgraded to this version's format; the book as it was is in %s",
+             book_file(call), book_upgrade_backup(office->book));
     if (access == BOOK_READ)
         return true;
     entry.officer = officer ? officer : system_login_name();
     return journal_begin(office->book, entry);
 }
 
-static bool open_output(struct call *call, struct new_file *file)
+/* Where a command's results go. */
+struct output {
+    struct new_file file; /* for -o */
+    /* What a writing command prints is held back until its changes are on the disk. */
+    FILE *held;
+    char *held_bytes;
+    size_t held_size;
+};
+
+static bool check_output_path(struct call *call, const char *path)
+{
+    struct office *office = call->office;
+    if (book_is_at(path, book_file(call), office->arena))
+        return FAIL(office->err,
+                    "%s is a book or its journal, and -o would overwrite it; name another file",
+                    path);
+    bool reads_files = strstr(text_or(call->command->operands, ""), "FILE") != NULL;
+    for (size_t i = 0; reads_files && i < call->operands.count; i++)
+        if (system_path_info(path).kind == PATH_FILE && system_same_file(path, operand(call, i)))
+            return FAIL(office->err,
+                        "%s is being read, and -o would overwrite it; name another file", path);
+    return true;
+}
+
+static bool commits(const struct call *call)
+{
+    return call->command->traits & WRITES_BOOK && !call->office->dry_run;
+}
+
+static bool open_output(struct call *call, struct output *output)
 {
     struct office *office = call->office;
     const char *path = option_text(call, "output");
-    if (!path || text_equal(path, "-") || office->dry_run)
-        return true;
-    if (system_same_file(path, book_file(call)) || book_is_at(path))
-        return FAIL(office->err, "%s is a book, and -o would overwrite it; name another file",
-                    path);
-    if (!new_file_open(file, path, office->arena, office->err))
+    if (text_equal(path, "-") || office->dry_run)
+        path = NULL;
+    if (path && !(check_output_path(call, path) &&
+                  new_file_open(&output->file, path, office->arena, office->err)))
         return false;
-    call->out = file->stream;
+    if (path)
+        call->out = output->file.stream;
+    else if (commits(call))
+        call->out = output->held = system_memory_stream(&output->held_bytes, &output->held_size);
     return true;
+}
+
+/* Prints what was held back, unless the book or the machine has failed since. */
+static void release_output(struct call *call, struct output *output)
+{
+    if (!output->held)
+        return;
+    fclose(output->held);
+    output->held = NULL;
+    progress_clear(call->office->progress);
+    if (!call->office->err->final)
+        fwrite(output->held_bytes, 1, output->held_size, stdout);
+    free(output->held_bytes);
 }
 
 bool finish_standard_output(struct error *err)
@@ -110,28 +156,41 @@ bool finish_standard_output(struct error *err)
     return FAIL(err, "standard output: cannot be written: %s", strerror(errno));
 }
 
-/* The output comes first, since a command that fails must leave the book as it was. */
-static bool finish(struct call *call, struct new_file *file)
+static bool commit(struct office *office)
+{
+    if (book_commit(office->book, office->notes))
+        return true;
+    note(&office->err->messages, "what this command reported has NOT been done");
+    return false;
+}
+
+/* A command that fails must leave the book as it was, so the commit is the last thing that can
+ * fail. A command should not report what it then fails to do, so the commit is prepared first. */
+static bool finish(struct call *call, struct output *output)
 {
     struct office *office = call->office;
     if (system_interrupted())
         return FAIL_FINAL(office->err, "interrupted; nothing was changed");
-    if (failed(office->err) || !finish_standard_output(office->err) ||
-        (file->stream && !new_file_keep(file, office->err)))
+    if (failed(office->err) || (commits(call) && !book_prepare_commit(office->book)))
+        return false;
+    release_output(call, output);
+    if (!finish_standard_output(office->err) ||
+        (output->file.stream && !new_file_keep(&output->file, office->err)))
         return false;
     if (office->dry_run)
         note(office->notes, "this was a dry run; nothing was changed");
-    return office->dry_run || !(call->command->traits & WRITES_BOOK) || book_commit(office->book);
+    return !commits(call) || commit(office);
 }
 
 bool run_call(struct call *call)
 {
     struct office *office = call->office;
-    struct new_file file = {0};
+    struct output output = {0};
     office->dry_run = option_given(call, "dry-run");
-    bool done = choose_format(call) && open_book(call) && open_output(call, &file) &&
-                call->command->run(call) && finish(call, &file);
-    new_file_discard(&file);
+    bool done = choose_format(call) && open_book(call) && open_output(call, &output) &&
+                call->command->run(call) && finish(call, &output);
+    release_output(call, &output);
+    new_file_discard(&output.file);
     book_close(office->book);
     office->book = NULL;
     return done;
