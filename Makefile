@@ -3,7 +3,13 @@
 VERSION := 1.0.0
 BUILD   ?= build
 CFLAGS  ?= -O2 -g
+JOBS    ?= $(shell getconf _NPROCESSORS_ONLN)
 MAKEFLAGS += --no-print-directory
+
+# Plain `make` uses every core. Named goals run in the order given.
+ifeq ($(MAKECMDGOALS)$(MAKELEVEL),0)
+MAKEFLAGS += -j$(JOBS)
+endif
 
 MODULES  := sqlite3 yaml-0.1 libutf8proc libsodium libzstd jansson xlsxwriter
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes $(WERROR)

@@ -27,6 +27,7 @@ sanitize clang             command -v clang
 sanitize libclang-rt-dev   has_clang_runtime asan
 fuzz     clang             command -v clang
 fuzz     libclang-rt-dev   has_clang_runtime fuzzer
+deb      dpkg-dev          command -v dpkg-shlibdeps
 browser  chromium          command -v chromium
 browser  python3           command -v python3
 END
