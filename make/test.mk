@@ -3,7 +3,6 @@
 TEST_SOURCES := $(sort $(wildcard tests/*/test_*.c))
 TEST_SUPPORT := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
 TESTS        := $(patsubst %.c,$(BUILD)/%,$(TEST_SOURCES))
-JOBS         ?= $(shell getconf _NPROCESSORS_ONLN)
 SANITIZE     := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
 .PHONY: test run-tests sanitize
@@ -11,7 +10,7 @@ SANITIZE     := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 test: deps
 	@$(MAKE) -j$(JOBS) run-tests
 
-run-tests: $(PROGRAM) $(TESTS)
+run-tests: $(PROGRAM) $(TESTS) test-aids
 	@RATEBOOK=$(abspath $(PROGRAM)) tools/run-tests.sh $(JOBS) $(TESTS)
 
 sanitize: deps
