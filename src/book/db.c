@@ -226,11 +226,11 @@ struct db *db_open(const char *path, bool create, struct error *err)
 }
 
 /* It cannot wait for a writer, who would be waiting for `db`. And `db` cannot write to the file
- * before its commit while this reads it. */
+ * before its commit while this reads it; inside a transaction `cache_spill = OFF` has no effect. */
 struct db *db_open_beside(struct db *db, struct error *err)
 {
-    return db_script(db, "PRAGMA cache_spill = OFF") ? open_with(db->name, false, false, err)
-                                                     : NULL;
+    return db_script(db, "PRAGMA cache_spill = 2147483647") ? open_with(db->name, false, false, err)
+                                                            : NULL;
 }
 
 void db_close(struct db *db)
