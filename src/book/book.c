@@ -37,7 +37,7 @@ static bool check_cheaply(struct book *book)
 
 static bool begin(struct book *book, enum book_access access)
 {
-    if (!book->db || !migrations_begin(book, access) || !check_cheaply(book) ||
+    if (!book->db || !migrations_begin(book, access) ||
         !db_script(book->db, embedded_find("sql/views/engine.sql")->text))
         return false;
     journal_load(book);
@@ -55,9 +55,9 @@ struct book *book_open(const char *path, enum book_access access, struct error *
     struct arena arena = {0};
     struct book *book = NEW(&arena, struct book);
     *book = (struct book){.arena = arena, .err = err, .path = path};
-    book->made = path && system_path_info(path).kind == PATH_MISSING;
+    book->absent = path && system_path_info(path).kind == PATH_MISSING;
     book->db = db_open(path, access == BOOK_CREATE, err);
-    if (begin(book, access))
+    if (begin(book, access) && check_cheaply(book))
         return book;
     book_close(book);
     return NULL;
@@ -116,7 +116,7 @@ void book_close(struct book *book)
     if (!book)
         return;
     db_close(book->db);
-    if (book->made && system_path_info(book->path).size == 0) {
+    if (book->made) {
         remove(arena_format(&book->arena, "%s-journal", book->path)); /* a full disk leaves it */
         remove(book->path);
     }

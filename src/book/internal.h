@@ -11,6 +11,7 @@ struct book {
     struct arena arena;
     const char *path;
     const char *upgrade_backup;
+    bool absent;  /* when the command began */
     bool made;    /* by this command, and not yet committed */
     bool compact; /* after the commit */
     struct journal *journal;

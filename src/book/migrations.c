@@ -101,6 +101,7 @@ static bool upgrade(struct book *book)
 bool migrations_begin(struct book *book, enum book_access access)
 {
     int64_t format = begin(book, access);
+    book->made = book->absent && is_empty(book);
     if (format == 0)
         return migrate(book, 0);
     return format == current_format() ||
