@@ -30,6 +30,9 @@ fuzz     libclang-rt-dev   has_clang_runtime fuzzer
 deb      dpkg-dev          command -v dpkg-shlibdeps
 browser  chromium          command -v chromium
 browser  python3           command -v python3
+bench    python3           command -v python3
+bench    sqlite3           command -v sqlite3
+bench    pgn-extract       PATH=$PATH:/usr/games command -v pgn-extract
 END
 }
 

@@ -55,18 +55,24 @@ static int write_surname(char *name, struct dice *dice)
     return sprintf(name, "%s%s%s%s,", opening, middle, another, PICK_COMMON(dice, endings));
 }
 
-/* A name that is taken gets further given names until it is not. */
+/* A name that is taken, in any order of its words, gets further given names until it is not. */
 static const char *new_name(const struct plan *plan, char sex, struct dice *dice, struct map *taken)
 {
-    char name[256];
-    int size = 0;
-    if (plan->clans && roll(dice, 2))
-        size = write_surname(name, &(struct dice){(uint64_t)roll(dice, plan->clans)});
-    else
-        size = write_surname(name, dice);
-    do
-        size += sprintf(name + size, " %s", sex == 'F' ? PICK(dice, women) : PICK(dice, men));
-    while ((*map_at(taken, name, (size_t)size))++);
+    char name[512];
+    bool in_clan = plan->clans && roll(dice, 2);
+    int size =
+        write_surname(name, in_clan ? &(struct dice){(uint64_t)roll(dice, plan->clans)} : dice);
+    char key[64];
+    int stem = sprintf(key, "%.40s%c", name, sex);
+    uint64_t chosen = 0; /* a bit for each given name */
+    int choices = (int)(sex == 'F' ? COUNT_OF(women) : COUNT_OF(men));
+    do {
+        int given = roll(dice, choices);
+        if (!(chosen >> given & 1))
+            size += sprintf(name + size, " %s", sex == 'F' ? women[given] : men[given]);
+        chosen |= (uint64_t)1 << given;
+        memcpy(key + stem, &chosen, sizeof chosen);
+    } while ((*map_at(taken, key, (size_t)stem + sizeof chosen))++);
     return arena_text(taken->arena, name);
 }
 

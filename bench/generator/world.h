@@ -42,8 +42,8 @@ static inline int roll(struct dice *dice, int limit)
 /* The same, with 0 three times as likely as the average and the last hardly ever. */
 static inline int roll_low(struct dice *dice, int limit)
 {
-    int lowest = limit;
-    for (int i = 0; i < 3; i++) {
+    int lowest = roll(dice, limit);
+    for (int i = 1; i < 3; i++) {
         int number = roll(dice, limit);
         lowest = MIN(lowest, number);
     }

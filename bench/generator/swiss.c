@@ -133,8 +133,11 @@ void play_events(const struct plan *plan, struct person *people, event_writer *w
             set_days(&season, &event, day_add_months(day_of(plan->year, 1, 1), month));
             enter(&season, &event, &arena);
             struct entrant **order = NEW_ARRAY(&arena, struct entrant *, (size_t)event.count);
-            for (int round = 0; round < ROUNDS; round++)
+            for (int round = 0; round < ROUNDS; round++) {
+                if (season.games_left == 0)
+                    event.days[round] = event.days[round - 1];
                 play_round(&season, &event, round, order);
+            }
             write(&event);
             arena_free(&arena);
         }
