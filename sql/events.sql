@@ -47,7 +47,7 @@ SELECT entrant, player, rating FROM entrant_versions
 WHERE event = :event AND entry <= :as_of ORDER BY entrant, entry;
 
 -- name: games
-SELECT game, white, black, result, round, day FROM game_versions
+SELECT packed(game, white, black, result, round, day) FROM game_versions
 WHERE event = :event AND entry <= :as_of ORDER BY game, entry;
 
 -- name: game_details

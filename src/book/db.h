@@ -91,6 +91,8 @@ bool db_next(struct query *query);
 int64_t db_int(struct query *query, int column);
 int32_t db_int32(struct query *query, int column);
 uint32_t db_key(struct query *query, int column);
+/* A column that is `packed(a, b, ...)`, of `count` integers. */
+void db_unpack(struct query *query, int column, int32_t *integers, size_t count);
 bool db_is_null(struct query *query, int column);
 /* A copy, or NULL for SQL's NULL. */
 const char *db_text(struct query *query, int column, struct arena *arena);

@@ -185,9 +185,11 @@ struct audit_rows edition_audits(struct book *book, const struct edition *editio
     struct query *q =
         QUERY(book->db, SQL_audits, INT(edition->key), INT(event), INT(event ? event : UINT32_MAX));
     while (db_next(q)) {
-        struct audit_row row = {.event = db_key(q, 0), .player = db_key(q, 1)};
-        for (int i = 0; i < AUDIT_FIGURES; i++)
-            figure_set(&audit_figures[i], &row.figures, db_int32(q, 2 + i));
+        int32_t values[2 + AUDIT_FIGURES];
+        db_unpack(q, 0, values, COUNT_OF(values));
+        struct audit_row row = {.event = (uint32_t)values[0], .player = (uint32_t)values[1]};
+        for (size_t i = 0; i < AUDIT_FIGURES; i++)
+            figure_set(&audit_figures[i], &row.figures, values[2 + i]);
         PUSH(arena, &rows, row);
     }
     return rows;

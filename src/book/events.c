@@ -126,13 +126,15 @@ static bool read_games(struct book *book, uint32_t as_of, struct stored_event *e
     event->games.count = 0;
     struct query *q = QUERY(book->db, SQL_games, INT(event->head.number), INT(as_of));
     while (db_next(q)) {
-        size_t number = db_key(q, 0);
-        uint32_t result = db_key(q, 3);
-        struct stored_game stored = {.game = {.white = db_key(q, 1),
-                                              .black = db_key(q, 2),
+        int32_t row[6];
+        db_unpack(q, 0, row, COUNT_OF(row));
+        size_t number = (uint32_t)row[0];
+        uint32_t result = (uint32_t)row[3];
+        struct stored_game stored = {.game = {.white = (uint32_t)row[1],
+                                              .black = (uint32_t)row[2],
                                               .result = (uint8_t)result,
-                                              .round = (uint16_t)db_key(q, 4),
-                                              .date = db_int32(q, 5)}};
+                                              .round = (uint16_t)row[4],
+                                              .date = row[5]}};
         if (number > 0 && number == event->games.count) {
             const struct stored_game *earlier = &event->games.items[--event->games.count];
             stored.earlier_results =

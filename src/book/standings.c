@@ -68,9 +68,11 @@ static const void *read_standing(struct query *q, const void *earlier, struct ar
 {
     (void)earlier;
     struct standing *standing = NEW(arena, struct standing);
-    for (int i = 0; i < STANDING_FIGURES; i++)
-        figure_set(&standing_figures[i], standing, db_int32(q, i + 1));
-    const char *pool = db_text(q, STANDING_FIGURES + 1, arena);
+    int32_t figures[STANDING_FIGURES];
+    db_unpack(q, 2, figures, STANDING_FIGURES);
+    for (size_t i = 0; i < STANDING_FIGURES; i++)
+        figure_set(&standing_figures[i], standing, figures[i]);
+    const char *pool = db_text(q, 1, arena);
     if (pool)
         read_pool(pool, standing, arena);
     return standing;

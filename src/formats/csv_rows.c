@@ -2,110 +2,123 @@
 
 #include <string.h>
 
-#include "formats/limits.h"
+#include "base/system.h"
+#include "formats/csv_split.h"
 
+/* Batches start small, since a header is looked for in the first few rows. */
 enum {
-    PARSER_BLOCK_BYTES = 4096
+    FIRST_BATCH_BYTES = 512,
+    FULL_BATCH_BYTES = 256 * 1024,
+    CACHE_LINE_BYTES = 64,
 };
 
-/* Passes over what keeps a spreadsheet from taking a cell for a formula or a number: '+- and
- * ="007". Returns the bytes to skip. */
-static size_t unguard(char *cell, size_t length)
-{
-    if (cell[0] == '\'' && length > 1 && strchr("=+-@", cell[1]))
-        return 1;
-    if (cell[0] != '=' || length < 3 || cell[1] != '"' || cell[length - 1] != '"' ||
-        strspn(cell + 2, "0123456789+-/") != length - 3)
-        return 0;
-    cell[length - 1] = '\0';
-    return 2;
-}
-
-static void take_cell(void *bytes, size_t size, void *context)
-{
-    struct csv_rows *rows = context;
-    size_t start = rows->text.size;
-    field_append(&rows->text, (struct span){bytes ? bytes : "", size});
-    size_t length = rows->text.size - start - 1;
-    PUSH(rows->lines->scratch, &rows->starts, start + unguard(rows->text.bytes + start, length));
-    rows->count = rows->starts.count;
-    rows->filled = length > 0 ? rows->count : rows->filled;
-    rows->longest = MAX(rows->longest, length);
-}
-
-static void start_parser(struct csv_rows *rows, unsigned char delimiter)
-{
-    csv_init(&rows->parser, CSV_STRICT);
-    csv_set_delim(&rows->parser, delimiter);
-    csv_set_blk_size(&rows->parser, PARSER_BLOCK_BYTES);
-}
+/* One batch is read from while the other is split. The gaps keep the two threads' memory apart. */
+struct csv_batches {
+    struct {
+        struct csv_batch batch;
+        char gap[CACHE_LINE_BYTES];
+    } pair[2];
+    struct csv_splitter splitter;
+    char gap[CACHE_LINE_BYTES];
+    struct csv_batch *current;
+    size_t next_row;
+    struct csv_batch *ahead; /* NULL if none has been gathered */
+    struct task *splitting;
+    size_t batch_bytes;
+    bool ended;
+    bool stopped_ahead; /* by a fault further on, so the rows before it are still to be given */
+};
 
 void csv_rows_open(struct csv_rows *rows, struct lines *lines, char delimiter, bool previewing)
 {
-    *rows = (struct csv_rows){
-        .lines = lines, .previewing = previewing, .text = {.arena = lines->scratch}};
-    start_parser(rows, (unsigned char)delimiter);
+    struct csv_batches *batches = NEW(lines->scratch, struct csv_batches);
+    *rows = (struct csv_rows){.lines = lines, .previewing = previewing, .batches = batches};
+    batches->current = &batches->pair[0].batch;
+    batches->batch_bytes = FIRST_BATCH_BYTES;
+    csv_splitter_open(&batches->splitter, delimiter);
 }
 
 void csv_rows_close(struct csv_rows *rows)
 {
-    csv_free(&rows->parser);
+    struct csv_batches *batches = rows->batches;
+    if (!batches)
+        return;
+    task_wait(batches->splitting);
+    csv_splitter_close(&batches->splitter);
+    for (size_t i = 0; i < COUNT_OF(batches->pair); i++)
+        arena_free(&batches->pair[i].batch.arena);
 }
 
-/* Strictly, but for a quote inside a cell that did not begin with one. */
-static bool parse(struct csv_rows *rows, struct span text)
+/* Fills the batch that is not being read from with the next lines, and has it split. */
+static void gather(struct csv_rows *rows)
 {
-    struct csv_parser *parser = &rows->parser;
-    for (;;) {
-        size_t done = csv_parse(parser, text.bytes, text.size, take_cell, NULL, rows);
-        if (done == text.size)
-            return true;
-        if (parser->quoted || text.bytes[done] != '"')
-            return false;
-        csv_set_opts(parser, 0);
-        csv_parse(parser, "\"", 1, take_cell, NULL, rows);
-        csv_set_opts(parser, CSV_STRICT);
-        text = span_cut(text, done + 1, text.size);
-    }
-}
-
-static void drop_row(struct csv_rows *rows)
-{
-    if (!rows->previewing && !rows->lines->stopped)
-        (void)FAULT(rows->lines, rows->line,
-                    "a cell opens with a quote (\") that is not closed at the cell's end; close "
-                    "it, and write any quote inside it twice");
-    unsigned char delimiter = csv_get_delim(&rows->parser);
-    csv_free(&rows->parser);
-    start_parser(rows, delimiter);
-    rows->filled = 0;
-}
-
-/* False at the end of the input. A quoted cell may run over several lines. */
-static bool read_row(struct csv_rows *rows)
-{
-    rows->count = rows->filled = rows->longest = rows->starts.count = rows->text.size = 0;
-    rows->line = rows->lines->number + 1;
-    size_t size = 0;
-    struct span line;
-    while (rows->previewing ? lines_next(rows->lines, &line)
-                            : lines_next_text(rows->lines, &line)) {
-        bool parsed = parse(rows, line) && parse(rows, (struct span){"\n", 1});
-        if (parsed && !rows->parser.quoted)
-            return true;
-        size += line.size + 1;
-        if (!parsed || size > MAX_LINE_BYTES)
+    struct csv_batches *batches = rows->batches;
+    struct csv_batch *batch = &batches->pair[batches->current == &batches->pair[0].batch].batch;
+    batch->splitter = &batches->splitter;
+    batch->lines.arena = &batch->arena;
+    batch->lines.size = 0;
+    batch->first_line = rows->lines->number + 1;
+    for (struct span line; !batches->ended && batch->lines.size < batches->batch_bytes;) {
+        batches->ended = !(rows->previewing ? lines_next : lines_next_text)(rows->lines, &line);
+        if (batches->ended)
             break;
+        char *room = buffer_room(&batch->lines, line.size + 1);
+        memcpy(room, line.bytes, line.size);
+        room[line.size] = '\n';
+        batch->lines.size += line.size + 1;
     }
-    if (size > 0)
-        drop_row(rows);
-    return size > 0;
+    batches->stopped_ahead = rows->lines->stopped;
+    batch->last = batches->ended && !rows->lines->stopped;
+    batches->ahead = batch;
+    if (batch->lines.size >= FULL_BATCH_BYTES)
+        batches->splitting = task_start(csv_split, batch);
+    else
+        csv_split(batch);
+    batches->batch_bytes = MIN(batches->batch_bytes * 2, FULL_BATCH_BYTES);
+}
+
+static bool next_batch(struct csv_rows *rows)
+{
+    struct csv_batches *batches = rows->batches;
+    if (!batches->ahead && !batches->ended)
+        gather(rows);
+    if (!batches->ahead)
+        return false;
+    task_wait(batches->splitting);
+    batches->splitting = NULL;
+    batches->current = batches->ahead;
+    batches->next_row = 0;
+    batches->ahead = NULL;
+    if (!batches->ended && batches->batch_bytes == FULL_BATCH_BYTES)
+        gather(rows);
+    return true;
 }
 
 bool csv_rows_next(struct csv_rows *rows)
 {
-    while (read_row(rows))
-        if (rows->filled > 0)
-            return true;
+    struct csv_batches *batches = rows->batches;
+    while (!rows->lines->stopped || batches->stopped_ahead) {
+        const struct csv_batch *batch = batches->current;
+        if (batches->next_row == batch->rows.count) {
+            if (!next_batch(rows))
+                break;
+            continue;
+        }
+        const struct csv_row *row = &batch->rows.items[batches->next_row++];
+        if (row->misquoted && !rows->previewing)
+            (void)FAULT(
+                rows->lines, row->line,
+                "a cell opens with a quote (\") that is not closed at the cell's end; close "
+                "it, and write any quote inside it twice");
+        if (row->misquoted)
+            continue;
+        rows->line = row->line;
+        rows->count = row->count;
+        rows->filled = row->filled;
+        rows->longest = row->longest;
+        rows->text = batch->text.bytes;
+        rows->starts = batch->starts.items + row->first_cell;
+        return true;
+    }
     return false;
 }

@@ -1,8 +1,6 @@
-/* Lines as rows of clean cells, through libcsv. */
+/* Lines as rows of clean cells. A large file is split on a second thread, a batch ahead. */
 #ifndef RATEBOOK_FORMATS_CSV_ROWS_H
 #define RATEBOOK_FORMATS_CSV_ROWS_H
-
-#include <csv.h>
 
 #include "formats/field.h"
 
@@ -14,9 +12,9 @@ struct csv_rows {
     size_t longest; /* the bytes of its longest cell */
 
     bool previewing; /* faults are passed over in silence */
-    struct csv_parser parser;
-    struct buffer text;
-    VECTOR(size_t) starts;
+    const char *text;
+    const uint32_t *starts; /* of its cells, in `text` */
+    struct csv_batches *batches;
 };
 
 void csv_rows_open(struct csv_rows *rows, struct lines *lines, char delimiter, bool previewing);
@@ -28,7 +26,7 @@ bool csv_rows_next(struct csv_rows *rows);
 /* A cell of the row, valid until the next; "" past its end. */
 static inline const char *csv_rows_cell(const struct csv_rows *rows, size_t index)
 {
-    return index < rows->count ? rows->text.bytes + rows->starts.items[index] : "";
+    return index < rows->count ? rows->text + rows->starts[index] : "";
 }
 
 #endif
