@@ -1,49 +1,12 @@
 /* Identifying the people of one file: first by ID, then by name, and only then is anyone left over
  * asked about or taken to be new. Each step thus knows whom the surer ones have claimed. */
-#include "base/number.h"
 #include "base/text.h"
 #include "book/journal.h"
-#include "office/matching_internal.h"
-#include "office/person.h"
+#include "office/matching_sitting.h"
 
 enum {
     LONGEST_ID_PREFIX = 3,
-    MOST_NEAR_NAMES_READ = 2000,
     PEOPLE_TO_A_SCRATCH = 256,
-};
-
-/* What an identification rests on. */
-enum basis {
-    BASIS_NONE,
-    BASIS_NAME_ALONE, /* which a namesake in the same file can still call into doubt */
-    BASIS_NAME,
-    BASIS_FIDE_ID,
-    BASIS_ID,
-    BASIS_NEW,
-};
-
-struct mention {
-    const struct person *person;
-    struct name_keys keys;  /* none without a name, or until they are needed */
-    uint32_t next_claimant; /* of the same player, counted from 1 */
-    uint32_t id_holder;     /* who has their ID but plainly another name */
-    enum basis basis;
-    bool contested; /* a namesake in the file has as good a claim */
-};
-
-/* One file's people. */
-struct sitting {
-    struct matcher *matcher;
-    struct office *office;
-    const struct report *report;
-    bool rows; /* of a register or a list */
-    bool all_distinct;
-    struct arena arena;
-    struct arena scratch; /* for one person */
-    struct mention *mentions;
-    uint32_t *keys;
-    struct map claims; /* by player: the first claimant, counted from 1 */
-    struct meetings *meetings;
 };
 
 struct matcher *matcher_new(struct office *office, const struct match_options *options)
@@ -97,9 +60,7 @@ static void withdraw_claim(struct sitting *s, uint32_t index)
     s->keys[index] = 0;
 }
 
-/* Someone who has claimed the player and cannot be this person, counted from 1; or 0. For a mere
- * near match it is enough that the two play in one round. */
-static uint32_t rival_for(struct sitting *s, uint32_t index, uint32_t player, bool near)
+uint32_t rival_for(struct sitting *s, uint32_t index, uint32_t player, bool near)
 {
     const struct person *person = s->mentions[index].person;
     for (uint32_t at = map_get(&s->claims, &player, sizeof player); at;
@@ -160,8 +121,7 @@ static const struct person *with_cell_read(struct sitting *s, const struct perso
     return person;
 }
 
-/* Whether the person's name is plainly not that of the player who has their ID. */
-static bool is_someone_else(struct sitting *s, uint32_t index, uint32_t player)
+bool is_someone_else(struct sitting *s, uint32_t index, uint32_t player)
 {
     struct matcher *matcher = s->matcher;
     const struct person *person = s->mentions[index].person;
@@ -229,9 +189,7 @@ static bool has_details(const struct person *person)
     return person->id || person->fide_id || person->birth_year;
 }
 
-/* How far the player's details bear out that this is the person. */
-static enum agreement agreement_with(struct sitting *s, const struct person *person,
-                                     uint32_t player)
+enum agreement agreement_with(struct sitting *s, const struct person *person, uint32_t player)
 {
     if (!has_details(person))
         return AGREEMENT_UNKNOWN;
@@ -305,100 +263,6 @@ static void identify_by_name(struct sitting *s, uint32_t index)
 }
 
 /* The rest */
-
-struct inquiry {
-    struct sitting *sitting;
-    uint32_t index;
-    struct name name;
-    enum likeness least;
-    size_t names_read;
-    struct doubt doubt;
-};
-
-static void add_candidate(struct doubt *doubt, struct candidate candidate)
-{
-    for (size_t i = 0; i < doubt->count; i++)
-        if (doubt->candidates[i].player == candidate.player)
-            return;
-    size_t at = doubt->count;
-    doubt->more = doubt->count == MOST_CANDIDATES;
-    doubt->count += !doubt->more;
-    for (; at > 0 && doubt->candidates[at - 1].likeness < candidate.likeness; at--)
-        if (at < MOST_CANDIDATES)
-            doubt->candidates[at] = doubt->candidates[at - 1];
-    if (at < MOST_CANDIDATES)
-        doubt->candidates[at] = candidate;
-}
-
-static bool consider_near(void *context, uint32_t record)
-{
-    struct inquiry *inquiry = context;
-    struct sitting *s = inquiry->sitting;
-    const struct person *person = inquiry->doubt.person;
-    uint32_t player = player_survivor(s->office->book, record, s->matcher->as_of);
-    enum likeness likeness = LIKENESS_NONE;
-    if (agreement_with(s, person, player) != AGREEMENT_RULED_OUT)
-        likeness = player_likeness(s->office->book, record, &inquiry->name, &s->scratch);
-    char sex = likeness && person->sex ? details_of(s->matcher, player).sex : 0;
-    if (likeness >= inquiry->least && (!sex || sex == person->sex) &&
-        !rival_for(s, inquiry->index, player, true))
-        add_candidate(&inquiry->doubt, (struct candidate){player, likeness, NULL});
-    return ++inquiry->names_read < MOST_NEAR_NAMES_READ;
-}
-
-static void consider_holder(struct inquiry *inquiry, uint32_t player, const char *why)
-{
-    struct sitting *s = inquiry->sitting;
-    if (player && player <= s->matcher->last_known && !rival_for(s, inquiry->index, player, true) &&
-        !is_someone_else(s, inquiry->index, player))
-        add_candidate(&inquiry->doubt, (struct candidate){player, LIKENESS_SAME, why});
-}
-
-/* A spreadsheet takes the zeros off the front of an ID. */
-static void consider_other_ids(struct inquiry *inquiry)
-{
-    struct matcher *matcher = inquiry->sitting->matcher;
-    const struct person *person = inquiry->doubt.person;
-    const char *bare = person->id + strspn(person->id, "0");
-    int zeros = (int)matcher->padded_width - (int)strlen(bare);
-    if (bare != person->id)
-        consider_holder(inquiry, holder_of_id(matcher, bare), "the same ID but for its zeros");
-    if (zeros > 0)
-        consider_holder(inquiry,
-                        holder_of_id(matcher, arena_format(&inquiry->sitting->scratch, "%0*d%s",
-                                                           zeros, 0, bare)),
-                        "the same ID but for its zeros");
-    if (person->fide_id)
-        consider_holder(inquiry, holder_of_fide_id(matcher, person->fide_id), "another ID");
-}
-
-static struct doubt doubt_about(struct sitting *s, uint32_t index,
-                                const struct player_keys *namesakes)
-{
-    const struct mention *mention = &s->mentions[index];
-    const struct person *person = mention->person;
-    struct inquiry inquiry = {
-        .sitting = s,
-        .index = index,
-        .doubt = {.file = s->report->file, .person = person, .wrong_id = mention->id_holder != 0}};
-    if (mention->id_holder)
-        add_candidate(&inquiry.doubt,
-                      (struct candidate){mention->id_holder, LIKENESS_SAME, "has that ID"});
-    for (size_t i = 0; i < namesakes->count && !inquiry.doubt.more; i++)
-        add_candidate(&inquiry.doubt,
-                      (struct candidate){
-                          namesakes->items[i], LIKENESS_SAME,
-                          mention->contested ? "the same name, which the file has twice" : NULL});
-    if (person->id && !mention->id_holder)
-        consider_other_ids(&inquiry);
-    inquiry.least = inquiry.doubt.count > 0 ? LIKENESS_SPELLING : LIKENESS_SCRIPT_NEARLY;
-    if (!inquiry.doubt.more && person->name && s->matcher->last_known > 0 &&
-        (!person->id || s->matcher->last_new_number > 0)) {
-        inquiry.name = name_parse(&s->scratch, person->name);
-        register_near(s->office->book, &inquiry.name, consider_near, &inquiry, &s->scratch);
-    }
-    return inquiry.doubt;
-}
 
 /* The person without the ID that is someone else's. */
 static const struct person *without_wrong_id(struct sitting *s, const struct person *given)

@@ -171,7 +171,7 @@ int entrant_fit(struct meetings *meetings, uint32_t person, uint32_t player, con
          a = appearance_at(meetings, a->next)) {
         const struct known_entrants *known = known_entrants(meetings, a->event, keys);
         uint32_t place = map_get(&known->places, &player, sizeof player);
-        if (place == 0)
+        if (place == 0 || place > known->entrants.count)
             continue;
         const struct stored_entrant *entrant = &known->entrants.items[place - 1];
         int32_t rating = meetings->report->events[a->event].entrants[a->entrant - 1].rating;

@@ -179,7 +179,9 @@ void record_update(struct matcher *matcher, uint32_t player, const char *file,
                    const struct person *person, enum authority authority)
 {
     struct arena *arena = matcher->office->arena;
-    struct person before = details_of(matcher, player);
+    struct record *record = record_of(matcher, player);
+    struct person before =
+        record ? record->person : person_of_player(matcher->office->book, player);
     struct person details = before;
     bool replace = authority != FILLS_BLANKS;
     if (text_equal(before.name, ERASED_NAME))
@@ -194,7 +196,6 @@ void record_update(struct matcher *matcher, uint32_t player, const char *file,
         take_text(arena, &details.club, person->club, replace);
         take_text(arena, &details.title, person->title, replace);
     }
-    struct record *record = record_of(matcher, player);
     if (record) {
         record->person = details;
     } else if (differs(&before, &details)) {

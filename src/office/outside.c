@@ -256,7 +256,8 @@ bool import_outside(struct office *office, const struct outside_request *request
         }
     }
     bool stored = outside_store(office, ratings.items, ratings.count, &account->stored);
-    account->stored = (account->stored + lists.count - 1) / lists.count;
+    if (lists.count > 1)
+        account->stored = (account->stored + lists.count - 1) / lists.count;
     size_t rated = reader.rows.count - account->unrated;
     account->known = rated - MIN(rated, account->stored);
     return stored;

@@ -191,7 +191,7 @@ static void slide(struct traces *traces, struct window *window, const char *word
     memmove(window->numbers + 1, window->numbers, sizeof(int64_t) * (WORDS_TOGETHER - 1));
     window->meanings[0] = meaning_of(traces, word, reach);
     window->initials[1] = window->initials[0];
-    window->initials[0] = word[1] ? '\0' : word[0];
+    window->initials[0] = (char)(word[1] ? 0 : word[0]);
     if (!number_parse(word, 0, &window->numbers[0])) {
         int month = month_named((struct span){word, strlen(word)});
         window->numbers[0] = month ? month : -1;

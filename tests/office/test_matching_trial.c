@@ -66,9 +66,9 @@ static const struct word given_names[] = {
 struct human {
     const struct word *surname;
     const struct word *given;
-    int16_t birth_year;
     size_t form;     /* in which the register has them */
     uint32_t player; /* 0 for a newcomer */
+    int16_t birth_year;
 };
 
 enum entry_kind {
