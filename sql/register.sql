@@ -38,7 +38,8 @@ SELECT name FROM spellings WHERE player = :player;
 
 -- name: pairs_between
 SELECT player, pair FROM name_pairs
-WHERE pair BETWEEN :first AND :last AND instr(pair, :part) > 0 ORDER BY pair, player;
+WHERE pair BETWEEN :first AND :last AND instr(pair, :part) > 0 AND instr(pair, :other) > 0
+ORDER BY pair, player;
 
 -- name: shared_fide_ids
 SELECT a.player, b.player FROM people AS a JOIN people AS b USING (fide_id)

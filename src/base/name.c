@@ -177,12 +177,16 @@ static const char *sound_of(struct arena *arena, const char *latin)
 {
     char *sound = NEW_ARRAY(arena, char, 2 * strlen(latin) + 1);
     size_t size = 0;
+    bool doubled = false;
     for (const char *rest = with_plain_letters(arena, latin); *rest;) {
         const struct rewriting *rule = rewriting_at(rest, sounds, COUNT_OF(sounds));
         const char itself[] = {*rest, '\0'};
-        for (const char *letter = rule ? rule->to : itself; *letter; letter++)
-            if (size == 0 || *letter != sound[size - 1] || *letter < 'a' || *letter > 'z')
+        for (const char *letter = rule ? rule->to : itself; *letter; letter++) {
+            doubled = !doubled && size > 0 && *letter == sound[size - 1] && *letter >= 'a' &&
+                      *letter <= 'z';
+            if (!doubled)
                 sound[size++] = *letter;
+        }
         rest += rule ? strlen(rule->from) : 1;
     }
     return sound;

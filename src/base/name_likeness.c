@@ -193,8 +193,6 @@ static enum name_fit word_fit(struct arena *scratch, const struct name_word *par
     if (found && (found == word->latin || !initial))
         return FIT_AS_WRITTEN;
     struct sound_starts starts = name_sound_starts(scratch, part);
-    if (strlen(part->latin) > 2 * strlen(part->sound)) /* "zzz" is not a way of writing Z */
-        return FIT_NONE;
     bool sounds = scripts && !initial && strstr(word->sound, part->sound);
     for (size_t i = 0; i < starts.count; i++)
         sounds |= text_starts_with(word->sound, starts.items[i]);

@@ -209,10 +209,10 @@ struct search {
 
 struct probe {
     const char *pair;
-    bool whole;        /* the pair itself, rather than all that begin with it */
-    bool onwards;      /* or all from it on */
-    const char *holds; /* or NULL */
-    const char *like;  /* a pair whose second word the found one's must resemble; or NULL */
+    bool whole;           /* the pair itself, rather than all that begin with it */
+    bool onwards;         /* or all from it on */
+    const char *holds[2]; /* or NULL */
+    const char *like;     /* a pair whose second word the found one's must resemble; or NULL */
 };
 
 static const char *second_word(const char *pair)
@@ -239,7 +239,7 @@ static void search_for(struct search *search, struct probe probe)
                                    : arena_format(search->scratch, "%s%s",
                                                   probe.onwards ? "" : probe.pair, AFTER_ALL);
     struct query *q = QUERY(search->db, SQL_pairs_between, TEXT(probe.pair), TEXT(last),
-                            TEXT(text_or(probe.holds, " ")));
+                            TEXT(text_or(probe.holds[0], " ")), TEXT(text_or(probe.holds[1], " ")));
     while (!search->ended && db_next(q)) {
         char pair[LONGEST_NEIGHBOUR];
         read_pair(q, pair);
@@ -317,7 +317,7 @@ static const struct name_word *rarest_word(const struct name *name, const struct
 static const char *core_of(struct arena *arena, const char *sound)
 {
     size_t length = strlen(sound);
-    return length > 2 && may_be_spoilt(&(struct name_word){.sound = sound})
+    return length > 3 && may_be_spoilt(&(struct name_word){.sound = sound})
                ? arena_copy(arena, sound + 1, length - 2)
                : sound;
 }
@@ -331,9 +331,11 @@ void register_containing(struct book *book, const struct name *part, bool anywhe
     if (!first)
         return;
     if (anywhere) {
-        search_for(
-            &search,
-            (struct probe){.pair = "0", .onwards = true, .holds = core_of(scratch, first->sound)});
+        search_for(&search,
+                   (struct probe){.pair = "0",
+                                  .onwards = true,
+                                  .holds = {core_of(scratch, first->sound),
+                                            second ? core_of(scratch, second->sound) : NULL}});
         return;
     }
     struct sound_starts firsts = name_sound_starts(scratch, first);
@@ -343,7 +345,7 @@ void register_containing(struct book *book, const struct name *part, bool anywhe
         for (size_t j = 0; j < seconds.count; j++)
             search_for(&search,
                        (struct probe){.pair = firsts.items[i],
-                                      .holds = arena_format(scratch, " %s", seconds.items[j])});
+                                      .holds = {arena_format(scratch, " %s", seconds.items[j])}});
 }
 
 struct neighbour {
@@ -366,7 +368,8 @@ void register_neighbours(struct book *book, pair_visitor *visit, void *context)
     for (struct query *q = QUERY(book->db, SQL_shared_fide_ids); db_next(q);)
         visit(context, db_key(q, 0), db_key(q, 1));
     struct neighbour recent[NEIGHBOURS];
-    struct query *q = QUERY(book->db, SQL_pairs_between, TEXT(""), TEXT(AFTER_ALL), TEXT(" "));
+    struct query *q =
+        QUERY(book->db, SQL_pairs_between, TEXT(""), TEXT(AFTER_ALL), TEXT(" "), TEXT(" "));
     for (size_t row = 0; db_next(q); row++) {
         struct neighbour *next = &recent[row % NEIGHBOURS];
         next->player = db_key(q, 0);
