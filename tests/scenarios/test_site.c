@@ -9,7 +9,7 @@ static void close_a_year(void)
                            "1,\"Quill, Marta\",1600,40,1987-03-14\n"
                            "2,\"Wren, Odile\",1800,40,\n"
                            "3,\"Tarn, Ivo\",1800,40,\n"
-                           "4,\"Zorbalas, Kim\",1500,40,\n"
+                           "4,\"Zorbalas, Kim\",1500,40,1931\n"
                            "5,\"Idle, Ida\",1400,40,\n");
     write_file("games.csv", "event,date,round,white,black,result\n"
                             "Spring Open,2002-04-06,1,1,4,1-0\n"
@@ -134,6 +134,7 @@ TEST(an_erased_player_is_nowhere_after_a_rebuild)
     ratebook("players erase 4");
     ratebook("site www");
     assert_string_equal(files_with("Zorbalas"), "");
+    assert_lacks(page("index.html"), "1931");
     assert_string_equal(shell("find www -name 4.html -o -name '*-4.html'").out, "");
     assert_no_broken_links();
 }

@@ -49,8 +49,8 @@ static void add_cause(struct site *site, struct buffer *out, const struct editio
     html_add(out, "<li>");
     if (correction->event &&
         event_head_read(site->book, correction->event, edition->entry, &head, site->arena)) {
-        html_add(out, "<a href=\"%s\">%s</a> was corrected", event_link(site, head.number).text,
-                 head.name);
+        html_add(out, "<a href=\"%s\">%s</a> was %s", event_link(site, head.number).text, head.name,
+                 head.withdrawn ? "withdrawn" : "corrected");
     } else if (correction->player) {
         html_add(out, "The record of ");
         add_player(site, out, correction->player,

@@ -8,9 +8,12 @@ enum {
     ROWS_IN_PAGE = 100 /* web/list.js draws these again, and any others */
 };
 
+/* A club and a year of birth could tell who an erased player was. */
 static struct profile profile_in(const struct site *site, const struct edition_sheet *sheet,
                                  const struct ranked_player *row)
 {
+    if (site->dossiers[row->player].owner == 0)
+        return (struct profile){.federation = "", .club = "", .title = ""};
     return player_profile(site->book, row->player, edition_moment(sheet->edition));
 }
 
