@@ -37,9 +37,9 @@ ratebook ($version) unstable; urgency=medium
  -- $maintainer  $(date -R)
 END
 
+mkdir -p $root/DEBIAN
 touch debian/control # dpkg-shlibdeps will not run without one
 depends=$(dpkg-shlibdeps -O $root/usr/bin/ratebook)
-mkdir -p $root/DEBIAN
 cat >$root/DEBIAN/control <<END
 Package: ratebook
 Version: $version
