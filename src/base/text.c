@@ -117,8 +117,13 @@ char *text_fold(struct arena *arena, const char *text)
     struct buffer folded = {.arena = arena};
     folded.bytes = arena_grow(arena, NULL, &folded.capacity, strlen(text) + 1, 1);
     while (*text) {
+        if (isalnum((unsigned char)*text)) { /* ASCII, in the C locale */
+            *buffer_room(&folded, 1) = (char)tolower((unsigned char)*text++);
+            folded.size++;
+            continue;
+        }
         int32_t character = next_character(&text);
-        int32_t parts[32] = {character < 0 ? ' ' : tolower(character & 0x7f)};
+        int32_t parts[32] = {' '};
         utf8proc_ssize_t count = 1;
         if (character >= 0x80)
             count = utf8proc_decompose_char(character, parts, COUNT_OF(parts), options, NULL);
