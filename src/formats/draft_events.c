@@ -306,14 +306,14 @@ struct findings {
     struct occurrences unnamed; /* games */
     struct occurrences undated; /* events */
     struct occurrences strays;  /* games */
-    struct occurrences lengthy; /* events */
     const char *undated_name;
-    const char *lengthy_name;
 };
 
 static void complete(struct draft *draft, size_t index, struct findings *findings)
 {
     struct report_event *event = &draft->report->events[index];
+    if (!event->name && draft->options->names_from_file)
+        event->name = draft->report->file;
     day first = NO_DAY;
     day last = NO_DAY;
     for (size_t i = 0; i < event->game_count; i++) {
@@ -326,9 +326,6 @@ static void complete(struct draft *draft, size_t index, struct findings *finding
     if (!event_complete(event, first, last, draft->options, draft->lines) &&
         occurs(&findings->undated, event->line))
         findings->undated_name = event->name;
-    if (!event->start_stated && !draft->options->pgn_date_is_start && event->name &&
-        last - first > 366 && occurs(&findings->lengthy, event->line))
-        findings->lengthy_name = event->name;
     for (size_t i = 0; i < event->game_count; i++) {
         day date = event->games[i].date;
         if (date != NO_DAY && (date < event->start || date > event->end))
@@ -360,10 +357,5 @@ void draft_complete_events(struct draft *draft)
     if (found.strays.count > 0)
         REMARK(lines, found.strays.first_line, "%zu game%s dated outside the event's start and end",
                found.strays.count, found.strays.count == 1 ? " is" : "s are");
-    if (found.lengthy.count > 0)
-        REMARK(lines, found.lengthy.first_line,
-               "\"%s\" runs for over a year; if it is several years' tournaments, tell them apart "
-               "by name or with a start column",
-               found.lengthy_name);
     tell_apart(draft);
 }

@@ -65,6 +65,7 @@ struct report_options {
     enum event_system system;
     /* Stands for the start and end of an event with no date at all. It is not put on games. */
     day fallback_date;
+    bool names_from_file;   /* an event with no name takes the file's */
     bool book_ids;          /* a TRF's ID field holds book IDs, not FIDE's */
     bool clubs;             /* a TRF's federation field holds clubs */
     const char *national;   /* the book's federation: its TRF26 records give book IDs; or NULL */

@@ -138,6 +138,8 @@ static void describe_event(struct trf *trf, struct report_event *event)
     event->line = trf->name.line;
     event->name =
         arena_text(trf->lines->reading->arena, text_or(trf->options->event, trf->name.text));
+    if (text_empty(event->name) && trf->options->names_from_file)
+        event->name = trf->lines->input->name;
     if (text_empty(event->name))
         (void)FAULT(trf->lines, 0,
                     "the report has no event name (record 012); give one with --event");

@@ -194,7 +194,6 @@ TEST(rounds_that_begin_again_a_year_later_are_another_event)
     assert_contains(outcome.notes, "several years");
     outcome = REPORT(replaced(text, "20,1,", "20,2,"), NO_OPTIONS);
     assert_events(outcome, "Open 2023-04-06 2024-04-20\n");
-    assert_contains(outcome.notes, "runs for over a year");
     assert_events(REPORT(text, .pgn_date_is_start = true), "Open 2023-04-06 2024-04-20\n");
 }
 
