@@ -54,7 +54,8 @@ static void offer(struct guess *guess, const char *word, const char *meaning)
     int distance = text_distance(guess->typed, word, TYPING_MISTAKES);
     if (strlen(guess->typed) > 2 && text_starts_with(word, guess->typed))
         distance = MIN(distance, 1);
-    if (distance <= TYPING_MISTAKES && (!guess->best || distance < guess->distance))
+    if (distance <= TYPING_MISTAKES && distance < (int)strlen(word) &&
+        (!guess->best || distance < guess->distance))
         *guess = (struct guess){guess->typed, meaning, distance};
 }
 
@@ -131,6 +132,16 @@ static void find_command(struct call *call)
             call->command = command;
     if (call->command)
         drop_operands(call, text_equal(call->command->name, one) ? 1 : 2);
+}
+
+/* Whether the first word begins commands of two words, as "players" does. */
+static bool is_family(const struct call *call)
+{
+    const char *start = arena_format(call->office->arena, "%s ", operand(call, 0));
+    bool found = false;
+    for (const struct command *command = NULL; (command = command_next(command));)
+        found |= text_starts_with(command->name, start);
+    return found;
 }
 
 static bool refuse_command(struct call *call)
@@ -223,8 +234,11 @@ bool arguments_parse(int count, char **arguments, struct call *call)
         PUSH(call->office->arena, &call->options, (struct given_option){"help", ""});
     }
     find_command(call);
-    if (option_given(call, "help") || option_given(call, "version"))
+    if (option_given(call, "version"))
         return true;
+    if (option_given(call, "help"))
+        return call->command || call->operands.count == 0 || is_family(call) ||
+               refuse_command(call);
     if (!call->command && call->operands.count == 0)
         return FAIL_USAGE(call->office->err, "which command? `ratebook --help` lists them");
     if (!call->command)
