@@ -17,10 +17,34 @@ static const char *option_federation(struct call *call)
     return person.federation;
 }
 
+/* Whether `init` is being run again only to put the federation right, before any list is out. */
+static bool only_mends_federation(struct call *call, const char *federation)
+{
+    struct office *office = call->office;
+    const struct lists *lists = book_lists(office->book);
+    const char *name = option_text(call, "list");
+    office->list = name                ? list_named(office->book, name)
+                   : lists->count == 1 ? lists->items[0]
+                                       : NULL;
+    if (!federation || !office->list ||
+        text_equal(federation, list_federation(office->list, UINT32_MAX)))
+        return false;
+    struct viewpoint view = viewpoint_now(office, office->list);
+    const char *rules = option_text(call, "rules");
+    return view.editions.count == 0 &&
+           (!rules ||
+            text_equal(rule_file_built_in(rules), viewpoint_rules(&view, LAST_DAY)->rules->text));
+}
+
 static bool run_init(struct call *call)
 {
     struct office *office = call->office;
     const char *federation = option_federation(call);
+    if (only_mends_federation(call, federation)) {
+        call_caption(call, "The %s list is now for %s; nothing else has changed.\n",
+                     office->list->name, federation);
+        return setup_federation(office, federation);
+    }
     if (!option_given(call, "rules"))
         return FAIL_USAGE(office->err, "`init` needs --rules, with a rule file or one of %s",
                           rule_file_built_in_names(office->arena));

@@ -15,7 +15,8 @@ bool setup_list(struct office *office, const char *name, const char *federation,
     if (lists->count > 0 && (!name || list_named(office->book, name)))
         return FAIL(office->err,
                     "%s exists and has a list %s, and nothing is overwritten; `init --list NAME` "
-                    "adds a list, `rules adopt` changes the rules, and `settings` the federation",
+                    "adds a list, `rules adopt` changes the rules, and `settings --federation XXX` "
+                    "the federation",
                     book_path(office->book), name ? name : lists->items[0]->name);
     name = name ? name : "standard";
     if (!*name || strlen(name) > LONGEST_LIST_NAME ||
