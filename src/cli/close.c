@@ -3,12 +3,29 @@
 
 #include "base/number.h"
 #include "base/text.h"
+#include "cli/import.h"
 #include "cli/notices.h"
 #include "office/publish.h"
 
 enum {
-    UNRATED_EVENTS_SHOWN = 20
+    EDITIONS_SHOWN = 12,
+    UNRATED_EVENTS_SHOWN = 10,
 };
+
+/* A long run of periods shows the first, and the latest of those with events. */
+static bool *editions_shown(struct call *call, const struct summaries *summaries, size_t *left_out)
+{
+    bool *shown = NEW_ARRAY(call->office->arena, bool, summaries->count);
+    bool all = call->format != FORMAT_TABLE || summaries->count <= EDITIONS_SHOWN;
+    size_t count = 0;
+    for (size_t i = summaries->count; i-- > 0;) {
+        shown[i] = all || i == 0 || count == 0 ||
+                   (summaries->items[i].events > 0 && count < EDITIONS_SHOWN - 1);
+        count += shown[i];
+    }
+    *left_out = summaries->count - count;
+    return shown;
+}
 
 static void print_editions(struct call *call, const struct summaries *summaries)
 {
@@ -21,9 +38,13 @@ static void print_editions(struct call *call, const struct summaries *summaries)
         {"new_ratings", "New ratings", COLUMN_NUMBER},
         {"lost_ratings", "Lost ratings", COLUMN_NUMBER},
     };
+    size_t left_out;
+    const bool *shown = editions_shown(call, summaries, &left_out);
     struct table *table = TABLE(call, columns);
     for (size_t i = 0; i < summaries->count; i++) {
         const struct summary *s = &summaries->items[i];
+        if (!shown[i])
+            continue;
         table_text(table, s->edition->name);
         table_day(table, s->edition->valid_from);
         size_t counts[] = {s->events, s->games, s->edition->players, s->new_ratings,
@@ -32,6 +53,11 @@ static void print_editions(struct call *call, const struct summaries *summaries)
             table_number(table, (int64_t)counts[c]);
     }
     table_end(table);
+    if (left_out == 0)
+        return;
+    size_t games = summaries_total(call->office, summaries).games;
+    call_caption(call, "In all, %zu editions with %zu game%s; `ratebook editions` lists them.\n",
+                 summaries->count, games, plural(games));
 }
 
 static void print_movers(struct call *call, const struct summary *summary)
@@ -57,30 +83,43 @@ static void print_movers(struct call *call, const struct summary *summary)
     table_end(table);
 }
 
+static void print_remarks(struct call *call, const struct summary *total, bool several_periods)
+{
+    const struct column columns[] = {
+        {NULL, several_periods ? "Players, counted in each period, who" : "Players who", 0},
+        {NULL, "", COLUMN_NUMBER}};
+    if (call->format != FORMAT_TABLE || total->remarks.count == 0)
+        return;
+    call_caption(call, "\n");
+    struct table *table = TABLE(call, columns);
+    for (size_t i = 0; i < total->remarks.count; i++) {
+        table_text(table, arena_format(call->office->arena, "  %s", total->remarks.items[i].text));
+        table_number(table, (int64_t)total->remarks.items[i].players);
+    }
+    table_end(table);
+}
+
 void print_unrated(struct call *call, const struct summaries *summaries)
 {
-    struct buffer text = {.arena = call->office->arena};
-    size_t events = 0;
-    for (size_t i = 0; i < summaries->count; i++) {
-        const struct summary *s = &summaries->items[i];
-        const char *start = summaries->count > 1
-                                ? arena_format(text.arena, "  %s: ", s->edition->period.name)
-                                : "  ";
-        for (size_t e = 0; e < s->unrated_events.count; e++)
-            if (events++ < UNRATED_EVENTS_SHOWN)
-                buffer_format(&text, "%s%s\n", start, s->unrated_events.items[e]);
-        for (size_t r = 0; r < s->remarks.count; r++)
-            buffer_format(&text, "%s%zu of the players %s\n", start, s->remarks.items[r].players,
-                          s->remarks.items[r].text);
-        if (s->forfeits + s->unfinished > 0)
-            buffer_format(&text, "%s%zu forfeit%s and %zu unfinished game%s are not rated\n", start,
-                          s->forfeits, plural(s->forfeits), s->unfinished, plural(s->unfinished));
-    }
+    struct summary total = summaries_total(call->office, summaries);
+    size_t busy_periods = 0;
+    for (size_t i = 0; i < summaries->count; i++)
+        busy_periods += summaries->items[i].events > 0;
+    print_remarks(call, &total, busy_periods > 1);
+
+    size_t events = total.unrated_events.count;
+    struct buffer games = {.arena = call->office->arena};
+    add_count(&games, total.forfeits, "forfeit", "");
+    add_count(&games, total.unfinished, "unfinished game", "");
+    if (events > 0 || games.size > 0)
+        call_caption(call, "\nLeft unrated\n");
+    for (size_t i = 0; i < MIN(events, UNRATED_EVENTS_SHOWN); i++)
+        call_caption(call, "  %s\n", total.unrated_events.items[i]);
     if (events > UNRATED_EVENTS_SHOWN)
-        buffer_format(&text, "  and %zu more events are not rated\n",
-                      events - UNRATED_EVENTS_SHOWN);
-    if (text.size > 0)
-        call_caption(call, "\nLeft unrated, or assumed\n%s", buffer_text(&text));
+        call_caption(call, "  and %zu more event%s\n", events - UNRATED_EVENTS_SHOWN,
+                     plural(events - UNRATED_EVENTS_SHOWN));
+    if (games.size > 0)
+        call_caption(call, "  %s\n", buffer_text(&games));
 }
 
 static bool run_close(struct call *call)
@@ -109,9 +148,16 @@ static bool run_reopen(struct call *call)
     if (!option_required(call, "reason") || !find_period(call->office, operand(call, 0), &period) ||
         !reopen_periods(call->office, &period, &withdrawn))
         return false;
-    for (size_t i = 0; i < withdrawn.count; i++)
-        call_caption(call, "Edition %s is withdrawn, and %s is open again.\n",
-                     withdrawn.items[i]->name, withdrawn.items[i]->period.name);
+    const struct edition *first = withdrawn.items[0];
+    const struct edition *last = withdrawn.items[withdrawn.count - 1];
+    if (first == last)
+        call_caption(call, "Edition %s is withdrawn, and %s is open again.\n", first->name,
+                     first->period.name);
+    else
+        call_caption(
+            call,
+            "The %zu editions from %s to %s are withdrawn, and their periods are open again.\n",
+            withdrawn.count, first->name, last->name);
     notice_stale_editions(call);
     return true;
 }

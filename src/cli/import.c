@@ -70,7 +70,7 @@ static void print_events(struct call *call, const struct import_account *account
     static const struct column columns[] = {
         {"number", "No.", COLUMN_NUMBER},      {"event", "Event", 0},
         {"new", "", COLUMN_OPTIONAL},          {"start", "Start", 0},
-        {"players", "Players", COLUMN_NUMBER}, {"games", "Games", COLUMN_NUMBER},
+        {"players", "Players", COLUMN_NUMBER}, {"games", "New games", COLUMN_NUMBER},
         {"forfeits", NULL, COLUMN_NUMBER},     {"byes", NULL, COLUMN_NUMBER},
         {"unfinished", NULL, COLUMN_NUMBER},   {"known", NULL, COLUMN_NUMBER},
         {"period", "Period", COLUMN_OPTIONAL},
@@ -95,11 +95,19 @@ static void print_events(struct call *call, const struct import_account *account
     call_caption(call, "\n");
 }
 
-static void add_count(struct buffer *list, size_t count, const char *noun, const char *rest)
+void add_count(struct buffer *list, size_t count, const char *noun, const char *rest)
 {
     if (count > 0)
         buffer_format(list, "%s%zu %s%s%s", list->size > 0 ? ", " : "", count, noun, plural(count),
                       rest);
+}
+
+static size_t events_added_to(const struct import_account *account)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < account->events.count; i++)
+        count += account->events.items[i].added.played > 0;
+    return count;
 }
 
 static void print_account(struct call *call, const struct import_account *account)
@@ -110,12 +118,17 @@ static void print_account(struct call *call, const struct import_account *accoun
                      i + 1 == account->differences.count ? "\n" : "");
     print_events(call, account);
     struct buffer list = {.arena = call->office->arena};
+    add_count(&list, account->differences.count, "difference", "");
     add_count(&list, account->new_players, "new player", "");
     add_count(&list, account->adopted_ratings, "rating", " adopted");
-    call_caption(call, "Read %zu file%s: %zu new game%s in %zu event%s%s%s.\n", account->files,
-                 plural(account->files), added->played, plural(added->played),
-                 account->events.count, plural(account->events.count), list.size > 0 ? ", " : "",
-                 buffer_text(&list));
+    const char *games =
+        added->played == 0
+            ? "no new games"
+            : arena_format(list.arena, "%zu new game%s in %zu event%s", added->played,
+                           plural(added->played), events_added_to(account),
+                           plural(events_added_to(account)));
+    call_caption(call, "Read %zu file%s: %s%s%s.\n", account->files, plural(account->files), games,
+                 list.size > 0 ? ", " : "", buffer_text(&list));
     list.size = 0;
     add_count(&list, added->forfeits, "forfeit", "");
     add_count(&list, added->byes, "bye", "");

@@ -1,7 +1,8 @@
-/* The options that `import` and `rate` share. */
+/* What `import` shares with `rate` and `close`. */
 #ifndef RATEBOOK_CLI_IMPORT_H
 #define RATEBOOK_CLI_IMPORT_H
 
+#include "base/text.h"
 #include "cli/call.h"
 #include "office/import.h"
 
@@ -15,5 +16,8 @@ struct import_request call_import_request(struct call *call);
 
 /* SYSTEM_UNSTATED if --system is not given. */
 enum event_system option_system(struct call *call);
+
+/* Adds "3 forfeits" and `rest` to a list parted by commas, or nothing for a count of 0. */
+void add_count(struct buffer *list, size_t count, const char *noun, const char *rest);
 
 #endif

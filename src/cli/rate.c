@@ -52,10 +52,9 @@ static void print_results(struct call *call, const struct rules *rules,
         account->events.count == 1
             ? account->events.items[0].head->name
             : arena_format(call->office->arena, "%zu events", account->events.count);
-    call_caption(call, "%s: %zu players, %zu game%s, %zu forfeit%s\nRated under %s (%s)\n\n",
-                 events, rating->results.count, account->added.played,
-                 plural(account->added.played), account->added.forfeits,
-                 plural(account->added.forfeits), rules->name, rules->title);
+    call_caption(call, "%s: %zu players, %zu game%s\nRated under %s (%s)\n\n", events,
+                 rating->results.count, account->added.played, plural(account->added.played),
+                 rules->name, rules->title);
     struct table *table = TABLE(call, columns);
     for (size_t i = 0; i < rating->results.count; i++)
         print_result(table, call->office->book, &rating->results.items[i]);

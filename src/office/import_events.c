@@ -15,6 +15,8 @@ static struct draft *add_draft(struct importer *importer, const struct event_hea
     const char *name = text_fold(arena, head->name);
     uint32_t *latest = map_at(&importer->names, name, strlen(name));
     draft->same_name = *latest ? importer->drafts.items[*latest - 1] : NULL;
+    if (draft->same_name)
+        draft->has_namesake = draft->same_name->has_namesake = true;
     PUSH(arena, &importer->drafts, draft);
     *latest = (uint32_t)importer->drafts.count;
     return draft;
@@ -36,14 +38,17 @@ static struct draft *drafts_named(struct importer *importer, const char *name)
     return draft;
 }
 
+static void load(struct importer *importer, struct draft *draft)
+{
+    struct event_head head = draft->edit.event.head;
+    draft->loaded = draft->loaded || event_edit_begin(importer->office, &head, &draft->edit);
+}
+
 /* How many of the arrival's players the event has. */
 static size_t shared_players(struct importer *importer, struct draft *draft, struct arrival arrival)
 {
     struct office *office = importer->office;
-    if (!draft->loaded) {
-        struct event_head head = draft->edit.event.head;
-        draft->loaded = event_edit_begin(office, &head, &draft->edit);
-    }
+    load(importer, draft);
     for (size_t i = 0; i < arrival.event->entrant_count; i++)
         importer->entrant_of[arrival_player(arrival, i)] = 1;
     size_t shared = 0;
@@ -71,30 +76,57 @@ static bool goes_on_from(const struct report_event *later, const struct stored_e
     return last_round > 0;
 }
 
-/* How well the event fits the arrival; 0 if it is another. A file that holds only the latest
- * results and states no start is of the event whose dates it overlaps, or whose rounds it
- * continues. */
+static bool overlaps(const struct report_event *event, const struct event_head *head)
+{
+    return event->start <= head->end && event->end >= head->start;
+}
+
+/* Whether the report leaves its start to be worked out from what may be only the latest games. */
+static bool may_be_a_piece(struct arrival arrival)
+{
+    return arrival.report->report.format != REPORT_TRF && !arrival.event->start_stated;
+}
+
+static bool follows_closely(const struct report_event *event, const struct event_head *head)
+{
+    return event->end >= head->start && event->start <= head->end + LONGEST_PAUSE_DAYS;
+}
+
+/* Whether a piece whose first game is not the event's is of that event: it overlaps its dates or
+ * continues its rounds. A correspondence event has no rounds, and any pause between results. */
+static bool is_piece_of(struct importer *importer, struct draft *draft, struct arrival arrival)
+{
+    const struct report_event *event = arrival.event;
+    const struct event_head *head = &draft->edit.event.head;
+    uint16_t round = event->game_count > 0 ? event->games[0].round : 0;
+    if (round == 0 && viewpoint_rules(&importer->view, event->end)->rules->calendar.rate_by ==
+                          RATE_BY_GAME_FINISH)
+        return true;
+    if (!overlaps(event, head) && (round < 2 || !follows_closely(event, head)))
+        return false;
+    return shared_players(importer, draft, arrival) > 0 &&
+           (overlaps(event, head) || goes_on_from(event, &draft->edit.event));
+}
+
+/* How well the event fits the arrival; 0 if it is another. A report of a whole event must have most
+ * of its players, or it is another section. */
 static size_t fit(struct importer *importer, struct draft *draft, struct arrival arrival)
 {
     const struct report_event *event = arrival.event;
     const struct event_head *head = &draft->edit.event.head;
+    bool replace = importer->request->replace;
     bool same_start = head->start == event->start;
-    bool overlaps = event->start <= head->end && event->end >= head->start;
-    bool near = event->end >= head->start && event->start <= head->end + LONGEST_PAUSE_DAYS;
-    bool whole = arrival.report->report.format == REPORT_TRF || importer->request->replace;
-    bool may_differ = importer->request->replace || (!whole && !event->start_stated && near);
-    if (!same_start && (!may_differ || draft->last_report == arrival.report))
+    if (!same_start &&
+        (draft->last_report == arrival.report ||
+         !(replace || (may_be_a_piece(arrival) && is_piece_of(importer, draft, arrival)))))
         return 0;
-    if (!same_start && !whole && !overlaps && (event->game_count == 0 || event->games[0].round < 2))
-        return 0;
-
     size_t shared = shared_players(importer, draft, arrival);
     size_t smaller = MIN(event->entrant_count, draft->edit.event.entrants.count);
-    bool fits = same_start || (shared > 0 && (overlaps || goes_on_from(event, &draft->edit.event)));
-    if (whole)
-        fits = 2 * shared + importer->request->replace > smaller || (smaller == 0 && same_start);
-    size_t closeness = same_start ? 2 : overlaps;
-    return fits ? 1 + shared + closeness * (event->entrant_count + 1) : 0;
+    bool same_players = 2 * shared + replace > smaller || (smaller == 0 && same_start);
+    if (!same_players && (replace || arrival.report->report.format == REPORT_TRF))
+        return 0;
+    size_t closeness = same_start ? 2 : overlaps(event, head);
+    return 1 + shared + closeness * (event->entrant_count + 1);
 }
 
 static struct draft *best_fit(struct importer *importer, struct draft *first,
@@ -126,13 +158,30 @@ static struct draft *find_renamed(struct importer *importer, struct arrival arri
     return best && best->edit.event.head.start == start && !best->last_report ? best : NULL;
 }
 
+/* The latest results of a ladder and the next of a series of tournaments look alike. */
+static void mention_namesake(struct importer *importer, const struct draft *draft,
+                             struct arrival arrival)
+{
+    const struct report_event *event = arrival.event;
+    for (; draft && may_be_a_piece(arrival); draft = draft->same_name) {
+        const struct event_head *head = &draft->edit.event.head;
+        if (draft->last_report || !follows_closely(event, head))
+            continue;
+        note_at(importer->office->notes, arrival_place(arrival, event->line),
+                "%s of %s is taken as an event of its own; results of event %u, of the same name, "
+                "need --start %s",
+                event->name, day_text(event->start).text, head->number, day_text(head->start).text);
+        return;
+    }
+}
+
 struct draft *import_find_event(struct importer *importer, struct arrival arrival)
 {
     struct office *office = importer->office;
     const struct report_event *event = arrival.event;
     size_t score = 0;
-    struct draft *draft =
-        best_fit(importer, drafts_named(importer, event->name), arrival, NULL, &score);
+    struct draft *namesakes = drafts_named(importer, event->name);
+    struct draft *draft = best_fit(importer, namesakes, arrival, NULL, &score);
     if (!draft && importer->request->replace && arrival.report->report.event_count == 1) {
         draft = find_renamed(importer, arrival);
         if (!draft)
@@ -144,6 +193,7 @@ struct draft *import_find_event(struct importer *importer, struct arrival arriva
     }
     if (draft)
         return draft;
+    mention_namesake(importer, namesakes, arrival);
     draft = add_draft(importer, &(struct event_head){.number = importer->next_event++,
                                                      .list = office->list->key,
                                                      .name = event->name,
@@ -152,4 +202,22 @@ struct draft *import_find_event(struct importer *importer, struct arrival arriva
                                                      .received = importer->request->received});
     draft->loaded = true;
     return draft;
+}
+
+struct drafts import_earlier_pieces(struct importer *importer, const struct draft *own,
+                                    struct arrival arrival, struct arena *arena)
+{
+    struct drafts pieces = {0};
+    if (!own->has_namesake || own->edit.event.games.count == 0 ||
+        arrival.report->report.format == REPORT_TRF)
+        return pieces;
+    for (struct draft *draft = drafts_named(importer, own->edit.event.head.name); draft;
+         draft = draft->same_name) {
+        if (draft == own || draft->last_report == arrival.report ||
+            !overlaps(arrival.event, &draft->edit.event.head))
+            continue;
+        load(importer, draft);
+        PUSH(arena, &pieces, draft);
+    }
+    return pieces;
 }

@@ -6,7 +6,8 @@
 #include "office/intake.h"
 
 enum {
-    DEEPEST_FOLDER = 8
+    DEEPEST_FOLDER = 8,
+    KNOWN_FILES_NAMED = 3,
 };
 
 static bool is_report_name(const char *path)
@@ -80,17 +81,43 @@ static bool read_report(struct importer *importer, struct intake *intake,
     return read;
 }
 
-/* Whether the list has every event of this very file. */
-static bool is_known(struct importer *importer, const struct received_report *received)
+/* The first of the list's events that came from this very file, or NULL. */
+static const struct event_head *known_as(struct importer *importer,
+                                         const struct received_report *received)
 {
     struct office *office = importer->office;
     struct event_heads heads = events_of_file(office->book, received->packed.digest, office->arena);
-    size_t before = importer->known_events.count;
-    for (size_t i = 0; i < heads.count; i++)
-        if (heads.items[i].list == office->list->key && !heads.items[i].withdrawn)
-            PUSH(office->arena, &importer->known_events, heads.items[i]);
-    return importer->known_events.count > before && !importer->request->replace &&
-           !importer->request->distinct;
+    const struct event_head *first = NULL;
+    for (size_t i = 0; i < heads.count; i++) {
+        if (heads.items[i].list != office->list->key || heads.items[i].withdrawn)
+            continue;
+        PUSH(office->arena, &importer->known_events, heads.items[i]);
+        first = first ? first : &heads.items[i];
+    }
+    return first;
+}
+
+static bool options_differ(const struct report_options *options, const struct event_head *head)
+{
+    return (options->event && !text_equal_nocase(options->event, head->name)) ||
+           (options->start && options->start != head->start) ||
+           (options->end && options->end != head->end) ||
+           (options->system && options->system != head->system) ||
+           (options->class && !text_equal_nocase(options->class, head->class));
+}
+
+/* `head` is NULL for a file that came earlier in the batch. */
+static void pass_over(struct importer *importer, const char *file, const struct event_head *head)
+{
+    struct messages *notes = importer->office->notes;
+    size_t count = ++importer->account->known_files;
+    if (head && options_differ(&importer->request->reading, head))
+        note(notes,
+             "%s: already imported as event %u, %s, so the options change nothing; `ratebook "
+             "correct event %u` changes that event, and --distinct makes another",
+             file, head->number, head->name, head->number);
+    else if (count <= KNOWN_FILES_NAMED)
+        note(notes, "%s: already imported, so it adds no games", file);
 }
 
 static struct report_options reading_options(struct importer *importer)
@@ -120,13 +147,15 @@ bool import_read_files(struct importer *importer, struct intake *intake)
     struct map seen = {.arena = office->arena};
     for (size_t i = 0; i < files.count && !office->err->final; i++) {
         struct received_report received = {.source = files.items[i]};
+        size_t notes = office->notes->count;
         if (!read_report(importer, intake, &options, &received))
             continue;
         importer->account->files++;
         bool again = (*map_at(&seen, &received.packed.digest, sizeof received.packed.digest))++ > 0;
-        if (again || is_known(importer, &received)) {
-            importer->account->known_files++;
-            note(office->notes, "%s: already imported, so it adds no games", received.report.file);
+        const struct event_head *known = again ? NULL : known_as(importer, &received);
+        if (again || (known && !importer->request->replace && !importer->request->distinct)) {
+            office->notes->count = notes; /* the reader's were given the first time */
+            pass_over(importer, received.report.file, known);
         } else {
             PUSH(office->arena, &importer->reports, received);
         }

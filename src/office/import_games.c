@@ -13,6 +13,7 @@ struct merge {
     struct stored_event *event;
     struct arrival arrival;
     bool replacing;
+    struct delivery delivery;
     struct arena scratch;
     uint32_t *numbers; /* by the report's entrant number: the event's */
     bool *present;     /* by the event's entrant number: whether the report has them */
@@ -133,16 +134,15 @@ static void point_to_entrants(struct merge *m, bool clear)
 static void merge_entrant(struct merge *m, uint32_t number, uint32_t player, int32_t rating)
 {
     struct stored_entrant *entrant = &m->event->entrants.items[number - 1];
-    struct book *book = m->office->book;
     if (survivor(m, entrant->player) != player)
-        note(m->office->notes,
-             "%s: the report's %s (%s) is taken as %s (%s), as was corrected before",
-             m->event->head.name, player_label(book, player)->name, player_label(book, player)->id,
-             player_label(book, entrant->player)->name, player_label(book, entrant->player)->id);
+        note(m->office->notes, "%s: the report's %s is taken as %s, as was corrected before",
+             m->event->head.name, player_mention(m->office, player),
+             player_mention(m->office, entrant->player));
     if (!m->replacing || entrant->rating == rating || entrant->changed)
         return;
-    tell(m, "the report's rating of %s was %d, and is now %d", player_label(book, player)->name,
-         entrant->rating, rating);
+    tell(m, "the report's rating of %s was %s, and is now %s",
+         player_label(m->office->book, player)->name, number_or_none(entrant->rating).text,
+         number_or_none(rating).text);
     entrant->rating = rating;
     entrant->changed = true;
 }
@@ -185,7 +185,7 @@ static void count_game(struct game_counts *counts, enum result result)
 static struct stored_game new_result(struct merge *m, const struct game *game, uint32_t line)
 {
     struct stored_game stored = {.game = *game, .changed = true};
-    enum timing timing = import_time_game(m->importer, &m->event->head, &stored);
+    enum timing timing = import_time_game(m->importer, &m->event->head, &m->delivery, &stored);
     if (timing != TIMING_SETTLED && m->untimed[timing]++ == 0) {
         m->first_untimed[timing] = stored;
         m->first_untimed_line[timing] = line;
@@ -198,27 +198,56 @@ static struct stored_game new_result(struct merge *m, const struct game *game, u
     return stored;
 }
 
+static const char *overriding(const struct stored_game *known)
+{
+    return known->marks & GAME_CORRECTED ? "; this overrides an earlier correction" : "";
+}
+
+static void tell_result(struct merge *m, const struct stored_game *known, enum result new)
+{
+    tell(m, "%s was %s, and is now %s%s", game_label(m->office, m->event, &known->game),
+         result_name(known->game.result), result_name(new), overriding(known));
+}
+
+static void pass_over(struct merge *m, const struct game *game)
+{
+    m->draft->added.known += !result_is_bye(game->result);
+}
+
+static void refuse_result(struct merge *m, const struct game *known, enum result new,
+                          uint32_t event, uint32_t line)
+{
+    (void)FAIL_AT(m->office->err, arrival_place(m->arrival, line),
+                  "%s, %s: the report says %s, but the book has %s; if the report is right, use "
+                  "`ratebook correct result %u`, or import the whole event with --replace",
+                  m->event->head.name, game_label(m->office, m->event, known), result_name(new),
+                  result_name(known->result), event);
+}
+
 static void replace_game(struct merge *m, struct stored_game *known, struct game game)
 {
-    if (game.date == NO_DAY || known->marks & GAME_DATED_BY_OFFICER)
-        game.date = game.date ? game.date : known->game.date;
+    game.date = game.date ? game.date : known->game.date;
     const struct game *old = &known->game;
     bool same_result = result_as_in(&game, old) == old->result;
     if (same_result && game.white == old->white && game.date == old->date &&
         game.white_replaced == old->white_replaced && game.black_replaced == old->black_replaced) {
-        m->draft->added.known++;
+        pass_over(m, old);
         return;
     }
-    const char *label = game_label(m->office, m->event, old);
     if (same_result)
-        tell(m, "%s: its date, colours or substitutes change", label);
+        tell(m, "%s: its date, colours or substitutes change",
+             game_label(m->office, m->event, old));
     else
-        tell(m, "%s was %s, and is now %s%s", label, result_name(old->result),
-             result_name(result_as_in(&game, old)),
-             known->marks & GAME_CORRECTED ? "; this overrides an earlier correction" : "");
+        tell_result(m, known, result_as_in(&game, old));
     known->game = game;
     known->marks &= (uint8_t)(same_result ? UINT8_MAX : ~GAME_CORRECTED);
     known->changed = true;
+}
+
+/* Whether the officer has corrected the game away from this very result. */
+static bool is_overruled(const struct stored_game *known, enum result result)
+{
+    return known->marks & GAME_CORRECTED && known->earlier_results & (1U << result);
 }
 
 static void merge_known_game(struct merge *m, struct stored_game *known, const struct game *game,
@@ -226,27 +255,23 @@ static void merge_known_game(struct merge *m, struct stored_game *known, const s
 {
     enum result old = known->game.result;
     enum result new = result_as_in(game, &known->game);
-    bool corrected = known->marks & GAME_CORRECTED;
     bool lacks_result = old == RESULT_UNFINISHED || old == RESULT_VOID || result_is_bye(old);
-    bool overruled = corrected && known->earlier_results & 1U << new;
+    bool overruled = is_overruled(known, new);
     if (new != old && lacks_result && (m->replacing || !overruled)) {
         if (m->replacing)
-            tell(m, "%s was %s, and is now %s%s", game_label(m->office, m->event, &known->game),
-                 result_name(old), result_name(new),
-                 corrected ? "; this overrides an earlier correction" : "");
+            tell_result(m, known, new);
         *known = new_result(m, game, line);
     } else if (m->replacing) {
         replace_game(m, known, *game);
     } else if (new == old || new == RESULT_UNFINISHED || overruled) {
-        m->draft->added.known++;
-        m->importer->kept_corrections += new != old &&overruled;
+        pass_over(m, game);
+        m->importer->kept_corrections += overruled && new != old;
+        m->importer->redated_games += m->arrival.report->report.format == REPORT_CSV &&
+                                      result_is_played(new) && game->date && known->game.date &&
+                                      game->date != known->game.date &&
+                                      !(known->marks & GAME_DATED_BY_OFFICER);
     } else {
-        (void)FAIL_AT(
-            m->office->err, arrival_place(m->arrival, line),
-            "%s, %s: the report says %s, but the book has %s; if the report is right, use "
-            "`ratebook correct result`, or import the whole event with --replace",
-            m->event->head.name, game_label(m->office, m->event, &known->game), result_name(new),
-            result_name(old));
+        refuse_result(m, &known->game, new, m->event->head.number, line);
     }
 }
 
@@ -263,8 +288,7 @@ static void drop_missing(struct merge *m, const uint32_t *pairs, size_t known_co
             continue;
         const char *label = game_label(m->office, m->event, &known->game);
         if (m->replacing)
-            tell(m, "%s, %s, is dropped%s", label, result_name(result),
-                 known->marks & GAME_CORRECTED ? "; this overrides an earlier correction" : "");
+            tell(m, "%s, %s, is dropped%s", label, result_name(result), overriding(known));
         else if (result != RESULT_UNFINISHED && !result_is_bye(result))
             (void)FAIL_AT(
                 m->office->err, arrival_place(m->arrival, 0),
@@ -285,7 +309,39 @@ static void drop_missing(struct merge *m, const uint32_t *pairs, size_t known_co
     }
 }
 
-static void merge_games(struct merge *m)
+/* The dated results of other events of the same name, between this event's entrants. A file of one
+ * week's games may have become an event of its own, before a file of all the weeks came. */
+static struct stored_event games_of_pieces(struct merge *m, uint32_t **events)
+{
+    struct drafts pieces = import_earlier_pieces(m->importer, m->draft, m->arrival, &m->scratch);
+    struct stored_event all = {0};
+    VECTOR(uint32_t) numbers = {0};
+    uint32_t *entrant_of = m->importer->entrant_of;
+    if (pieces.count == 0)
+        return all;
+    point_to_entrants(m, false);
+    for (size_t p = 0; p < pieces.count; p++) {
+        const struct stored_event *piece = &pieces.items[p]->edit.event;
+        for (size_t i = 0; i < piece->games.count; i++) {
+            struct stored_game known = piece->games.items[i];
+            struct game *game = &known.game;
+            if (!result_is_played(game->result) || game->date < m->arrival.event->start ||
+                game->date > m->arrival.event->end || known.marks & GAME_DATED_BY_OFFICER)
+                continue;
+            game->round = 0; /* in another event, only the date tells */
+            game->white = entrant_of[survivor(m, piece->entrants.items[game->white - 1].player)];
+            game->black = entrant_of[survivor(m, piece->entrants.items[game->black - 1].player)];
+            PUSH(&m->scratch, &all.games, known);
+            PUSH(&m->scratch, &numbers, piece->head.number);
+        }
+    }
+    point_to_entrants(m, true);
+    *events = numbers.items;
+    return all;
+}
+
+/* The report's games, between the event's own entrants. */
+static struct game *reported_games(struct merge *m)
 {
     const struct report_event *told = m->arrival.event;
     struct game *games = NEW_ARRAY(&m->scratch, struct game, told->game_count);
@@ -303,19 +359,56 @@ static void merge_games(struct merge *m)
                           "%s: both sides are one player, who cannot be paired with themselves",
                           game_label(m->office, m->event, &games[i]));
     }
+    return games;
+}
+
+/* For each reported game that the event lacks, whether an earlier piece has it; NULL if none can.
+ */
+static const bool *find_in_pieces(struct merge *m, const struct game *games, const uint32_t *pairs)
+{
+    const struct report_event *told = m->arrival.event;
+    uint32_t *events = NULL;
+    struct stored_event pieces = games_of_pieces(m, &events);
+    if (!events)
+        return NULL;
+    struct game *rest = NEW_ARRAY(&m->scratch, struct game, told->game_count);
+    for (size_t i = 0; i < told->game_count; i++)
+        if (!pairs[i] && games[i].date && result_is_played(games[i].result))
+            rest[i] = games[i];
+    const uint32_t *found = pair_games(&pieces, rest, told->game_count, &m->scratch);
+    bool *elsewhere = NEW_ARRAY(&m->scratch, bool, told->game_count);
+    for (size_t i = 0; i < told->game_count; i++) {
+        if (!found[i] || !rest[i].white)
+            continue;
+        const struct stored_game *known = &pieces.games.items[found[i] - 1];
+        enum result new = result_as_in(&games[i], &known->game);
+        if (new != known->game.result && !is_overruled(known, new))
+            refuse_result(m, &known->game, new, events[found[i] - 1], told->games[i].line);
+        elsewhere[i] = true;
+    }
+    return elsewhere;
+}
+
+static void merge_games(struct merge *m)
+{
+    const struct report_event *told = m->arrival.event;
+    const struct game *games = reported_games(m);
     size_t known_count = m->event->games.count;
     const uint32_t *pairs = pair_games(m->event, games, told->game_count, &m->scratch);
+    const bool *elsewhere = find_in_pieces(m, games, pairs);
     VECTOR_RESERVE(m->office->arena, &m->event->games, told->game_count);
     for (size_t i = 0; i < told->game_count; i++) {
+        uint32_t line = told->games[i].line;
         if (pairs[i]) {
-            merge_known_game(m, &m->event->games.items[pairs[i] - 1], &games[i],
-                             told->games[i].line);
-            continue;
+            merge_known_game(m, &m->event->games.items[pairs[i] - 1], &games[i], line);
+        } else if (elsewhere && elsewhere[i]) {
+            pass_over(m, &games[i]);
+        } else {
+            PUSH(m->office->arena, &m->event->games, new_result(m, &games[i], line));
+            if (m->replacing)
+                tell(m, "%s, %s, is new", game_label(m->office, m->event, &games[i]),
+                     result_name(games[i].result));
         }
-        PUSH(m->office->arena, &m->event->games, new_result(m, &games[i], told->games[i].line));
-        if (m->replacing)
-            tell(m, "%s, %s, is new", game_label(m->office, m->event, &games[i]),
-                 result_name(games[i].result));
     }
     if (m->replacing || m->arrival.report->report.format == REPORT_TRF)
         drop_missing(m, pairs, known_count);
@@ -331,6 +424,7 @@ bool import_merge(struct importer *importer, struct draft *draft, struct arrival
                       .arrival = arrival,
                       .replacing = importer->request->replace && !is_new,
                       .changed = is_new};
+    m.delivery = import_delivery(importer, m.replacing ? m.event : NULL);
     draft->last_report = arrival.report;
     draft->place = arrival_place(arrival, arrival.event->line);
     if (m.replacing)

@@ -21,11 +21,18 @@ struct received_report {
 struct draft {
     struct event_edit edit;
     bool loaded; /* until then only edit.event.head is set */
-    struct draft *same_name;
+    bool has_namesake;
+    struct draft *same_name;                   /* the one before it */
     const struct received_report *last_report; /* to tell of it */
     struct place place;
     struct game_counts added;
     day last_rating_day;
+};
+
+struct drafts {
+    struct draft **items;
+    size_t count;
+    size_t capacity;
 };
 
 /* One event of one report. */
@@ -41,16 +48,18 @@ struct importer {
     struct viewpoint view;
     VECTOR(struct received_report) reports;
     struct event_heads known_events; /* of files that the list has already */
-    VECTOR(struct draft *) drafts;
+    struct drafts drafts;
     struct map names; /* by folded name: the index of its latest draft, plus one */
     uint32_t next_event;
     uint32_t *entrant_of; /* by player: their number in the event at hand; zeroed between events */
     struct event_reports links;
     /* Counts for the closing notes. */
     size_t late_games;
+    day late_from;
     day late_until;
     size_t history_games;
     size_t kept_corrections;
+    size_t redated_games; /* known by their round, though the report dates them otherwise */
 };
 
 static inline struct place arrival_place(struct arrival arrival, uint32_t line)
@@ -69,6 +78,9 @@ bool import_read_files(struct importer *importer, struct intake *intake);
 
 /* import_events.c: the event that the arrival tells of, new or known. NULL on failure. */
 struct draft *import_find_event(struct importer *importer, struct arrival arrival);
+/* The other events of that name within the arrival's dates, which may have some of its games. */
+struct drafts import_earlier_pieces(struct importer *importer, const struct draft *own,
+                                    struct arrival arrival, struct arena *arena);
 
 /* import_games.c: brings the draft into line with the arrival. True if that changed it. */
 bool import_merge(struct importer *importer, struct draft *draft, struct arrival arrival);
@@ -79,8 +91,17 @@ enum timing {
     TIMING_UNDATED,
     TIMING_CLOSED,
 };
+/* What, beside a game's dates, bears on its period. */
+struct delivery {
+    day received;   /* NO_DAY: in time */
+    day not_before; /* of a replacement for an event that was put off as a whole */
+    bool already_rated;
+};
+/* A replacement is timed as the first report of its event was. `replaced` may be NULL. */
+struct delivery import_delivery(const struct importer *importer,
+                                const struct stored_event *replaced);
 enum timing import_time_game(struct importer *importer, const struct event_head *head,
-                             struct stored_game *game);
+                             const struct delivery *delivery, struct stored_game *game);
 void import_refuse_timing(struct importer *importer, const struct draft *draft, enum timing timing,
                           struct place place, size_t games, const struct stored_game *example);
 void import_note_timing(struct importer *importer);

@@ -1,7 +1,9 @@
 #include "office/publish.h"
 
+#include "base/map.h"
 #include "base/number.h"
 #include "base/text.h"
+#include "book/players.h"
 #include "book/standings.h"
 #include "office/grounds.h"
 #include "office/period_events.h"
@@ -79,46 +81,68 @@ static bool may_close(const struct viewpoint *view, const struct close_request *
     return require_up_to_date(view);
 }
 
-/* Refuses a first list that would be empty although games were played. */
+/* The federation that most of the book's players have, or "XXX". */
+static const char *commonest_federation(struct office *office)
+{
+    struct map counts = {.arena = office->arena};
+    const char *best = "XXX";
+    uint32_t most = 0;
+    players_load_profiles(office->book);
+    for (uint32_t player = 1; player <= players_last_key(office->book); player++) {
+        const char *code =
+            player_profile(office->book, player, moment_now(office->book)).federation;
+        uint32_t count = text_empty(code) ? 0 : ++*map_at(&counts, code, strlen(code));
+        best = count > most ? code : best;
+        most = MAX(most, count);
+    }
+    return best;
+}
+
+/* Why nobody was rated, with each way out. */
+static void say_why_unrated(const struct viewpoint *view, const struct summary *total,
+                            struct messages *messages)
+{
+    const char *games =
+        total->games == 1
+            ? "the one game can't be rated"
+            : arena_format(view->office->arena, "none of the %zu games can be rated", total->games);
+    bool foreign = total->foreigners > total->players * 3 / 4;
+    if (foreign)
+        note(
+            messages,
+            "%s: %s players are foreigners, since the book's federation is %s; give the right one, "
+            "as in `ratebook settings --federation %s`",
+            games, total->foreigners == total->players ? "all the" : "most",
+            list_federation(view->list, view->as_of), commonest_federation(view->office));
+    else if (total->report_ratings == 0)
+        note(messages,
+             "%s: too few players have a rating, and the reports give none for --adopt-ratings; "
+             "take over a list, or load some with `ratebook outside import`",
+             games);
+    if (total->report_ratings > 0 && (!foreign || total->rated_players == 0))
+        note(messages,
+             "%s: too few players have a rating in the book; take over a list first, or import the "
+             "reports again with --adopt-ratings to start from theirs",
+             foreign ? "then, too" : games);
+}
+
+/* Refuses a first list that would be empty although games were played. Where the list has players,
+ * such a period is published with a note. */
 static bool check_someone_rated(const struct viewpoint *view, const struct summaries *summaries)
 {
-    struct summary total = {0};
-    for (size_t i = 0; i < summaries->count; i++) {
-        const struct summary *summary = &summaries->items[i];
-        if (summary->counted_players > 0 || summary->edition->players > 0)
-            return true;
-        total.games += summary->games;
-        total.players += summary->players;
-        total.foreigners += summary->foreigners;
-        total.report_ratings += summary->report_ratings;
-        total.unrated_events =
-            summary->unrated_events.count ? summary->unrated_events : total.unrated_events;
-    }
-    struct error *err = view->office->err;
-    const char *games =
-        arena_format(view->office->arena, "none of the %zu games can be rated", total.games);
-    if (total.games == 0)
+    struct office *office = view->office;
+    struct summary total = summaries_total(office, summaries);
+    bool empty = total.edition->players == 0;
+    if (total.games == 0 || total.counted_players > 0 || (!empty && total.rated_players > 0))
         return true;
-    if (total.foreigners == total.players || total.foreigners > total.players * 3 / 4)
-        (void)FAIL(
-            err,
-            "%s: %s players are foreigners, since the book's federation is %s; give the right "
-            "one with `ratebook settings --federation XXX`",
-            games, total.foreigners == total.players ? "all the" : "most",
-            list_federation(view->list, view->as_of));
-    if (total.foreigners < total.players && total.report_ratings > 0)
-        (void)FAIL(err,
-                   "%s: too few players have a rating in the book; take over a list first, or "
-                   "import the reports again with --adopt-ratings to start from theirs",
-                   games);
-    else if (total.foreigners < total.players)
-        (void)FAIL(err,
-                   "%s: too few players have a rating, and the reports give none for "
-                   "--adopt-ratings; take over a list, or load some with `ratebook outside import`",
-                   games);
+    say_why_unrated(view, &total, empty ? &office->err->messages : office->notes);
+    if (!empty) {
+        note(office->notes, "to mend that, first take this close back with `ratebook reopen`");
+        return true;
+    }
     if (total.unrated_events.count > 0)
-        (void)FAIL(err, "%s", total.unrated_events.items[0]);
-    return FAIL(err, "to publish the empty list, add --anyway");
+        (void)FAIL(office->err, "%s", total.unrated_events.items[0]);
+    return FAIL(office->err, "to publish the empty list, add --anyway");
 }
 
 static bool close_period(struct viewpoint *view, const struct period *period, day published,

@@ -82,6 +82,37 @@ static void gather_results(struct office *office, struct quick_rating *rating)
     SORT(&rating->results, compare_results);
 }
 
+/* Takes the reports' ratings over as the list before the first game, and closes all after it. */
+static bool rate_periods(struct office *office, const struct rules *rules,
+                         const struct import_request *request, struct quick_rating *rating)
+{
+    struct viewpoint view = viewpoint_now(office, office->list);
+    struct open_periods open = open_periods(&view);
+    if (open.count == 0)
+        return FAIL(office->err, "%s: there are no games to rate", request->files.items[0].path);
+    struct period before = viewpoint_period(&view, open.items[0].period.first - 1);
+    struct taken_rows taken = report_ratings(office);
+    if (taken.count == 0)
+        note(office->notes, "the reports give no ratings, so everyone starts as a newcomer; in a "
+                            "CSV they are the columns white_rating and black_rating");
+    if (!taken_add(office->book, journal_now(office->book), taken.items, taken.count) ||
+        !publish_takeover(office, &before, NO_DAY))
+        return false;
+    struct close_request close = {
+        .period = open.items[open.count - 1].period, .early = true, .anyway = true};
+    if (close_periods(office, &close, &rating->periods))
+        return true;
+    const char *classes = rules_class_names(rules, office->arena);
+    if (!classes || request->reading.class || office->err->final)
+        return false;
+    /* The close has asked for a correction, and there is no book to make it in. */
+    error_clear(office->err);
+    return FAIL(office->err,
+                "under %s, a player with no rating counts at the default of the event's class; "
+                "give it with --class (%s)",
+                rules->name, classes);
+}
+
 bool quick_rate(struct office *office, const struct rules *rules, struct import_request request,
                 struct quick_rating *rating)
 {
@@ -89,23 +120,14 @@ bool quick_rate(struct office *office, const struct rules *rules, struct import_
     request.matching.doubtful_are_new = true;
     request.undated_at_end = true;
     request.reading.fallback_date = office->today;
+    request.reading.names_from_file = true;
     office->book = book_open(NULL, BOOK_CREATE, office->err);
     if (!office->book || !journal_begin(office->book, (struct journal_entry){.command = "rate"}))
         return false;
     office->list = list_add(office->book, "standard", NULL, rules);
     if (!office->list || !import_reports(office, &request, &rating->account))
         return false;
-
-    struct viewpoint view = viewpoint_now(office, office->list);
-    struct open_periods open = open_periods(&view);
-    if (open.count == 0)
-        return FAIL(office->err, "%s: there are no games to rate", request.files.items[0].path);
-    struct period before = viewpoint_period(&view, open.items[0].period.first - 1);
-    struct taken_rows taken = report_ratings(office);
-    struct close_request close = {open.items[open.count - 1].period, true, true, NO_DAY};
-    if (!taken_add(office->book, journal_now(office->book), taken.items, taken.count) ||
-        !publish_takeover(office, &before, NO_DAY) ||
-        !close_periods(office, &close, &rating->periods))
+    if (!rate_periods(office, rules, &request, rating))
         return false;
     gather_results(office, rating);
     return !failed(office->err);

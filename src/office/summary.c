@@ -14,14 +14,15 @@ static void rank_mover(struct mover *movers, struct mover mover, int sign)
     movers[at] = mover;
 }
 
-static void count_remark(struct office *office, struct summary *summary, const char *text)
+static void count_remark(struct office *office, struct summary *summary, const char *text,
+                         size_t players)
 {
     size_t i = 0;
     while (i < summary->remarks.count && !text_equal(summary->remarks.items[i].text, text))
         i++;
     if (i == summary->remarks.count)
         PUSH(office->arena, &summary->remarks, (struct remark){arena_text(office->arena, text), 0});
-    summary->remarks.items[i].players++;
+    summary->remarks.items[i].players += players;
 }
 
 static void add_player(struct office *office, struct summary *summary,
@@ -29,8 +30,10 @@ static void add_player(struct office *office, struct summary *summary,
 {
     summary->players++;
     summary->foreigners += participant->foreign;
+    summary->rated_players += participant->outside_at_first_event ||
+                              (participant->previous && participant->previous->rating > 0);
     if (outcome->remark)
-        count_remark(office, summary, outcome->remark);
+        count_remark(office, summary, outcome->remark, 1);
     if (!outcome->changed)
         return;
     const struct standing *now = &outcome->standing;
@@ -72,4 +75,30 @@ struct summary summarise(struct office *office, const struct edition *edition,
     for (size_t i = 0; i < input->event_count; i++)
         add_event(office, &summary, &input->events[i], &calculation->outcome.events[i]);
     return summary;
+}
+
+struct summary summaries_total(struct office *office, const struct summaries *summaries)
+{
+    struct summary total = {0};
+    for (size_t i = 0; i < summaries->count; i++) {
+        const struct summary *part = &summaries->items[i];
+        total.edition = part->edition;
+        total.events += part->events;
+        total.games += part->games;
+        total.forfeits += part->forfeits;
+        total.unfinished += part->unfinished;
+        total.players += part->players;
+        total.foreigners += part->foreigners;
+        total.rated_players += part->rated_players;
+        total.report_ratings += part->report_ratings;
+        total.counted_players += part->counted_players;
+        total.new_ratings += part->new_ratings;
+        total.lost_ratings += part->lost_ratings;
+        for (size_t r = 0; r < part->remarks.count; r++)
+            count_remark(office, &total, part->remarks.items[r].text,
+                         part->remarks.items[r].players);
+        for (size_t e = 0; e < part->unrated_events.count; e++)
+            PUSH(office->arena, &total.unrated_events, part->unrated_events.items[e]);
+    }
+    return total;
 }

@@ -15,7 +15,7 @@ struct mover {
 };
 
 struct remark {
-    const char *text; /* follows the count: "stay unrated: fewer than 9 games" */
+    const char *text; /* follows "players who": "stay unrated: fewer than 9 games" */
     size_t players;
 };
 
@@ -33,6 +33,7 @@ struct summary {
     size_t unfinished;
     size_t players; /* named in the events */
     size_t foreigners;
+    size_t rated_players; /* who had a rating in the book, on the list or from outside */
     size_t report_ratings;
     size_t counted_players; /* with a game that counted */
     size_t new_ratings;
@@ -52,5 +53,9 @@ struct summaries {
 /* It lives in the office's arena, and needs nothing more of the calculation. */
 struct summary summarise(struct office *office, const struct edition *edition,
                          const struct calculation *calculation);
+
+/* Several periods as one, in which a player counts once for each. It has the last edition, and no
+ * movers. */
+struct summary summaries_total(struct office *office, const struct summaries *summaries);
 
 #endif
