@@ -6,7 +6,9 @@
 enum needs {
     ANY_GAME,
     NO_ROUND,
-    NO_SLOT, /* no round, and no date that tells it from a rematch */
+    NO_DATE,
+    NO_ROUND_IN_TIME, /* and not dated after the event as the book had it */
+    NO_SLOT,          /* no round, and no date that tells it from a rematch */
 };
 
 enum slot {
@@ -31,7 +33,8 @@ static const struct pass {
 } passes[] = {
     {SLOT_ROUND_OR_DATE, ANY_GAME, ANY_GAME}, {SLOT_DATE, NO_ROUND, ANY_GAME},
     {SLOT_DATE, ANY_GAME, NO_ROUND},          {SLOT_NONE, NO_SLOT, ANY_GAME},
-    {SLOT_NONE, ANY_GAME, NO_SLOT},
+    {SLOT_NONE, ANY_GAME, NO_SLOT},           {SLOT_NONE, NO_DATE, NO_ROUND_IN_TIME},
+    {SLOT_NONE, NO_ROUND, NO_DATE},
 };
 
 struct game_key {
@@ -43,6 +46,7 @@ struct game_key {
 struct pairing {
     struct game *known; /* without the dates that the officer supplied */
     size_t known_count;
+    day known_end;
     bool *taken;
     uint32_t *next; /* by number: the next known game with the same key */
     const struct game *reported;
@@ -56,13 +60,23 @@ enum result result_as_in(const struct game *game, const struct game *like)
     return game->white == like->white ? game->result : result_reversed(game->result);
 }
 
-static bool takes_part(const struct game *game, enum needs needs, enum slot slot)
+static bool takes_part(const struct pairing *p, const struct game *game, enum needs needs,
+                       enum slot slot)
 {
     if (slot == SLOT_DATE && game->date == NO_DAY)
         return false;
-    if (needs == NO_SLOT && game->date != NO_DAY && game->result != RESULT_UNFINISHED)
-        return false;
-    return needs == ANY_GAME || game->round == 0;
+    switch (needs) {
+    case NO_ROUND:
+        return game->round == 0;
+    case NO_DATE:
+        return game->date == NO_DAY;
+    case NO_ROUND_IN_TIME:
+        return game->round == 0 && game->date <= p->known_end;
+    case NO_SLOT:
+        return game->round == 0 && (game->date == NO_DAY || game->result == RESULT_UNFINISHED);
+    default:
+        return true;
+    }
 }
 
 static struct game_key key_of(const struct game *game, enum slot slot, enum likeness likeness)
@@ -83,7 +97,7 @@ static void make_pairs(struct pairing *p, const struct pass *pass, enum likeness
     struct map first = {.arena = &scratch};
     for (uint32_t number = (uint32_t)p->known_count; number > 0; number--) {
         const struct game *game = &p->known[number - 1];
-        if (p->taken[number] || !takes_part(game, pass->known, pass->slot))
+        if (p->taken[number] || !takes_part(p, game, pass->known, pass->slot))
             continue;
         struct game_key key = key_of(game, pass->slot, likeness);
         uint32_t *head = map_at(&first, &key, sizeof key);
@@ -91,7 +105,7 @@ static void make_pairs(struct pairing *p, const struct pass *pass, enum likeness
         *head = number;
     }
     for (size_t i = 0; i < p->count && first.count > 0; i++) {
-        if (p->pairs[i] || !takes_part(&p->reported[i], pass->reported, pass->slot))
+        if (p->pairs[i] || !takes_part(p, &p->reported[i], pass->reported, pass->slot))
             continue;
         struct game_key key = key_of(&p->reported[i], pass->slot, likeness);
         uint32_t number = map_get(&first, &key, sizeof key);
@@ -105,12 +119,13 @@ static void make_pairs(struct pairing *p, const struct pass *pass, enum likeness
     arena_free(&scratch);
 }
 
-const uint32_t *pair_games(const struct stored_event *event, const struct game *reported,
-                           size_t count, struct arena *arena)
+const uint32_t *pair_games(const struct stored_event *event, day known_end,
+                           const struct game *reported, size_t count, struct arena *arena)
 {
     size_t known_count = event->games.count;
     struct pairing p = {.known = NEW_ARRAY(arena, struct game, known_count),
                         .known_count = known_count,
+                        .known_end = known_end,
                         .taken = NEW_ARRAY(arena, bool, known_count + 1),
                         .next = NEW_ARRAY(arena, uint32_t, known_count + 1),
                         .reported = reported,

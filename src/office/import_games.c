@@ -13,6 +13,7 @@ struct merge {
     struct stored_event *event;
     struct arrival arrival;
     bool replacing;
+    day known_end; /* before this report */
     struct delivery delivery;
     struct arena scratch;
     uint32_t *numbers; /* by the report's entrant number: the event's */
@@ -375,7 +376,7 @@ static const bool *find_in_pieces(struct merge *m, const struct game *games, con
     for (size_t i = 0; i < told->game_count; i++)
         if (!pairs[i] && games[i].date && result_is_played(games[i].result))
             rest[i] = games[i];
-    const uint32_t *found = pair_games(&pieces, rest, told->game_count, &m->scratch);
+    const uint32_t *found = pair_games(&pieces, NO_DAY, rest, told->game_count, &m->scratch);
     bool *elsewhere = NEW_ARRAY(&m->scratch, bool, told->game_count);
     for (size_t i = 0; i < told->game_count; i++) {
         if (!found[i] || !rest[i].white)
@@ -394,7 +395,8 @@ static void merge_games(struct merge *m)
     const struct report_event *told = m->arrival.event;
     const struct game *games = reported_games(m);
     size_t known_count = m->event->games.count;
-    const uint32_t *pairs = pair_games(m->event, games, told->game_count, &m->scratch);
+    const uint32_t *pairs =
+        pair_games(m->event, m->known_end, games, told->game_count, &m->scratch);
     const bool *elsewhere = find_in_pieces(m, games, pairs);
     VECTOR_RESERVE(m->office->arena, &m->event->games, told->game_count);
     for (size_t i = 0; i < told->game_count; i++) {
@@ -423,6 +425,7 @@ bool import_merge(struct importer *importer, struct draft *draft, struct arrival
                       .event = &draft->edit.event,
                       .arrival = arrival,
                       .replacing = importer->request->replace && !is_new,
+                      .known_end = draft->edit.event.head.end,
                       .changed = is_new};
     m.delivery = import_delivery(importer, m.replacing ? m.event : NULL);
     draft->last_report = arrival.report;
