@@ -1,0 +1,150 @@
+/* The real reports of ../shared, through the program. */
+#include "scenarios/reports.h"
+
+struct sample {
+    const char *file;
+    const char *encoding;
+    const char *players;
+    long games;
+    long forfeits;
+    bool refused;
+};
+
+static struct sample samples[100];
+
+/* The reports among the rows of EXPECTED.tsv. */
+static size_t read_samples(void)
+{
+    char *rest = strchr(read_whole_file(shared_path("samples/EXPECTED.tsv"), NULL), '\n') + 1;
+    size_t count = 0;
+    for (char *line; (line = strsep(&rest, "\n")) && *line && count < COUNT_OF(samples);) {
+        const char *cells[10];
+        for (size_t i = 0; i < COUNT_OF(cells); i++)
+            cells[i] = text_or(strsep(&line, "\t"), "");
+        if (!text_starts_with(cells[2], "FIDE"))
+            samples[count++] = (struct sample){shared_path(FORMAT("samples/%s", cells[0])),
+                                               cells[1],
+                                               cells[3],
+                                               strtol(cells[4], NULL, 10),
+                                               strtol(cells[5], NULL, 10),
+                                               text_starts_with(cells[9], "refuse")};
+    }
+    assert_true(count > 0);
+    return count;
+}
+
+/* Adds only the options that the refusals name, until there is none to add. */
+static struct outcome import_as_told(const struct sample *sample)
+{
+    const char *const answers[][2] = {{"--encoding", sample->encoding},
+                                      {"--event", "Unnamed"},
+                                      {"--start", "2020-01-01"},
+                                      {"--end", "2020-01-09"},
+                                      {"--finished", "2020-01-09"},
+                                      {"--unmatched", "new"},
+                                      {"--distinct", ""}};
+    for (const char *options = "";;) {
+        struct outcome outcome = shell("ratebook import '%s' %s", sample->file, options);
+        const char *tried = options;
+        for (size_t i = 0; i < COUNT_OF(answers) && outcome.status == 1; i++)
+            if (strstr(outcome.err, answers[i][0]) && !strstr(options, answers[i][0]))
+                options = FORMAT("%s %s %s", options, answers[i][0], answers[i][1]);
+        if (options == tried)
+            return outcome;
+    }
+}
+
+static void import_each(const char *rules)
+{
+    size_t count = read_samples();
+    ratebook("init --db empty.db --rules %s", rules);
+    for (const struct sample *sample = samples; sample < samples + count; sample++) {
+        shell("cp empty.db ratebook.db");
+        struct outcome outcome = import_as_told(sample);
+        const char *events = ratebook("events --format csv");
+        if (outcome.status != sample->refused || column_sum(events, "games") != sample->games ||
+            column_sum(events, "forfeits") != sample->forfeits ||
+            (csv_rows(events) == 1 && !text_equal(csv_cell(events, 0, "players"), sample->players)))
+            fail_msg("%s under %s: %s%s", sample->file, rules, outcome.err, events);
+    }
+}
+
+TEST(each_sample_gives_its_counts_under_each_kind_of_rules)
+{
+    import_each("eso-2003");
+    const char *const others[] = {"fide-2024", "club-elo", "iccf-2001"};
+    for (size_t i = 0; i < COUNT_OF(others); i++) {
+        shell("rm empty.db");
+        import_each(others[i]);
+    }
+}
+
+TEST(the_real_samples_go_into_one_book)
+{
+    size_t count = read_samples();
+    ratebook("init --rules eso-2003 --federation IRL");
+    long games = 0;
+    for (const struct sample *sample = samples; sample < samples + count; sample++) {
+        if (strstr(sample->file, "/quirks/"))
+            continue;
+        struct outcome outcome = import_as_told(sample);
+        if (outcome.status != 0)
+            fail_msg("%s: %s", sample->file, outcome.err);
+        games += sample->games;
+    }
+    assert_int_equal(column_sum(ratebook("events --format csv"), "games"), games);
+    ratebook("close 2025 --anyway");
+    ratebook("verify");
+}
+
+TEST(three_sections_of_one_name_are_three_events)
+{
+    ratebook("init --rules fide-2024");
+    ratebook("import '%s'/bunratty-*.trf", shared_path("samples/trf"));
+    assert_string_equal(event_games(), "Bunratty 2011:183 Bunratty 2011:97 Bunratty 2011:298");
+}
+
+static void close_and_explain(const char *year)
+{
+    ratebook("close %s", year);
+    const char *list = ratebook("list --format csv");
+    assert_contains(ratebook("explain %s %s", csv_cell(list, 0, "id"), year),
+                    csv_cell(list, 0, "rating"));
+    assert_true(column_sum(list, "period_games") > 0);
+    ratebook("verify");
+}
+
+TEST(three_reports_go_from_file_to_explained_list)
+{
+    static const struct {
+        const char *file, *year, *federation;
+        size_t players;
+    } reports[] = {{"san-viator-open-2018", "2018", "ESP", 137},
+                   {"karl-mala-memorial-2005", "2005", "GER", 284},
+                   {"all-ireland-u19-round-robin-2010", "2010", "IRL", 4}};
+    for (size_t i = 0; i < COUNT_OF(reports); i++) {
+        const char *file = shared_path(FORMAT("samples/trf/%s.trf", reports[i].file));
+        assert_int_equal(csv_rows(ratebook("rate '%s' --rules eso-2003 --format csv", file)),
+                         reports[i].players);
+        for (int told = 0; told < 2; told++) {
+            shell("rm ratebook.db");
+            ratebook("init --rules eso-2003 --federation %s", told ? reports[i].federation : "GRE");
+            ratebook("import '%s' --adopt-ratings", file);
+            const char *way_out = FORMAT("settings --federation %s", reports[i].federation);
+            if (strstr(shell("ratebook close %s --dry-run", reports[i].year).err, way_out))
+                ratebook("%s", way_out);
+            close_and_explain(reports[i].year);
+        }
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        SCENARIO(each_sample_gives_its_counts_under_each_kind_of_rules),
+        SCENARIO(the_real_samples_go_into_one_book),
+        SCENARIO(three_sections_of_one_name_are_three_events),
+        SCENARIO(three_reports_go_from_file_to_explained_list),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
