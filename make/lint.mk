@@ -10,6 +10,7 @@ format:
 
 lint: $(TIDY)
 	@clang-format --dry-run -Werror $(C_FILES)
+	@tools/layers.sh
 
 $(filter-out tidy/src/%,$(TIDY)): COMPILE += -Itests -D_GNU_SOURCE
 
