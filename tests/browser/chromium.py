@@ -112,6 +112,11 @@ class Browser:
         self.call("Page.navigate", url=address)
         self.wait_for(selector)
 
+    def back(self) -> None:
+        history = self.call("Page.getNavigationHistory")
+        entry = history["entries"][history["currentIndex"] - 1]
+        self.call("Page.navigateToHistoryEntry", entryId=entry["id"])
+
     def click(self, selector: str) -> None:
         point = self.value(
             f"""{{ const target = document.querySelector({json.dumps(selector)});

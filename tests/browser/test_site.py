@@ -124,7 +124,7 @@ class TheList(Visit):
 
     def test_back_returns_to_the_search(self):
         self.open_player("tarn")
-        browser.value("history.back()")
+        browser.back()
         browser.wait_for(LIST)
         self.assertEqual(browser.texts(NAMES), ["Tarn, Ivo"])
 
