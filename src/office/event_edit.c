@@ -62,6 +62,15 @@ day event_edit_first_day(const struct viewpoint *view, const struct event_edit *
     return first;
 }
 
+day event_late_until(const struct stored_event *event)
+{
+    day until = LAST_DAY;
+    for (size_t i = 0; i < event->games.count; i++)
+        if (result_is_played(event->games.items[i].game.result))
+            until = MIN(until, event->games.items[i].not_before);
+    return until == LAST_DAY ? NO_DAY : until;
+}
+
 bool event_edit_admit(const struct viewpoint *view, const struct event_edit *edit, const char *what)
 {
     if (view->editions.count == 0)
