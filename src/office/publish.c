@@ -27,10 +27,17 @@ struct edition *publish(struct viewpoint *view, const struct calculation *calcul
 bool require_up_to_date(const struct viewpoint *view)
 {
     const struct edition *stale = viewpoint_first_stale(view);
+    const char *borrowed =
+        viewpoint_rules(view, viewpoint_first_open_day(view))->rules->borrows_from;
+    struct list *lender = borrowed ? list_named(view->office->book, borrowed) : NULL;
+    if (!stale && lender) {
+        struct viewpoint lending = viewpoint_now(view->office, lender);
+        stale = viewpoint_first_stale(&lending);
+    }
     return !stale || FAIL(view->office->err,
-                          "a correction has put edition %s out of date, and nothing can be built "
-                          "on it; run `ratebook republish` first",
-                          stale->name);
+                          "a correction has put the %s list's edition %s out of date, and nothing "
+                          "can be built on it; run `ratebook republish` first",
+                          stale->list->name, stale->name);
 }
 
 day first_rating_day(const struct viewpoint *view)
