@@ -46,6 +46,18 @@ static void mark_reports(struct erasure *erasure)
     }
 }
 
+/* The entries that follow a decision repeat its command line, and the reasons of its claims. */
+static void mark_applied_claims(struct erasure *erasure, const struct appeal *step)
+{
+    struct office *office = erasure->office;
+    const char *line = journal_get(office->book, step->entry, office->arena).command_line;
+    for (uint32_t entry = step->entry + 1;
+         line && step->applied &&
+         text_equal(journal_get(office->book, entry, office->arena).command_line, line);
+         entry++)
+        mark(&erasure->entries, entry);
+}
+
 /* Their own appeals are about them throughout, and evidence may be a scan that nothing can read. */
 static void mark_appeals(struct erasure *erasure)
 {
@@ -57,6 +69,7 @@ static void mark_appeals(struct erasure *erasure)
         if (player_survivor(book, step->player, journal_now(book)) != erasure->records.items[0])
             continue;
         mark(&erasure->entries, step->entry);
+        mark_applied_claims(erasure, step);
         struct appeal_items items = appeal_items_read(book, step->number, arena);
         for (size_t n = 0; n < items.count; n++) {
             mark(&erasure->entries, items.items[n].entry);
