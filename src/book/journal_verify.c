@@ -61,6 +61,18 @@ static void name_difference(struct book *book, const struct journal_entry *entry
              entry->number, entry->command, when.text);
 }
 
+static bool seals_stand(struct book *book, uint32_t entry, const struct recount *recount)
+{
+    for (size_t kind = 0; kind < FACT_KINDS; kind++) {
+        if (!recount->seals[kind])
+            continue;
+        struct query *q = QUERY(book->db, SQL_seal, INT(entry), TEXT(fact_layouts[kind].name));
+        if (!db_next(q) || !digest_equal(*recount->seals[kind], digest_column(q, 0)))
+            return false;
+    }
+    return true;
+}
+
 void journal_verify(struct book *book, struct messages *findings)
 {
     struct arena arena = {0};
@@ -82,6 +94,9 @@ void journal_verify(struct book *book, struct messages *findings)
         const struct recount *recount = &recounts[i + 1];
         if (!digest_equal(journal_digest(hasher, previous, entry, recount->seals), entry->digest))
             name_difference(book, entry, recount, findings);
+        else if (!seals_stand(book, entry->number, recount))
+            note(findings, "journal entry %u (%s): its seals have been altered", entry->number,
+                 entry->command);
         previous = entry->digest;
     }
     documents_verify(book, findings);
