@@ -54,28 +54,16 @@ bool import_list_files(struct office *office, const struct report_files *given,
     return !failed(office->err);
 }
 
-static void add_part(void *buffer, const char *bytes, size_t size)
-{
-    buffer_add(buffer, bytes, size);
-}
-
 static bool read_report(struct importer *importer, struct intake *intake,
                         const struct report_options *options, struct received_report *received)
 {
     struct office *office = importer->office;
     struct reading reading = office_reading(office);
     struct report_file source = received->source;
-    if (source.document) {
-        struct buffer bytes = {.arena = office->arena};
-        if (!document_read_file(office->book, source.document, add_part, &bytes))
-            return FAIL(office->err, "%s: the stored report has been erased; import it anew",
-                        source.path);
-        struct input input =
-            input_from_memory(office->arena, source.path, buffer_text(&bytes), bytes.size);
+    if (source.document)
         received->packed.digest = document_digest(office->book, source.document);
-        return report_read(&input, options, &received->report, &reading);
-    }
-    struct input *input = intake_open(intake, source.path);
+    struct input *input = source.document ? intake_open_stored(intake, source.path, source.document)
+                                          : intake_open(intake, source.path);
     bool read = input && report_read(input, options, &received->report, &reading);
     intake_close(intake, read ? &received->packed : NULL);
     return read;

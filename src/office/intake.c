@@ -130,6 +130,23 @@ struct input *intake_open(struct intake *intake, const char *path)
     return &intake->input;
 }
 
+static void add_part(void *buffer, const char *bytes, size_t size)
+{
+    buffer_add(buffer, bytes, size);
+}
+
+struct input *intake_open_stored(struct intake *intake, const char *name, uint32_t document)
+{
+    struct office *office = intake->office;
+    struct buffer bytes = {.arena = office->arena};
+    if (!document_read_file(office->book, document, add_part, &bytes)) {
+        (void)FAIL(office->err, "%s: the stored file has been erased", name);
+        return NULL;
+    }
+    intake->input = input_from_memory(office->arena, name, buffer_text(&bytes), bytes.size);
+    return &intake->input;
+}
+
 void intake_close(struct intake *intake, struct packed_file *packed)
 {
     if (!intake->file)

@@ -17,6 +17,9 @@ void intake_expect(struct intake *intake, int64_t bytes);
 /* Opens a file; "-" is standard input. The input lasts until intake_close(). NULL on failure. */
 struct input *intake_open(struct intake *intake, const char *path);
 
+/* The same for a file that the book holds. It is not packed again. */
+struct input *intake_open_stored(struct intake *intake, const char *name, uint32_t document);
+
 /* Ends the file. With `keep` and a `packed`, it first takes in whatever has not been read. */
 void intake_close(struct intake *intake, struct packed_file *packed);
 

@@ -24,7 +24,7 @@ struct matcher *matcher_new(struct office *office, const struct match_options *o
                                 .ids = empty,
                                 .fide_ids = empty,
                                 .names = empty,
-                                .questions = questions_new(office, options->answers_file)};
+                                .questions = questions_new(office, options)};
     return matcher->questions ? matcher : NULL;
 }
 

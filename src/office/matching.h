@@ -7,8 +7,9 @@
 #include "office/office.h"
 
 struct match_options {
-    bool doubtful_are_new;    /* --unmatched new */
-    const char *answers_file; /* --match, or NULL */
+    bool doubtful_are_new;     /* --unmatched new */
+    const char *answers_file;  /* --match, or NULL */
+    uint32_t answers_document; /* that file, if the book holds it for an appeal; or 0 */
     /* Shows a question at the terminal and gives the line typed, or NULL to stop. NULL if there is
      * nobody to ask. */
     const char *(*ask)(const char *question, struct arena *arena);

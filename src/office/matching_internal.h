@@ -98,7 +98,7 @@ enum verdict {
 };
 
 /* NULL on failure. */
-struct questions *questions_new(struct office *office, const char *answers_file);
+struct questions *questions_new(struct office *office, const struct match_options *options);
 /* The officer's answer, from the file, the terminal or --unmatched. A doubt with no candidates is
  * put only to the file. */
 enum verdict question_put(struct matcher *matcher, const struct doubt *doubt, uint32_t *player);

@@ -65,7 +65,7 @@ static bool read_answer(void *context, const char *const *cells, struct place pl
     return true;
 }
 
-struct questions *questions_new(struct office *office, const char *answers_file)
+struct questions *questions_new(struct office *office, const struct match_options *options)
 {
     static const struct sheet_column columns[] = {
         {"name", "spelling", true}, {"answer", "id match player", true},
@@ -74,10 +74,13 @@ struct questions *questions_new(struct office *office, const char *answers_file)
     };
     struct questions *questions = NEW(office->arena, struct questions);
     questions->arena = questions->first_answer.arena = office->arena;
-    if (!answers_file)
+    if (!options->answers_file)
         return questions;
     struct intake *intake = intake_new(office, false);
-    struct input *input = intake_open(intake, answers_file);
+    struct input *input =
+        options->answers_document
+            ? intake_open_stored(intake, options->answers_file, options->answers_document)
+            : intake_open(intake, options->answers_file);
     struct reading reading = office_reading(office);
     bool read = input && sheet_read(input, &(struct dialect){0}, columns, COUNT_OF(columns),
                                     read_answer, questions, &reading);
