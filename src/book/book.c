@@ -131,6 +131,11 @@ const char *book_path(const struct book *book)
     return book->path;
 }
 
+int64_t book_writes(struct book *book)
+{
+    return db_changes(book->db);
+}
+
 bool book_begin_rehearsal(struct book *book)
 {
     const struct journal_entry *entry = journal_current(book);

@@ -42,6 +42,9 @@ void book_close(struct book *book);
  * SQLite keeps beside a book. `own` is the book that this command may have open. */
 bool book_is_at(const char *path, const char *own, struct arena *arena);
 
+/* A count that grows with each write. */
+int64_t book_writes(struct book *book);
+
 /* NULL for a book in memory. */
 const char *book_path(const struct book *book);
 

@@ -18,6 +18,11 @@ static const char *stored_text(struct call *call, uint32_t document)
                     : "";
 }
 
+static const char *fee_state(const struct appeal *appeal)
+{
+    return appeal->refunded ? "refunded" : appeal->fee_paid ? "paid" : "";
+}
+
 static const char *option_prose(struct call *call, const char *name)
 {
     return option_given(call, name)
@@ -61,8 +66,7 @@ static bool run_open(struct call *call)
     fprintf(call->out, "%u\n", appeal.number);
     note(office->notes,
          "appeal %u is open, for %s against edition %s; enter what it claims as corrections or "
-         "imports with "
-         "--appeal %u, and then run `ratebook appeal assess %u`",
+         "imports with --appeal %u, and then run `ratebook appeal assess %u`",
          appeal.number, player_mention(office, appeal.player), edition->name, appeal.number,
          appeal.number);
     return true;
@@ -70,6 +74,14 @@ static bool run_open(struct call *call)
 
 static bool run_amend(struct call *call)
 {
+    static const char *const changes[] = {"filed",      "claim",    "club", "fee-paid",
+                                          "fee-unpaid", "evidence", "drop"};
+    bool any = false;
+    for (size_t i = 0; i < COUNT_OF(changes); i++)
+        any |= option_given(call, changes[i]);
+    if (!any)
+        return FAIL_USAGE(call->office->err,
+                          "say what to amend; see `ratebook appeal amend --help`");
     struct appeal appeal;
     if (!find_appeal(call->office, operand(call, 0), true, &appeal) || !record(call, &appeal))
         return false;
@@ -146,7 +158,9 @@ static bool run_assess(struct call *call)
     if (call->format == FORMAT_TABLE)
         print_wrapped(call->out, assessment.recommendation.reasoning, 0);
     if (assessment.software_error)
-        note(call->office->notes, "a software error: the published figures do not recompute; %s",
+        note(call->office->notes,
+             "a software error: the published figures do not recompute (%s); upholding the appeal, "
+             "or `ratebook republish --cause software`, puts that right",
              assessment.software_error);
     return true;
 }
@@ -170,13 +184,28 @@ static bool run_decide(struct call *call)
     return true;
 }
 
+/* The first edition of the period to come out after the appeal was applied, or NULL. */
+static const struct edition *edition_after(struct office *office, const struct appeal *appeal,
+                                           int32_t *rating)
+{
+    day period_last = appeal_edition(office, appeal)->period.last;
+    for (size_t i = 0; appeal->applied && i < office->list->editions.count; i++) {
+        struct edition *later = office->list->editions.items[i];
+        if (later->entry > appeal->entry && later->period.last == period_last) {
+            *rating = rating_on_list(office, later, appeal->player);
+            return later;
+        }
+    }
+    return NULL;
+}
+
 static bool run_letter(struct call *call)
 {
     struct office *office = call->office;
     struct appeal appeal;
-    struct assessment assessment;
+    struct assessment assessment = {0};
     if (!find_appeal(office, operand(call, 0), false, &appeal) ||
-        !assessment_of(call, &appeal, &assessment))
+        (appeal.state != APPEAL_WITHDRAWN && !assessment_of(call, &appeal, &assessment)))
         return false;
     const struct edition *edition = appeal_edition(office, &appeal);
     struct journal_entry decided = journal_get(office->book, appeal.entry, office->arena);
@@ -195,12 +224,8 @@ static bool run_letter(struct call *call)
     for (size_t i = 0; i < items.count; i++)
         if (items.items[i].kind == ITEM_CORRECTION)
             PUSH(office->arena, &letter.corrections, stored_text(call, items.items[i].title));
-    for (size_t i = 0; appeal.applied && !letter.new_edition && i < office->list->editions.count;
-         i++) {
-        const struct edition *later = office->list->editions.items[i];
-        if (later->entry > appeal.entry && later->period.last == edition->period.last)
-            letter.new_edition = later;
-    }
+    letter.new_edition = edition_after(office, &appeal, &letter.new_rating);
+    letter.awaits_edition = appeal_awaits_edition(office, &appeal);
     letter_print(call->out, &letter, office->arena);
     return true;
 }
@@ -237,9 +262,7 @@ static bool run_list(struct call *call)
                                edition->name,
                                state_names[appeal->state],
                                appeal->recommended ? stored_text(call, appeal->ground) : "",
-                               appeal->refunded   ? "refunded"
-                               : appeal->fee_paid ? "paid"
-                                                  : "",
+                               fee_state(appeal),
                                stored_text(call, appeal->claim)};
         for (size_t c = 0; c < COUNT_OF(cells); c++)
             table_text(table, cells[c]);
@@ -284,10 +307,7 @@ static bool run_show(struct call *call)
         appeal.number, state_names[appeal.state], player_mention(office, appeal.player),
         appeal_edition(office, &appeal)->name, day_text(appeal.filed).text,
         text_or(stored_text(call, appeal.club), "an unnamed club"),
-        appeal.refunded   ? "refunded"
-        : appeal.fee_paid ? "paid"
-                          : "not paid",
-        stored_text(call, appeal.claim));
+        text_or(fee_state(&appeal), "not paid"), stored_text(call, appeal.claim));
     struct table *table = TABLE(call, columns);
     for (size_t i = 0; i < items.count; i++) {
         const struct appeal_item *item = &items.items[i];

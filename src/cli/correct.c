@@ -32,6 +32,13 @@ bool call_amend(struct call *call, const struct amendment *amendment,
     if (!find_appeal(office, option_text(call, "appeal"), true, &appeal) ||
         !appeal_hold(office, &appeal, amendment, account))
         return false;
+    if (!account->held) {
+        note(office->notes, "the book has it so already; nothing was held for appeal %u",
+             appeal.number);
+        return true;
+    }
+    for (size_t i = 0; i < account->import.differences.count; i++)
+        call_caption(call, "%s\n", account->import.differences.items[i]);
     call_caption(call,
                  "Held for appeal %u: %s.\nNo list changes yet; `ratebook appeal assess %u` shows "
                  "what it would do.\n",
@@ -44,7 +51,7 @@ static bool amend_and_tell(struct call *call, const struct amendment *amendment)
     struct amendment_account account;
     if (!call_amend(call, amendment, &account))
         return false;
-    if (!option_given(call, "appeal"))
+    if (!option_given(call, "appeal") && account.changed)
         call_caption(call, "%s.\n", account.description);
     return true;
 }

@@ -1,4 +1,5 @@
 #include "base/number.h"
+#include "book/journal.h"
 #include "cli/moves.h"
 #include "cli/notices.h"
 #include "office/grounds.h"
@@ -6,6 +7,13 @@
 enum {
     MOVES_SHOWN = 200 /* in an aligned table */
 };
+
+static const char *what_changes(struct call *call, size_t ratings)
+{
+    if (ratings == 0)
+        return "with the same ratings but other figures behind them";
+    return arena_format(call->office->arena, "with %zu rating%s changed", ratings, plural(ratings));
+}
 
 static void print_steps(struct call *call, const struct republish_account *account)
 {
@@ -18,17 +26,17 @@ static void print_steps(struct call *call, const struct republish_account *accou
         if (!step->new)
             call_caption(call, "no figure changes, so %s stands\n", edition->name);
         else
-            call_caption(call, "edition %s%s, in which %zu rating%s change%s\n", edition->name,
-                         call->office->dry_run ? " would come out" : " is published",
-                         step->moves.count, plural(step->moves.count),
-                         step->moves.count == 1 ? "s" : "");
+            call_caption(call, "edition %s %s, %s\n", edition->name,
+                         call->office->dry_run ? "would come out" : "is published",
+                         what_changes(call, step->moves.count));
     }
 }
 
 static void print_moves(struct call *call, struct republish_account *account)
 {
-    static const struct column columns[] = {
-        {"list", NULL, 0}, {"period", "Period", 0}, MOVE_COLUMNS};
+    bool several = book_lists(call->office->book)->count > 1;
+    const struct column columns[] = {
+        {"list", several ? "List" : NULL, 0}, {"period", "Period", 0}, MOVE_COLUMNS};
     size_t total = 0;
     for (size_t i = 0; i < account->count; i++)
         total += account->items[i].moves.count;
@@ -55,14 +63,27 @@ static void print_moves(struct call *call, struct republish_account *account)
                      total - MOVES_SHOWN);
 }
 
-static bool recompute_from(struct call *call)
+/* Puts the editions out of date from --from on, or with --cause software alone all of them. */
+static bool doubt_editions(struct call *call)
 {
     struct office *office = call->office;
-    if (book_lists(office->book)->count > 1 && !option_required(call, "list"))
+    const struct lists *lists = book_lists(office->book);
+    struct journal_entry *entry = journal_current(office->book);
+    const char *from = option_text(call, "from");
+    if (entry->cause == CAUSE_SOFTWARE && !entry->reason)
+        entry->reason = "an error of the software";
+    if (!from) {
+        for (size_t i = 0; entry->cause == CAUSE_SOFTWARE && i < lists->count; i++)
+            if (!option_given(call, "list") || lists->items[i] == office->list)
+                touch_list(office, lists->items[i], (struct correction){0}, "republishing");
+        return !failed(office->err);
+    }
+    if (lists->count > 1 && !option_required(call, "list"))
         return false;
-    const struct edition *edition = find_edition(office, option_text(call, "from"));
-    return edition && touch_list(office, office->list,
-                                 (struct correction){.first_day = edition->period.first}, "--from");
+    const struct edition *edition = find_edition(office, from);
+    return edition &&
+           touch_list(office, office->list, (struct correction){.first_day = edition->period.first},
+                      "republishing with --from");
 }
 
 static bool run_republish(struct call *call)
@@ -71,8 +92,7 @@ static bool run_republish(struct call *call)
     struct republish_request request = {option_given(call, "list") ? office->list : NULL,
                                         option_day(call, "published")};
     struct republish_account account = {0};
-    if (failed(office->err) || (option_given(call, "from") && !recompute_from(call)) ||
-        !republish(office, &request, &account))
+    if (failed(office->err) || !doubt_editions(call) || !republish(office, &request, &account))
         return false;
     if (account.count == 0)
         call_caption(call, "Every edition is up to date.\n");
@@ -86,15 +106,13 @@ const struct command republish_commands[] = {
     {.name = "republish",
      .summary = "Bring out new editions after corrections",
      .details = "It recomputes every period from the first that a correction touched, in every "
-                "list unless "
-                "--list names one. A period whose figures do not change keeps its edition, and old "
-                "editions "
-                "stay as they were.",
+                "list unless --list names one. A period whose figures do not change keeps its "
+                "edition, and old editions stay as they were. After a fault in the program, "
+                "--cause software recomputes every period, or those from --from on.",
      .example = "republish --dry-run",
      .traits = WRITES_BOOK | ONE_LIST | ANY_LIST | PRINTS_ROWS | TAKES_GROUNDS,
      .options = {(const struct option_spec[]){
-         {"from", "PERIOD",
-          "recompute from here even without a correction, as after a fault in the program"},
+         {"from", "PERIOD", "recompute from here even without a correction"},
          {"published", "DATE", "when the new editions came out, if not today"},
          {0}}},
      .run = run_republish},

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "book/players.h"
 #include "cli/notices.h"
+#include "office/docket.h"
 
 static const struct column columns[] = {
     {"list", NULL, 0},
@@ -69,6 +70,30 @@ static const char *next_step(const struct viewpoint *view, const struct open_per
                         first->period.name, list);
 }
 
+static void print_numbers(struct call *call, const char *lead, struct buffer *numbers,
+                          const char *rest)
+{
+    if (numbers->size > 0)
+        call_caption(call, "%s: %s%s.\n", lead, buffer_text(numbers), rest);
+}
+
+static void print_appeals(struct call *call, const struct list *list)
+{
+    struct office *office = call->office;
+    struct appeals appeals = appeals_read(office->book, 0, false, office->arena);
+    struct buffer open = {.arena = office->arena};
+    struct buffer waiting = {.arena = office->arena};
+    for (size_t i = 0; i < appeals.count; i++) {
+        const struct appeal *appeal = &appeals.items[i];
+        struct buffer *numbers = appeal->state == APPEAL_OPEN ? &open : &waiting;
+        if (appeal->list == list->key &&
+            (numbers == &open || appeal_awaits_edition(office, appeal)))
+            buffer_format(numbers, "%s%u", numbers->size > 0 ? ", " : "", appeal->number);
+    }
+    print_numbers(call, "Open appeals", &open, "; see `ratebook appeal list`");
+    print_numbers(call, "Appeals decided, but not yet republished", &waiting, "");
+}
+
 static bool run_status(struct call *call)
 {
     struct office *office = call->office;
@@ -91,6 +116,7 @@ static bool run_status(struct call *call)
             if (!table)
                 table_end(rows);
         }
+        print_appeals(call, view.list);
         call_caption(call, "Next: %s.\n", next_step(&view, &open));
     }
     if (table)

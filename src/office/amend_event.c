@@ -2,6 +2,7 @@
 
 #include "book/journal.h"
 #include "book/players.h"
+#include "office/amend_words.h"
 #include "office/doubles.h"
 #include "office/event_edit.h"
 
@@ -94,14 +95,16 @@ static bool amend_result(const struct viewpoint *view, const struct amendment *a
         !event->entrants.items[stored->game.black - 1].player)
         return FAIL(office->err, "%s no longer has that game", event->head.name);
     struct game *game = &stored->game;
-    buffer_format(told, ", %s was %s, and is now %s", game_label(office, event, game),
-                  result_name(game->result), result_name(a->result));
+    buffer_format(told, ", %s", game_label(office, event, game));
+    tell_change(told, " ended", result_name(game->result), result_name(a->result));
     bool undated = game->date == NO_DAY || game->result == RESULT_UNFINISHED;
     if (undated && !a->date && result_is_played(a->result) &&
         viewpoint_rules(view, event->head.end)->rules->calendar.rate_by == RATE_BY_GAME_FINISH)
         return FAIL(office->err,
                     "these rules go by the day on which a game finished; give it with --finished");
     stored->changed = game->result != a->result || (a->date && a->date != game->date);
+    if (game->result == RESULT_UNFINISHED)
+        stored->not_before = event_late_until(event);
     game->result = (uint8_t)a->result;
     stored->marks |= GAME_CORRECTED;
     if (a->date && a->date != game->date) {
@@ -110,13 +113,6 @@ static bool amend_result(const struct viewpoint *view, const struct amendment *a
         stored->marks |= GAME_DATED_BY_OFFICER;
     }
     return true;
-}
-
-static void tell_change(struct buffer *told, const char *what, const char *old, const char *new)
-{
-    if (!text_equal(old, new))
-        buffer_format(told, "; its %s was %s, and is now %s", what, text_or(old, "not set"),
-                      text_or(new, "not set"));
 }
 
 static bool amend_head(const struct viewpoint *view, const struct amendment *a,
@@ -129,11 +125,16 @@ static bool amend_head(const struct viewpoint *view, const struct amendment *a,
     head->end = a->end ? a->end : head->end;
     head->system = a->system != NOT_SET ? (enum event_system)a->system : head->system;
     head->class = a->class ? text_or(a->class, NULL) : head->class;
-    tell_change(told, "name", old->name, head->name);
-    tell_change(told, "start", day_text(old->start).text, day_text(head->start).text);
-    tell_change(told, "end", day_text(old->end).text, day_text(head->end).text);
-    tell_change(told, "system", system_names[old->system], system_names[head->system]);
-    tell_change(told, "class", old->class, head->class);
+    if (a->name)
+        tell_change(told, "; its name is", old->name, head->name);
+    if (a->start)
+        tell_change(told, "; it starts on", day_text(old->start).text, day_text(head->start).text);
+    if (a->end)
+        tell_change(told, "; it ends on", day_text(old->end).text, day_text(head->end).text);
+    if (a->system != NOT_SET)
+        tell_change(told, "; its system is", system_names[old->system], system_names[head->system]);
+    if (a->class)
+        tell_change(told, "; its class is", old->class, head->class);
     if (head->start > head->end)
         return FAIL(view->office->err,
                     "%s would start on %s, after its end on %s; give both --start and --end",
@@ -144,6 +145,9 @@ static bool amend_head(const struct viewpoint *view, const struct amendment *a,
 static bool amend_entrant(struct office *office, const struct amendment *a,
                           struct stored_event *event, struct buffer *told)
 {
+    if (a->player == a->right_player)
+        return FAIL(office->err, "both are %s; name someone else with --is",
+                    player_mention(office, a->player));
     uint32_t wrong = entrant_with(office, event, a->player);
     bool has_right = entrant_with(office, event, a->right_player) != 0;
     buffer_format(told, ": the games of %s were played by %s", player_mention(office, a->player),
@@ -159,6 +163,24 @@ static bool amend_entrant(struct office *office, const struct amendment *a,
     return true;
 }
 
+static bool edit_event(const struct viewpoint *view, const struct amendment *a,
+                       struct event_edit *edit, struct buffer *told)
+{
+    switch (a->kind) {
+    case AMEND_RESULT:
+        return amend_result(view, a, &edit->event, told);
+    case AMEND_EVENT:
+        return amend_head(view, a, edit, told);
+    case AMEND_ENTRANT:
+        return amend_entrant(view->office, a, &edit->event, told);
+    default:
+        edit->event.head.withdrawn = !a->undo;
+        buffer_add_text(told,
+                        a->undo ? " counts again" : " is withdrawn, and its games are not rated");
+        return true;
+    }
+}
+
 bool amend_event(struct office *office, const struct amendment *a, struct buffer *told)
 {
     struct viewpoint view = viewpoint_now(office, office->list);
@@ -171,23 +193,10 @@ bool amend_event(struct office *office, const struct amendment *a, struct buffer
         return FAIL(office->err, "%s is withdrawn; `ratebook withdraw %u --undo` brings it back",
                     head.name, head.number);
     buffer_add_text(told, head.name);
-    if (a->kind == AMEND_RESULT)
-        amend_result(&view, a, &edit.event, told);
-    else if (a->kind == AMEND_EVENT)
-        amend_head(&view, a, &edit, told);
-    else if (a->kind == AMEND_ENTRANT)
-        amend_entrant(office, a, &edit.event, told);
-    else
-        edit.event.head.withdrawn = !a->undo;
-    if (a->kind == AMEND_WITHDRAWAL)
-        buffer_add_text(told,
-                        a->undo ? " counts again" : " is withdrawn, and its games are not rated");
-    if (failed(office->err))
+    if (!edit_event(&view, a, &edit, told))
         return false;
-    if (!event_edit_changes_anything(&edit)) {
-        note(office->notes, "the book has %s so already; nothing was changed", head.name);
-        return true;
-    }
+    if (!event_edit_changes_anything(&edit))
+        return note_no_change(office);
     if (!event_edit_admit(&view, &edit, "this correction") ||
         !events_store(office->book, &(struct stored_event *){&edit.event}, 1, NULL))
         return false;

@@ -5,6 +5,7 @@
 #include "book/journal.h"
 #include "book/standings.h"
 #include "office/amend_event.h"
+#include "office/amend_words.h"
 #include "office/grounds.h"
 #include "office/outside.h"
 #include "office/setup.h"
@@ -22,6 +23,28 @@ struct amendment amendment_new(const struct office *office, enum amendment_kind 
                               .birth_year = NOT_SET};
 }
 
+static bool profile_fits(struct profile profile, const struct amendment *a)
+{
+    return (!a->federation || text_equal(profile.federation, a->federation)) &&
+           (a->birth_year == NOT_SET || profile.birth_year == a->birth_year);
+}
+
+/* Today's profile is not enough: `players edit` may have changed it for open periods only. */
+static bool has_always_been(struct office *office, const struct amendment *a)
+{
+    struct moment now = moment_now(office->book);
+    const struct lists *lists = book_lists(office->book);
+    bool fits = profile_fits(player_profile(office->book, a->player, now), a);
+    for (size_t i = 0; i < lists->count; i++) {
+        const struct editions *editions = &lists->items[i]->editions;
+        for (size_t e = 0; fits && e < editions->count; e++) {
+            struct moment then = {now.as_of, editions->items[e]->closed_by};
+            fits = profile_fits(player_profile(office->book, a->player, then), a);
+        }
+    }
+    return fits;
+}
+
 static bool amend_profile(struct office *office, const struct amendment *a, struct buffer *told)
 {
     struct profile old = player_profile(office->book, a->player, moment_now(office->book));
@@ -29,17 +52,17 @@ static bool amend_profile(struct office *office, const struct amendment *a, stru
         .player = a->player,
         .retroactive = true,
         .profile = {.federation = a->federation, .birth_year = (int16_t)a->birth_year}};
-    buffer_format(told, "%s:", player_mention(office, a->player));
+    buffer_add_text(told, player_mention(office, a->player));
     if (a->federation) {
         change.fields |= PROFILE_FEDERATION;
-        buffer_format(told, " the federation was %s, and has always been %s",
-                      text_or(old.federation, "none"), text_or(a->federation, "none"));
+        tell_change(told, "; the federation is", old.federation, a->federation);
     }
     if (a->birth_year != NOT_SET) {
         change.fields |= PROFILE_BIRTH_YEAR;
-        buffer_format(told, "%s the year of birth was %s, and is %s", a->federation ? ";" : "",
-                      number_or_none(old.birth_year).text, number_or_none(a->birth_year).text);
+        tell_new_number(told, "; the year of birth is", old.birth_year, a->birth_year);
     }
+    if (has_always_been(office, a))
+        return note_no_change(office);
     return touch_player(office, a->player, "this correction") &&
            profiles_add(office->book, &change, 1);
 }
@@ -72,16 +95,26 @@ static bool amend_taken(struct office *office, const struct amendment *a, struct
             edition->period.name);
     struct taken_row row = taken_row_of(office, edition, a->player);
     struct taken_standing *taken = &row.standing;
-    buffer_format(told, "%s: the rating on the %s list was %s, and is now %s",
-                  player_mention(office, a->player), edition->period.name,
-                  number_or_none(taken->rating).text, number_or_none(a->rating).text);
+    const struct taken_standing old = *taken;
+    buffer_format(told, "%s: the rating on the %s list", player_mention(office, a->player),
+                  edition->period.name);
+    tell_new_number(told, " is", old.rating, a->rating);
     /* A peak that only repeated the wrong rating goes with it. */
-    taken->peak = a->peak != NOT_SET             ? a->peak
-                  : taken->peak == taken->rating ? a->rating
-                                                 : taken->peak;
+    taken->peak = a->peak != NOT_SET                   ? a->peak
+                  : old.peak && old.peak == old.rating ? a->rating
+                                                       : taken->peak;
     taken->rating = a->rating;
     taken->games = a->games != NOT_SET ? a->games : taken->games;
     taken->k = a->k != NOT_SET ? a->k : taken->k;
+    if (a->games != NOT_SET)
+        tell_new_number(told, "; the number of games is", MAX(old.games, 0), a->games);
+    if (a->peak != NOT_SET)
+        tell_new_number(told, "; the peak is", old.peak, a->peak);
+    if (a->k != NOT_SET)
+        tell_new_number(told, "; K is", old.k, a->k);
+    if (taken->rating == old.rating && taken->games == old.games && taken->peak == old.peak &&
+        taken->k == old.k)
+        return note_no_change(office);
     const char *fault = rules_refuse_taken(edition->rule_version.rules, taken);
     if (fault)
         return FAIL(office->err, "%s: %s", player_mention(office, a->player), fault);
@@ -105,12 +138,11 @@ static bool amend_outside(struct office *office, const struct amendment *a, stru
     if (!a->date && found != 1)
         return FAIL(office->err, "%s has %zu %s ratings; say which is meant with --date",
                     player_mention(office, a->player), found, source_names[a->source]);
-    buffer_format(told, "%s: the %s rating of %s was %s, and is now %s",
-                  player_mention(office, a->player), source_names[a->source],
-                  day_text(rating.date).text, number_or_none(rating.rating).text,
-                  number_or_none(a->rating).text);
+    buffer_format(told, "%s: the %s rating of %s", player_mention(office, a->player),
+                  source_names[a->source], day_text(rating.date).text);
+    tell_new_number(told, " is", rating.rating, a->rating);
     if (rating.rating == a->rating)
-        return true;
+        return note_no_change(office);
     rating.rating = a->rating;
     return outside_add(office->book, &rating, 1) &&
            touch_if_changed(office, rating.date, a->player, "this correction");
@@ -134,15 +166,22 @@ static bool amend_import(struct office *office, const struct amendment *a,
     if (!import_reports(office, &a->import, account))
         return false;
     size_t events = account->events.count;
-    buffer_format(told, "%s %s", a->import.replace ? "A replacement report of" : "The report of",
-                  events == 1 ? account->events.items[0].head->name
-                              : arena_format(office->arena, "%zu events", events));
+    size_t differences = account->differences.count;
+    if (events == 0) {
+        buffer_format(told, "The report %s counts", a->import.files.items[0].path);
+        return true;
+    }
+    const char *name = events == 1 ? account->events.items[0].head->name
+                                   : arena_format(office->arena, "%zu events", events);
     if (a->import.replace)
-        buffer_format(told, ", with %zu difference%s", account->differences.count,
-                      plural(account->differences.count));
+        buffer_format(told, "The report of %s is replaced, with %zu difference%s", name,
+                      differences, plural(differences));
     else
-        buffer_format(told, ", with %zu new game%s", account->added.played,
-                      plural(account->added.played));
+        buffer_format(told, "The report of %s is added, with %zu new game%s", name,
+                      account->added.played, plural(account->added.played));
+    if (account->new_players > 0)
+        buffer_format(told, " and %zu new player%s", account->new_players,
+                      plural(account->new_players));
     return true;
 }
 
@@ -171,8 +210,15 @@ bool amendment_apply(struct office *office, const struct amendment *amendment,
     struct list *own = office->list;
     struct buffer told = {.arena = office->arena};
     *account = (struct amendment_account){0};
+    /* A held correction may name records that have been merged since. */
+    struct amendment current = *amendment;
+    current.player = player_survivor(office->book, current.player, journal_now(office->book));
+    current.right_player =
+        player_survivor(office->book, current.right_player, journal_now(office->book));
+    int64_t writes = book_writes(office->book);
     office->list = list_with_key(office->book, amendment->list);
-    bool applied = office->list && apply(office, amendment, account, &told);
+    bool applied = office->list && apply(office, &current, account, &told);
+    account->changed = book_writes(office->book) != writes;
     account->description = buffer_text(&told);
     office->list = own;
     return applied && !failed(office->err);

@@ -52,7 +52,9 @@ struct amendment {
 struct amendment amendment_new(const struct office *office, enum amendment_kind kind);
 
 struct amendment_account {
-    const char *description; /* "Spring Open, round 3: A - B was 1-0, and is now 0-1" */
+    const char *description; /* "Spring Open, round 3: A - B ended 0-1, not 1-0" */
+    bool changed;            /* false if the book had it so already */
+    bool held;               /* for an appeal */
     struct import_account import;
 };
 

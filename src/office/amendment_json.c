@@ -53,6 +53,7 @@ static const struct field {
     {"--clubs", AT(import.reading.clubs), SWITCH_FIELD},
     {"--unmatched", AT(import.matching.doubtful_are_new), SWITCH_FIELD},
     {"--match", AT(import.matching.answers_file), TEXT_FIELD},
+    {"answers", AT(import.matching.answers_document), NUMBER_FIELD},
     {"--received", AT(import.received), NUMBER_FIELD},
     {"--finished", AT(import.finished), NUMBER_FIELD},
     {"--late", AT(import.late), SWITCH_FIELD},

@@ -15,12 +15,11 @@ struct figures {
 
 static struct figures figures_in(struct office *office, struct edition *edition, uint32_t player)
 {
-    player = player_survivor(office->book, player, edition->entry);
-    const struct standing *standing = standing_of(edition_standings(office->book, edition), player);
-    if (!standing)
-        return (struct figures){0};
-    return (struct figures){standing->rating,
-                            standing->period_last == edition->period.last ? standing->k_e4 : 0};
+    const struct standing *standing =
+        standing_of(edition_standings(office->book, edition),
+                    player_survivor(office->book, player, edition->entry));
+    bool rated = standing && standing->period_last == edition->period.last;
+    return (struct figures){rating_on_list(office, edition, player), rated ? standing->k_e4 : 0};
 }
 
 /* The figures with the claims applied; `others` may be NULL. */
@@ -34,7 +33,7 @@ static bool rehearse(struct office *office, const struct appeal *appeal,
     struct edition *published = appeal_edition(office, appeal);
     struct edition *corrected = NULL;
     if (published && book_begin_rehearsal(office->book) &&
-        claims_apply(&trial, claims->items, claims->count, with_organisers))
+        claims_apply(&trial, claims, with_organisers))
         corrected = edition_as_it_would_be(&trial, published->list, &published->period);
     messages_free(&unsaid);
     if (!corrected)
@@ -90,7 +89,8 @@ bool appeal_assess(struct office *office, const struct appeal *appeal,
     struct claims claims = {0};
     struct dispute dispute;
     if (!edition || !appeal_claims(office, appeal, &claims) ||
-        !dispute_from_book(office, edition, appeal->player, &dispute))
+        !dispute_from_book(office, edition,
+                           player_survivor(office->book, appeal->player, edition->entry), &dispute))
         return false;
     const struct rules *rules = edition->rule_version.rules;
     struct appeal_case facts = gather_case(office, appeal, edition, &claims);
@@ -151,7 +151,7 @@ bool appeal_decide(struct office *office, struct appeal *appeal, struct decision
     appeal->refunded = decision.uphold && appeal->fee_paid;
     if (!appeal_store(office->book, appeal))
         return false;
-    return !appeal->applied || (claims_apply(office, claims.items, claims.count, true) &&
+    return !appeal->applied || (claims_apply(office, &claims, true) &&
                                 (!assessment.software_error ||
                                  admit_software_error(office, appeal, assessment.software_error)));
 }

@@ -5,6 +5,7 @@
 #include "book/journal.h"
 #include "office/amendment_json.h"
 #include "office/intake.h"
+#include "office/viewpoint.h"
 
 enum {
     MOST_EVIDENCE_BYTES = 100 * 1024 * 1024
@@ -72,6 +73,11 @@ static bool drop_item(struct office *office, const struct appeal *appeal, uint32
     if (number > items.count || items.items[number - 1].kind == ITEM_DROPPED)
         return FAIL(office->err, "appeal %u has no item %u; see `ratebook appeal show %u`",
                     appeal->number, number, appeal->number);
+    if (items.items[number - 1].kind == ITEM_REPORT)
+        return FAIL(
+            office->err,
+            "item %u is a file that a held import reads; drop that correction, which follows it",
+            number);
     items.items[number - 1].kind = ITEM_DROPPED;
     return appeal_item_store(office->book, appeal->number, items.items[number - 1]);
 }
@@ -98,17 +104,40 @@ bool appeal_record(struct office *office, struct appeal *appeal,
     return !failed(office->err);
 }
 
-static void add_reports(struct office *office, const struct appeal *appeal,
-                        struct report_files *files, const struct packed_file *packed)
+/* The files that a held import reads: its reports, and then any answers to --match. */
+struct held_files {
+    struct report_files files;
+    struct packed_file *packed;
+};
+
+static bool pack_held_files(struct office *office, struct intake *intake,
+                            const struct import_request *import, struct held_files *held)
 {
-    for (size_t i = 0; i < files->count; i++)
-        files->items[i].document =
-            add_file(office, appeal->number, ITEM_REPORT, files->items[i].path, &packed[i]);
+    if (!import_list_files(office, &import->files, &held->files))
+        return false;
+    if (import->matching.answers_file)
+        PUSH(office->arena, &held->files, (struct report_file){import->matching.answers_file, 0});
+    held->packed = NEW_ARRAY(office->arena, struct packed_file, held->files.count);
+    for (size_t i = 0; i < held->files.count; i++)
+        pack_file(office, intake, held->files.items[i].path, &held->packed[i]);
+    return !failed(office->err);
+}
+
+/* Stores the files with the appeal, and has the import read them from there. */
+static void store_held_files(struct office *office, const struct appeal *appeal,
+                             const struct held_files *held, struct import_request *import)
+{
+    for (size_t i = 0; i < held->files.count; i++)
+        held->files.items[i].document = add_file(office, appeal->number, ITEM_REPORT,
+                                                 held->files.items[i].path, &held->packed[i]);
+    import->files = held->files;
+    if (import->matching.answers_file)
+        import->matching.answers_document = import->files.items[--import->files.count].document;
 }
 
 /* What is said while changes are only tried out would tell of things that do not happen. */
-static bool try_out(struct office *office, const struct appeal *appeal, struct amendment *held,
-                    const struct packed_file *packed, struct amendment_account *account)
+static bool try_out(struct office *office, const struct appeal *appeal, struct amendment amendment,
+                    const struct held_files *files, struct amendment_account *account)
 {
     struct messages unsaid = {0};
     struct office trial = *office;
@@ -116,14 +145,26 @@ static bool try_out(struct office *office, const struct appeal *appeal, struct a
     struct journal_entry entry = *journal_current(office->book);
     entry.reason = "a trial";
     trial.notes = &unsaid;
-    held->import.matching.ask = NULL; /* answers at a prompt would be lost with the trial */
+    amendment.import.matching.ask = NULL; /* answers at a prompt would be lost with the trial */
     bool tried = book_begin_rehearsal(office->book) && appeal_claims(&trial, appeal, &earlier) &&
-                 claims_apply(&trial, earlier.items, earlier.count, true) &&
-                 journal_begin(office->book, entry);
-    add_reports(office, appeal, &held->import.files, packed);
-    tried = tried && amendment_apply(&trial, held, account);
+                 claims_apply(&trial, &earlier, true) && journal_begin(office->book, entry);
+    if (tried)
+        store_held_files(office, appeal, files, &amendment.import);
+    tried = tried && amendment_apply(&trial, &amendment, account);
     messages_free(&unsaid);
     return tried && book_undo_rehearsal(office->book);
+}
+
+/* A claim that changes nothing would still win the appeal by its cause, so it is held only if a
+ * correction since the edition may have done its work, as when two clubs claim one report. */
+static bool corrected_since(struct office *office, const struct appeal *appeal)
+{
+    const struct edition *edition = appeal_edition(office, appeal);
+    const struct lists *lists = book_lists(office->book);
+    for (size_t i = 0; edition && i < lists->count; i++)
+        if (corrections_since(office->book, lists->items[i], edition->entry, office->arena).count)
+            return true;
+    return false;
 }
 
 bool appeal_hold(struct office *office, const struct appeal *appeal,
@@ -133,17 +174,14 @@ bool appeal_hold(struct office *office, const struct appeal *appeal,
         return FAIL(office->err,
                     "an appeal's verdict rests on whose error it was; give --cause (omitted, "
                     "software, rule-reading, data-entry, organiser or other)");
-    struct amendment held = *amendment;
-    held.import.files = (struct report_files){0};
-    if (!import_list_files(office, &amendment->import.files, &held.import.files))
-        return false;
     struct intake *intake = intake_new(office, true);
-    struct packed_file *packed =
-        NEW_ARRAY(office->arena, struct packed_file, held.import.files.count);
-    for (size_t i = 0; i < held.import.files.count; i++)
-        pack_file(office, intake, held.import.files.items[i].path, &packed[i]);
-    if (!failed(office->err) && try_out(office, appeal, &held, packed, account)) {
-        add_reports(office, appeal, &held.import.files, packed);
+    struct held_files files = {0};
+    bool tried = pack_held_files(office, intake, &amendment->import, &files) &&
+                 try_out(office, appeal, *amendment, &files, account);
+    if (tried && (account->changed || corrected_since(office, appeal))) {
+        account->held = true;
+        struct amendment held = *amendment;
+        store_held_files(office, appeal, &files, &held.import);
         struct appeal_item item = {.kind = ITEM_CORRECTION};
         item.content = document_add_text(office->book, ROLE_APPEAL_TEXT,
                                          amendment_to_json(&held, office->arena));
@@ -154,6 +192,14 @@ bool appeal_hold(struct office *office, const struct appeal *appeal,
     return !failed(office->err);
 }
 
+static bool refuse_claim(struct office *office, const struct claim *claim, const char *why)
+{
+    return FAIL(office->err,
+                "the correction held as item %u of appeal %u %s; take it off with `ratebook appeal "
+                "amend %u --drop %u`, and enter it anew if it is still wanted",
+                claim->item, claim->appeal, why, claim->appeal, claim->item);
+}
+
 bool appeal_claims(struct office *office, const struct appeal *appeal, struct claims *claims)
 {
     struct appeal_items items = appeal_items_read(office->book, appeal->number, office->arena);
@@ -161,34 +207,45 @@ bool appeal_claims(struct office *office, const struct appeal *appeal, struct cl
         if (items.items[i].kind != ITEM_CORRECTION)
             continue;
         struct journal_entry entry = journal_get(office->book, items.items[i].entry, office->arena);
-        struct claim claim = {.cause = entry.cause,
+        struct claim claim = {.appeal = appeal->number,
+                              .item = items.items[i].number,
+                              .cause = entry.cause,
                               .reason = arena_format(office->arena, "appeal %u%s%s", appeal->number,
                                                      entry.reason ? ": " : "",
                                                      text_or(entry.reason, ""))};
         const char *json = document_text(office->book, items.items[i].content, office->arena);
         if (!json || !amendment_from_json(json, &claim.amendment, office->arena))
-            return FAIL(office->err,
-                        "a correction held for appeal %u has been erased; `ratebook appeal amend "
-                        "%u --drop %u` "
-                        "takes it off",
-                        appeal->number, appeal->number, items.items[i].number);
+            return refuse_claim(office, &claim, "has been erased");
         PUSH(office->arena, claims, claim);
     }
     return !failed(office->err);
 }
 
-bool claims_apply(struct office *office, const struct claim *claims, size_t count,
-                  bool with_organisers)
+bool claims_apply(struct office *office, const struct claims *claims, bool with_organisers)
 {
     struct journal_entry entry = *journal_current(office->book);
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < claims->count; i++) {
+        const struct claim *claim = &claims->items[i];
         struct amendment_account account;
-        entry.cause = claims[i].cause;
-        entry.reason = claims[i].reason;
-        if ((with_organisers || entry.cause != CAUSE_ORGANISER) &&
-            !(journal_begin(office->book, entry) &&
-              amendment_apply(office, &claims[i].amendment, &account)))
-            return false;
+        if (claim->cause == CAUSE_ORGANISER && !with_organisers)
+            continue;
+        entry.cause = claim->cause;
+        entry.reason = claim->reason;
+        if (!journal_begin(office->book, entry) ||
+            !amendment_apply(office, &claim->amendment, &account))
+            return refuse_claim(office, claim, "no longer fits the book");
     }
     return true;
+}
+
+bool appeal_awaits_edition(struct office *office, const struct appeal *appeal)
+{
+    const struct edition *appealed = appeal->applied ? appeal_edition(office, appeal) : NULL;
+    if (!appealed)
+        return false;
+    struct viewpoint view = viewpoint_now(office, appealed->list);
+    const struct edition *latest = viewpoint_edition(&view, appealed->period.last);
+    const struct edition *stale = viewpoint_first_stale(&view);
+    return latest && stale && stale->period.last <= latest->period.last &&
+           latest->checked_by < appeal->entry;
 }

@@ -34,6 +34,8 @@ bool appeal_hold(struct office *office, const struct appeal *appeal,
                  const struct amendment *amendment, struct amendment_account *account);
 
 struct claim {
+    uint32_t appeal;
+    uint32_t item;
     struct amendment amendment;
     enum cause cause;
     const char *reason;
@@ -50,7 +52,9 @@ bool appeal_claims(struct office *office, const struct appeal *appeal, struct cl
 
 /* Applies each claim in a journal entry of its own, since each has its own cause. The entry that
  * was open is sealed, and the last claim's is left open. */
-bool claims_apply(struct office *office, const struct claim *claims, size_t count,
-                  bool with_organisers);
+bool claims_apply(struct office *office, const struct claims *claims, bool with_organisers);
+
+/* Whether its corrections are applied, and its list has not been republished since. */
+bool appeal_awaits_edition(struct office *office, const struct appeal *appeal);
 
 #endif

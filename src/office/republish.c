@@ -6,6 +6,20 @@
 #include "office/period_events.h"
 #include "office/publish.h"
 
+static int32_t as_listed(struct book *book, const struct edition *edition, uint32_t player,
+                         const struct standing *standing)
+{
+    struct listing listing = edition_listing(book, edition, player, standing);
+    return listing.listed ? listing.rating : 0;
+}
+
+int32_t rating_on_list(struct office *office, struct edition *edition, uint32_t player)
+{
+    player = player_survivor(office->book, player, edition->entry);
+    return as_listed(office->book, edition, player,
+                     standing_of(edition_standings(office->book, edition), player));
+}
+
 struct moves moves_between(struct office *office, struct edition *before, struct edition *after)
 {
     struct book *book = office->book;
@@ -13,9 +27,10 @@ struct moves moves_between(struct office *office, struct edition *before, struct
     const struct standing **old = standings_table(book, edition_standings(book, before), &scratch);
     const struct standing **new = standings_table(book, edition_standings(book, after), &scratch);
     struct moves moves = {0};
+    players_load_profiles(book);
     for (uint32_t player = 1, last = players_last_key(book); player <= last; player++) {
-        struct move move = {player, old[player] ? old[player]->rating : 0,
-                            new[player] ? new[player]->rating : 0};
+        struct move move = {player, as_listed(book, before, player, old[player]),
+                            as_listed(book, after, player, new[player])};
         if (move.before != move.after)
             PUSH(office->arena, &moves, move);
     }
@@ -103,6 +118,11 @@ static bool republish_list(struct office *office, struct list *list, day publish
     return done && touch_borrowers(office, list, periods.items[0].first);
 }
 
+static const char *lender_name(const struct list *list)
+{
+    return list->rule_versions.items[list->rule_versions.count - 1].rules->borrows_from;
+}
+
 static int compare_keys(const void *a, const void *b)
 {
     return COMPARE((*(struct edition *const *)a)->key, (*(struct edition *const *)b)->key);
@@ -116,9 +136,7 @@ bool republish(struct office *office, const struct republish_request *request,
     for (int borrowers = 0; borrowers <= 1; borrowers++) {
         for (size_t i = 0; i < lists->count; i++) {
             struct list *list = lists->items[i];
-            const struct rules *rules =
-                list->rule_versions.items[list->rule_versions.count - 1].rules;
-            if ((rules->borrows_from != NULL) == borrowers &&
+            if ((lender_name(list) != NULL) == borrowers &&
                 (!request->list || request->list == list) &&
                 !republish_list(office, list, request->published, account))
                 return false;
@@ -137,6 +155,10 @@ bool republish(struct office *office, const struct republish_request *request,
 struct edition *edition_as_it_would_be(struct office *office, struct list *list,
                                        const struct period *period)
 {
+    const char *lender = lender_name(list);
+    struct republish_request lending = {lender ? list_named(office->book, lender) : NULL, NO_DAY};
+    if (lending.list && !republish(office, &lending, &(struct republish_account){0}))
+        return NULL;
     struct viewpoint view = viewpoint_now(office, list);
     const struct edition *own = viewpoint_edition(&view, period->last);
     const struct edition *stale = viewpoint_first_stale(&view);

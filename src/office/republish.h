@@ -4,7 +4,10 @@
 
 #include "office/calculation.h"
 
-/* A rating that is not what it was; 0 is unrated. */
+/* The rating that the edition lists for a player, or for whom they were then merged into; or 0. */
+int32_t rating_on_list(struct office *office, struct edition *edition, uint32_t player);
+
+/* A listed rating that is not what it was; 0 is none. */
 struct move {
     uint32_t player;
     int32_t before;
@@ -42,7 +45,8 @@ struct republish_request {
 bool republish(struct office *office, const struct republish_request *request,
                struct republish_account *account);
 
-/* The period's edition as a republish would make it. Nothing is stored. NULL on failure. */
+/* The period's edition as a republish would make it. NULL on failure. It is not stored, but a list
+ * that lends it ratings is republished, so this is for a rehearsal. */
 struct edition *edition_as_it_would_be(struct office *office, struct list *list,
                                        const struct period *period);
 

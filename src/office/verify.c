@@ -40,19 +40,19 @@ static bool blames_software(struct office *office, uint32_t entry)
     return journal_get(office->book, entry, office->arena).cause == CAUSE_SOFTWARE;
 }
 
-/* The later edition of the period that came out because of a software error, or NULL. */
+/* The period's next edition, if an error of the software has been owned up to since; or NULL. */
 static const struct edition *mended_by(struct office *office, const struct edition *edition)
 {
     struct corrections since =
         corrections_since(office->book, edition->list, edition->entry, office->arena);
-    for (size_t i = 0; i < edition->list->editions.count; i++) {
+    bool admitted = false;
+    for (size_t i = 0; i < since.count && !admitted; i++)
+        admitted = since.items[i].first_day <= edition->period.last &&
+                   blames_software(office, since.items[i].entry);
+    for (size_t i = 0; admitted && i < edition->list->editions.count; i++) {
         const struct edition *later = edition->list->editions.items[i];
-        if (later->key <= edition->key || later->period.last != edition->period.last)
-            continue;
-        for (size_t c = 0; c < since.count && since.items[c].entry <= later->entry; c++)
-            if (since.items[c].first_day <= edition->period.last &&
-                blames_software(office, since.items[c].entry))
-                return later;
+        if (later->key > edition->key && later->period.last == edition->period.last)
+            return later;
     }
     return NULL;
 }
@@ -66,13 +66,14 @@ static const char *edition_label(struct office *office, const struct edition *ed
 }
 
 static void check_edition(struct office *office, const struct viewpoint *view,
-                          struct edition *edition)
+                          struct edition *edition, struct verify_account *account)
 {
     struct arena scratch = {0};
     struct messages differences = {0};
     const char *label = edition_label(office, edition);
     struct edition_rows stored = edition_rows_read(office->book, edition, &scratch);
     bool intact = digest_equal(edition_rows_digest(&stored), edition->rows_digest);
+    account->altered += !intact;
     if (!intact)
         (void)FAIL(office->err, "%s: its published figures have been altered", label);
 
@@ -118,7 +119,7 @@ static void check_list(struct office *office, struct list *list, const struct ed
                 !only && next && (confirmed ? next->checked_by : next->entry) == as_of
                     ? next->period.last
                     : NO_DAY;
-            check_edition(office, &view, edition);
+            check_edition(office, &view, edition, account);
             account->editions += !confirmed;
         }
     }
@@ -173,8 +174,8 @@ bool verify_book(struct office *office, const struct verify_request *request,
 
     const struct lists *lists = book_lists(office->book);
     for (size_t i = 0; i < lists->count; i++)
-        if (!request->list || request->list == lists->items[i])
-            check_list(office, lists->items[i], request->edition, account);
+        if (request->digest || !request->list || request->list == lists->items[i])
+            check_list(office, lists->items[i], request->digest ? NULL : request->edition, account);
     players_load_labels(office->book);
 
     if (!check.book)
@@ -186,6 +187,12 @@ bool verify_book(struct office *office, const struct verify_request *request,
     report(office->err, &check.findings, MESSAGES_KEPT);
     if (!final)
         report(office->err, &check.err.messages, MESSAGES_KEPT);
+    if (failed(office->err) && !final && !failed(&check.err) &&
+        account->altered + check.findings.count == 0)
+        (void)FAIL(office->err,
+                   "no stored fact or figure has been altered, so this may be an error of the "
+                   "release that published them; `ratebook republish --cause software` brings out "
+                   "corrected editions");
     messages_free(&check.findings);
     error_clear(&check.err);
     return !failed(office->err);

@@ -7,11 +7,14 @@
 struct verify_request {
     struct list *list;       /* NULL for all */
     struct edition *edition; /* NULL for all */
-    const char *digest;      /* one printed on a list or in the log, or its start; or NULL */
+    /* One printed on a list or in the log, or its start; or NULL. It vouches for the whole book, so
+     * all is checked. */
+    const char *digest;
 };
 
 struct verify_account {
     size_t editions;
+    size_t altered; /* editions whose rows do not fit their digest */
     uint32_t entries;
     const char *digest_of; /* "edition 2002.1 of the standard list" */
 };

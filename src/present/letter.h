@@ -11,6 +11,8 @@ struct letter {
     const struct appeal *appeal;
     const struct edition *edition;
     const struct edition *new_edition; /* that has the corrections, if it is out; else NULL */
+    int32_t new_rating;                /* the player's in that */
+    bool awaits_edition;               /* the corrections are applied, but not yet republished */
     day date;
     const char *club;
     const char *player;

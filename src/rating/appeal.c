@@ -53,6 +53,19 @@ const char *appeal_fee(const struct rules *rules)
     return rules->appeals ? rules->appeals->fee : NULL;
 }
 
+enum defect {
+    UNDOCUMENTED,
+    LATE,
+    UNPAID,
+    DEFECTS
+};
+static const char *const defect_names[DEFECTS] = {"undocumented", "late", "unpaid"};
+
+bool appeal_is_examined(const struct recommendation *recommendation)
+{
+    return text_index(recommendation->ground, defect_names, DEFECTS) < 0;
+}
+
 /* Why the appeal is not examined at all, in a word; or NULL. */
 static const char *inadmissible(const struct rules *rules, const struct appeal_case *appeal,
                                 struct buffer *reasoning)
@@ -61,16 +74,16 @@ static const char *inadmissible(const struct rules *rules, const struct appeal_c
     day deadline = appeal_deadline(rules, &appeal->period);
     if (procedure->needs_evidence && !appeal->documented) {
         buffer_add_text(reasoning, "The appeal came without evidence");
-        return "undocumented";
+        return defect_names[UNDOCUMENTED];
     }
     if (appeal->filed > deadline) {
         buffer_format(reasoning, "The appeal was filed on %s, after the deadline of %s",
                       day_text(appeal->filed).text, day_text(deadline).text);
-        return "late";
+        return defect_names[LATE];
     }
     if (procedure->fee && !appeal->fee_paid) {
         buffer_format(reasoning, "The appeal came without its fee of %s", procedure->fee);
-        return "unpaid";
+        return defect_names[UNPAID];
     }
     return NULL;
 }
@@ -88,12 +101,11 @@ static bool gain_suffices(const struct rules *rules, const struct appeal_case *a
                           struct buffer *reasoning)
 {
     if (!appeal->corrected) {
-        buffer_add_text(reasoning, "With the corrections the player would have no rating");
+        buffer_add_text(reasoning, "The player would have no rating");
         return false;
     }
     if (!appeal->published) {
-        buffer_format(reasoning, "With the corrections the unrated player would be rated %d",
-                      appeal->corrected);
+        buffer_format(reasoning, "The unrated player would be rated %d", appeal->corrected);
         return true;
     }
     int64_t k_e4 = appellants_k_e4(rules, appeal);
@@ -101,9 +113,8 @@ static bool gain_suffices(const struct rules *rules, const struct appeal_case *a
     int64_t gain = (int64_t)appeal->corrected - appeal->published;
     bool suffices = gain * 1000000 > needed_e6;
     buffer_format(reasoning,
-                  "With the corrections the rating would be %d, against the published %d. The "
-                  "difference of %s is %s %s × K = %s, K being %s",
-                  appeal->corrected, appeal->published, number_signed(gain, 0).text,
+                  "The rating would go from %d to %d. A change of %s is %s %s × K = %s, K being %s",
+                  appeal->published, appeal->corrected, number_signed(gain, 0).text,
                   suffices ? "more than" : "not more than",
                   number_short(rules->appeals->gain_in_k_e2, 2).text,
                   number_short(needed_e6, 6).text, number_short(k_e4, 4).text);
@@ -117,6 +128,8 @@ static bool ground_holds(const struct rules *rules, const struct appeal_ground *
 {
     bool holds = true;
     if (ground->condition == GROUND_GAIN) {
+        if (appeal->claims[CAUSE_ORGANISER])
+            buffer_add_text(reasoning, "The organiser's errors are left out of this test. ");
         holds = gain_suffices(rules, appeal, reasoning);
     } else {
         buffer_format(reasoning, "The appeal concerns %s", cause_phrases[cause]);
@@ -152,16 +165,16 @@ static struct recommendation examine(const struct rules *rules, const struct app
         if (cause == CAUSE_NONE)
             continue;
         if (ground_holds(rules, &grounds[i], cause, appeal, reasoning)) {
-            buffer_format(reasoning, "Under %s the appeal succeeds%s.", procedure->paragraph,
-                          procedure->fee ? ", and the fee is refunded" : "");
+            reasoning->size--; /* the space after its last sentence */
             return (struct recommendation){VERDICT_UPHOLD, grounds[i].name, buffer_text(reasoning)};
         }
         why_not = grounds[i].condition == GROUND_GAIN ? "gain too small" : "report was late";
     }
     if (appeal->claims[CAUSE_ORGANISER])
-        buffer_format(reasoning, "There is no ground in %s, whatever the gain. ",
+        buffer_format(reasoning, "The rules allow no appeal for %s, whatever the gain. ",
                       cause_phrases[CAUSE_ORGANISER]);
-    buffer_format(reasoning, "The appeal meets none of the grounds of %s.", procedure->paragraph);
+    buffer_format(reasoning, "The appeal meets none of the grounds of paragraph %s.",
+                  procedure->paragraph);
     return (struct recommendation){VERDICT_REJECT, why_not, buffer_text(reasoning)};
 }
 
@@ -175,7 +188,7 @@ struct recommendation appeal_recommend(const struct rules *rules, const struct a
     const char *defect = inadmissible(rules, appeal, &reasoning);
     if (!defect)
         return examine(rules, appeal, &reasoning);
-    buffer_format(&reasoning, ", so under %s it is rejected without being examined.",
+    buffer_format(&reasoning, ". Under paragraph %s such an appeal is not examined.",
                   rules->appeals->paragraph);
     return (struct recommendation){VERDICT_REJECT, defect, buffer_text(&reasoning)};
 }

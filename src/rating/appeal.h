@@ -33,6 +33,9 @@ struct recommendation {
 struct recommendation appeal_recommend(const struct rules *rules, const struct appeal_case *appeal,
                                        struct arena *arena);
 
+/* False for an appeal that is undocumented, late or unpaid. */
+bool appeal_is_examined(const struct recommendation *recommendation);
+
 /* The last day for appeals against the period's list, or NO_DAY if there is none. */
 day appeal_deadline(const struct rules *rules, const struct period *period);
 

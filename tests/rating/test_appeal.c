@@ -33,7 +33,7 @@ TEST(an_omitted_report_is_a_ground_only_if_it_was_in_time)
     assert_contains(judged(appeal), "uphold Δ3");
     appeal.omitted_in_time = true;
     assert_contains(judged(appeal), "uphold Δ1");
-    assert_contains(judged(appeal), "the fee is refunded");
+    assert_contains(judged(appeal), "so ground Δ1 is met.");
 }
 
 TEST(the_federations_own_errors_are_grounds_whatever_the_gain)
