@@ -46,17 +46,15 @@ struct delivery import_delivery(const struct importer *importer,
     const struct import_request *request = importer->request;
     if (!replaced)
         return (struct delivery){request->received, NO_DAY, request->already_rated};
-    struct delivery delivery = {replaced->head.received, LAST_DAY, true};
+    struct delivery delivery = {replaced->head.received, event_late_until(replaced), true};
     size_t played = 0;
     for (size_t i = 0; i < replaced->games.count; i++) {
         const struct stored_game *game = &replaced->games.items[i];
         if (!result_is_played(game->game.result))
             continue;
         played++;
-        delivery.not_before = MIN(delivery.not_before, game->not_before);
         delivery.already_rated &= (game->marks & GAME_ALREADY_RATED) != 0;
     }
-    delivery.not_before = played > 0 ? delivery.not_before : NO_DAY;
     delivery.already_rated = request->already_rated || (played > 0 && delivery.already_rated);
     return delivery;
 }
