@@ -84,12 +84,18 @@ static bool run_reproduce(struct call *call)
     for (size_t i = 0; i < dispute.differences.count; i++)
         (void)FAIL(call->office->err, "%s does not reproduce: as published, %s", operand(call, 0),
                    dispute.differences.items[i]);
-    if (dispute.differences.count == 0)
-        call_caption(call,
-                     "\nEvery figure agrees with those that the bundle gives for edition %s,\n"
-                     "whose digest it gives as\n%s\n",
-                     dispute.bundle.edition, dispute.bundle.digest);
-    return dispute.differences.count == 0;
+    if (dispute.bundle.results_edited)
+        (void)FAIL(call->office->err, "%s does not reproduce: a result in it has been edited",
+                   operand(call, 0));
+    if (failed(call->office->err))
+        return false;
+    call_caption(
+        call,
+        "\nEvery figure agrees with those that the bundle gives as published. That proves\n"
+        "the arithmetic, not that the inputs are the book's. The bundle is of edition %s,\n"
+        "digest %s.\n",
+        dispute.bundle.edition, dispute.bundle.digest);
+    return true;
 }
 
 const struct command explain_commands[] = {

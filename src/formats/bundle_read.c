@@ -366,6 +366,10 @@ static bool read_bundle(struct parser *parser, json_t *root, struct bundle *bund
     read_players(parser, get(parser, root, "players", JSON_ARRAY), &bundle->input);
     bundle->participant = get_player(parser, root, "player", true) - 1;
     read_events(parser, get(parser, root, "events", JSON_ARRAY), bundle);
+    const json_t *checksum = json_object_get(root, "results_checksum");
+    bundle->results_edited =
+        checksum &&
+        json_integer_value(checksum) != bundle_results_checksum(json_object_get(root, "events"));
     bundle->input.rules = read_rules(parser, get(parser, root, "rules", JSON_ARRAY));
     return bundle->input.rules;
 }

@@ -311,6 +311,20 @@ static void print_json(FILE *out, json_t *value, int indent)
     fprintf(out, "\n%*s%s", indent, "", json_is_array(value) ? "]" : "}");
 }
 
+uint32_t bundle_results_checksum(const json_t *events)
+{
+    uint32_t sum = 0;
+    for (size_t e = 0; e < json_array_size(events); e++) {
+        const json_t *games = json_object_get(json_array_get(events, e), "games");
+        for (size_t g = 0; g < json_array_size(games); g++) {
+            const json_t *result = json_object_get(json_array_get(games, g), "result");
+            for (const char *at = text_or(json_string_value(result), ""); *at; at++)
+                sum = sum * 131 + (unsigned char)*at;
+        }
+    }
+    return sum;
+}
+
 void bundle_write(FILE *out, const struct bundle *bundle)
 {
     const struct period_input *input = &bundle->input;
@@ -332,7 +346,9 @@ void bundle_write(FILE *out, const struct bundle *bundle)
     json_object_set_new(root, "previous_list",
                         list_json(input->previous_list_name, input->previous_list_last,
                                   input->previous_list_valid_from));
-    json_object_set_new(root, "events", events_json(&writer));
+    json_t *events = events_json(&writer);
+    json_object_set_new(root, "events", events);
+    put_number(root, "results_checksum", bundle_results_checksum(events), 0);
     json_object_set_new(root, "players", writer.players);
     json_object_set_new(root, "rules", lines_json(input->rules->text));
     print_json(out, root, 0);

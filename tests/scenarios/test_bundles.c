@@ -26,6 +26,16 @@ TEST(a_bundle_with_one_result_edited_fails)
     assert_contains(ratebook_refuses("reproduce edited.json"), "1700, but comes out as 1725");
 }
 
+TEST(so_does_one_in_which_the_edited_game_did_not_count)
+{
+    start_small_book();
+    write_games("cup.csv", "Cup", "2002-10-05", 5, "7", "1-0");
+    ratebook("import cup.csv");
+    ratebook("close 2002");
+    shell("ratebook bundle 5 2002 | sed 's/\"1-0\"/\"0-1\"/' >edited.json");
+    assert_contains(ratebook_refuses("reproduce edited.json"), "has been edited");
+}
+
 TEST(a_bundle_has_no_personal_details_but_the_names_shown)
 {
     start_small_book();
@@ -82,6 +92,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         SCENARIO(a_bundle_gives_the_same_explanation_with_no_book),
         SCENARIO(a_bundle_with_one_result_edited_fails),
+        SCENARIO(so_does_one_in_which_the_edited_game_did_not_count),
         SCENARIO(a_bundle_has_no_personal_details_but_the_names_shown),
         SCENARIO(a_newcomer_s_first_event_may_lie_outside_the_bundle),
         SCENARIO(bundles_reproduce_after_each_change_of_method),

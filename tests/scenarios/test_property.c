@@ -102,7 +102,8 @@ static int as_merged(int player)
 static int someone_not_in(const struct made_event *event)
 {
     for (;;) {
-        int player = 1 + roll(PLAYERS);
+        /* A report that comes while the two are merged stays with the survivor for good. */
+        int player = 1 + roll(PLAYERS - facts.merged);
         bool in = false;
         for (int i = 0; i < ENTRANTS; i++)
             in |= as_merged(event->entrants[i]) == as_merged(player);

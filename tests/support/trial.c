@@ -233,7 +233,7 @@ const char *trial_bundle(const struct trial *trial, uint32_t player)
     struct bundle bundle = {trial->input, player,
                             "standard",   FORMAT("%s.1", trial->input.period.name),
                             "00ff",       standing_after(&trial->input, &trial->outcome, player),
-                            audits};
+                            audits,       false};
     char *text = NULL;
     size_t size = 0;
     FILE *out = open_memstream(&text, &size);
