@@ -1,5 +1,7 @@
 #include "cli/call.h"
 
+#include <string.h>
+
 #include "base/number.h"
 #include "base/text.h"
 #include "formats/dates.h"
@@ -70,7 +72,8 @@ int option_choice(struct call *call, const char *name, const char *const *words,
 
 bool option_required(struct call *call, const char *name)
 {
-    return !text_empty(option_text(call, name)) ||
+    const char *text = text_or(option_text(call, name), "");
+    return text[strspn(text, " \t")] != '\0' ||
            FAIL_USAGE(call->office->err, "`%s` needs --%s; for example: ratebook %s",
                       call->command->name, name, call->command->example);
 }

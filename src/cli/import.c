@@ -58,6 +58,8 @@ struct import_request call_import_request(struct call *call)
         .finished = option_day(call, "finished"),
         .distinct = option_given(call, "distinct"),
     };
+    if (request.reading.end && request.reading.end < request.reading.start)
+        (void)FAIL_USAGE(call->office->err, "--end is before --start; check both dates");
     if (request.reading.event)
         request.reading.event = text_printable(call->office->arena, request.reading.event, false);
     for (size_t i = 0; i < call->operands.count; i++)

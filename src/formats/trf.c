@@ -36,6 +36,10 @@ static struct trf_header *header_for(struct trf *trf, int32_t code)
 static void read_record(struct trf *trf, struct span line)
 {
     struct lines *lines = trf->lines;
+    if (span_starts_with(line, "001\xC2\xA0"))
+        (void)FAULT(lines, lines->number,
+                    "the line has no-break spaces, as when it is copied from a web page or an "
+                    "e-mail; get the file itself");
     if (line.size < 4 || (line.bytes[3] != ' ' && line.bytes[3] != '\t'))
         return;
     int32_t code = span_number(span_cut(line, 0, 3));

@@ -26,8 +26,8 @@ static struct encounter encounter_of(const struct stored_event *event, const str
                               (uint32_t)result_half_points(game->result, white < black)};
 }
 
-static size_t shared_games(const struct stored_event *one, const struct stored_event *other,
-                           struct arena *arena)
+size_t shared_games(const struct stored_event *one, const struct stored_event *other,
+                    struct arena *arena)
 {
     struct map counts = {.arena = arena};
     size_t shared = 0;

@@ -76,6 +76,16 @@ static void check_future(struct importer *importer, struct arrival arrival, enum
                 day_text(event->end).text, advice);
 }
 
+static void check_finished(struct importer *importer, struct arrival arrival)
+{
+    day finished = importer->request->finished;
+    if (finished && finished < arrival.event->start)
+        note_at(importer->office->notes, arrival_place(arrival, arrival.event->line),
+                "%s starts on %s, after the day given with --finished; if that is mistyped, "
+                "`ratebook withdraw` takes the event out again",
+                arrival.event->name, day_text(arrival.event->start).text);
+}
+
 static void check_time_control(struct importer *importer, struct arrival arrival,
                                const struct rules *rules)
 {
@@ -113,6 +123,7 @@ void import_check_arrival(struct importer *importer, struct arrival arrival)
     const struct rules *rules = viewpoint_rules(&importer->view, arrival.event->end)->rules;
     check_length(importer, arrival, rules->calendar.rate_by);
     check_future(importer, arrival, rules->calendar.rate_by);
+    check_finished(importer, arrival);
     check_time_control(importer, arrival, rules);
     check_ratings(importer, arrival);
 }

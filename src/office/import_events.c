@@ -1,6 +1,7 @@
 /* Which event a report tells of: one that the book or the batch has, or a new one. */
 #include "base/text.h"
 #include "book/players.h"
+#include "office/doubles.h"
 #include "office/importer.h"
 
 enum {
@@ -108,6 +109,31 @@ static bool is_piece_of(struct importer *importer, struct draft *draft, struct a
            (overlaps(event, head) || goes_on_from(event, &draft->edit.event));
 }
 
+/* Whether a replacement with other dates is this event with its dates put right, and not the next
+ * tournament of the same name: it has most of the same results. */
+static bool is_redated(struct importer *importer, struct draft *draft, struct arrival arrival)
+{
+    if (overlaps(arrival.event, &draft->edit.event.head))
+        return true;
+    load(importer, draft);
+    struct arena scratch = {0};
+    struct stored_event told = {0};
+    size_t played = 0;
+    for (size_t i = 0; i < arrival.event->entrant_count; i++)
+        PUSH(&scratch, &told.entrants,
+             (struct stored_entrant){.player = arrival_player(arrival, i)});
+    for (size_t i = 0; i < arrival.event->game_count; i++) {
+        const struct report_game *game = &arrival.event->games[i];
+        played += result_is_played(game->result);
+        PUSH(&scratch, &told.games,
+             (struct stored_game){
+                 .game = {.white = game->white, .black = game->black, .result = game->result}});
+    }
+    size_t shared = shared_games(&told, &draft->edit.event, &scratch);
+    arena_free(&scratch);
+    return 3 * shared >= 2 * MIN(played, draft->edit.event.head.played);
+}
+
 /* How well the event fits the arrival; 0 if it is another. A report of a whole event must have most
  * of its players, or it is another section. */
 static size_t fit(struct importer *importer, struct draft *draft, struct arrival arrival)
@@ -118,7 +144,8 @@ static size_t fit(struct importer *importer, struct draft *draft, struct arrival
     bool same_start = head->start == event->start;
     if (!same_start &&
         (draft->last_report == arrival.report ||
-         !(replace || (may_be_a_piece(arrival) && is_piece_of(importer, draft, arrival)))))
+         !(replace ? is_redated(importer, draft, arrival)
+                   : may_be_a_piece(arrival) && is_piece_of(importer, draft, arrival))))
         return 0;
     size_t shared = shared_players(importer, draft, arrival);
     size_t smaller = MIN(event->entrant_count, draft->edit.event.entrants.count);
@@ -187,7 +214,7 @@ struct draft *import_find_event(struct importer *importer, struct arrival arriva
         if (!draft)
             (void)FAIL_AT(office->err, arrival_place(arrival, event->line),
                           "the list has no event like %s of %s to replace; leave out --replace, or "
-                          "give the event's name with --event",
+                          "give that event's name and start with --event and --start",
                           event->name, day_text(event->start).text);
         return draft;
     }

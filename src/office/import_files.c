@@ -91,7 +91,14 @@ static bool options_differ(const struct report_options *options, const struct ev
            (options->start && options->start != head->start) ||
            (options->end && options->end != head->end) ||
            (options->system && options->system != head->system) ||
-           (options->class && !text_equal_nocase(options->class, head->class));
+           (options->class && !text_equal_nocase(options->class, text_or(head->class, "")));
+}
+
+/* Whether the options ask for more than the file's first import did. */
+static bool reads_again(const struct import_request *request, const struct event_head *head)
+{
+    return request->replace || request->distinct || (request->reading.class && !head->class) ||
+           (request->reading.system && !head->system);
 }
 
 /* `head` is NULL for a file that came earlier in the batch. */
@@ -141,7 +148,7 @@ bool import_read_files(struct importer *importer, struct intake *intake)
         importer->account->files++;
         bool again = (*map_at(&seen, &received.packed.digest, sizeof received.packed.digest))++ > 0;
         const struct event_head *known = again ? NULL : known_as(importer, &received);
-        if (again || (known && !importer->request->replace && !importer->request->distinct)) {
+        if (again || (known && !reads_again(importer->request, known))) {
             office->notes->count = notes; /* the reader's were given the first time */
             pass_over(importer, received.report.file, known);
         } else {

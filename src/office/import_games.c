@@ -192,9 +192,9 @@ static struct stored_game new_result(struct merge *m, const struct game *game, u
         m->first_untimed_line[timing] = line;
     }
     count_game(&m->draft->added, game->result);
-    m->draft->last_rating_day =
-        MAX(m->draft->last_rating_day,
-            viewpoint_rating_day(&m->importer->view, &m->event->head, &stored));
+    day when = viewpoint_rating_day(&m->importer->view, &m->event->head, &stored);
+    if (result_is_played(game->result))
+        m->draft->last_rating_day = MAX(m->draft->last_rating_day, when);
     m->changed = true;
     return stored;
 }

@@ -148,10 +148,11 @@ void import_note_timing(struct importer *importer)
         note(notes, "%zu game%s came late, and will be rated in %s%s%s", importer->late_games,
              plural(importer->late_games), from.name, one ? "" : " to ", one ? "" : until.name);
     }
-    if (importer->request->already_rated || importer->history_games > 0)
-        note(notes,
-             "%zu game%s stored as already rated; any in open periods will be rated as usual",
-             importer->history_games, importer->history_games == 1 ? " is" : "s are");
+    if (importer->history_games > 0)
+        note(notes, "%zu game%s kept as history, and will not be rated", importer->history_games,
+             importer->history_games == 1 ? " is" : "s are");
+    else if (importer->request->already_rated)
+        note(notes, "--already-rated had no effect, since no new game falls in a closed period");
     if (importer->redated_games > 0)
         note(notes,
              "the book has %zu of the games under another date, with the same players and round; "

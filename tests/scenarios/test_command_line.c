@@ -22,6 +22,8 @@ TEST(wrong_usage_exits_2_and_suggests)
         {"event Spring Open", "quotes"},
         {"import list.csv --received 3/4/2024", "not a clear date"},
         {"import list.csv --system ladder", "round-robin"},
+        {"import list.csv --start 2024-03-02 --end 2024-03-01", "before --start"},
+        {"reopen 2024-02 --reason ' '", "needs --reason"},
         {"init", "--rules"},
     };
     start_book("club-elo", "2024-02");

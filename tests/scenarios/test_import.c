@@ -46,6 +46,25 @@ TEST(the_same_file_twice_changes_nothing)
     assert_string_equal(event_games(), "Cup:1");
 }
 
+TEST(the_same_file_again_can_supply_a_class_that_was_missing)
+{
+    ratebook("init --rules iccf-2001");
+    import_games(GAMES "Cup,2024-03-09,Ann Ash,Bo Beech,1-0\n", "");
+    assert_contains(ratebook_refuses("close 2024-H1"), "--class");
+    ratebook("import games.csv --class master");
+    assert_contains(ratebook_says("import games.csv --class open"), "correct event 1");
+    ratebook("close 2024-H1");
+    assert_string_equal(event_games(), "Cup:1");
+}
+
+TEST(a_finish_before_the_start_is_mentioned)
+{
+    start_book("iccf-2001", "2023-H2");
+    assert_contains(
+        import_games(GAMES "Cup,,1,2,1-0\n", "--start 2024-03-09 --finished 2024-02-01"),
+        "after the day given with --finished");
+}
+
 TEST(a_withdrawn_events_file_can_be_imported_again)
 {
     start_book("club-elo", "2024-02");
@@ -256,6 +275,8 @@ int main(void)
         SCENARIO(a_bad_line_anywhere_leaves_the_book_as_it_was),
         SCENARIO(a_run_names_fifty_faults_and_counts_the_rest),
         SCENARIO(the_same_file_twice_changes_nothing),
+        SCENARIO(the_same_file_again_can_supply_a_class_that_was_missing),
+        SCENARIO(a_finish_before_the_start_is_mentioned),
         SCENARIO(a_withdrawn_events_file_can_be_imported_again),
         SCENARIO(a_folder_stands_for_its_reports),
         SCENARIO(the_account_tells_what_was_read_and_what_is_not_rated),

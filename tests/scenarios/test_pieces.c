@@ -246,6 +246,15 @@ TEST(a_replacement_may_change_the_name_or_the_dates_but_needs_an_event)
     assert_string_equal(rated_games("1"), "2024-04:3");
 }
 
+TEST(a_replacement_does_not_take_the_place_of_last_months_tournament)
+{
+    start_book("fide-2024", "2024-02");
+    write_trf("open.trf", IN_MARCH, ROUND_ROBIN);
+    ratebook("import open.trf");
+    write_trf("open.trf", "042 2024/04/09\n052 2024/04/10\n", "1<2 3=4|2>3 4<1|1=3 2=4");
+    assert_contains(ratebook_refuses("import open.trf --replace"), "no event like Open");
+}
+
 static void replace_after(const char *first_options, const char *second_options, const char *rated)
 {
     write_trf("open.trf", IN_MARCH, "1>2 3=4");
@@ -335,8 +344,10 @@ int main(void)
         SCENARIO(correspondence_games_need_a_finish_date_and_arrive_over_years),
         SCENARIO(a_correspondence_sheet_continues_its_event_after_any_pause),
         SCENARIO(a_trf_that_drops_or_changes_a_game_needs_replace),
+        SCENARIO(reports_that_give_only_rounds_or_only_dates_tell_of_the_same_games),
         SCENARIO(a_trf_with_other_players_is_another_section),
         SCENARIO(a_replacement_may_change_the_name_or_the_dates_but_needs_an_event),
+        SCENARIO(a_replacement_does_not_take_the_place_of_last_months_tournament),
         SCENARIO(a_late_replacement_of_a_timely_report_is_in_time),
         SCENARIO(a_replacement_of_a_late_report_is_as_late),
         SCENARIO(a_replacement_of_a_report_that_missed_the_close_follows_it),
