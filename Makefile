@@ -11,7 +11,7 @@ ifeq ($(MAKECMDGOALS)$(MAKELEVEL),0)
 MAKEFLAGS += -j$(JOBS)
 endif
 
-MODULES  := sqlite3 yaml-0.1 libutf8proc libsodium libzstd jansson xlsxwriter
+MODULES  := sqlite3 yaml-0.1 libutf8proc libsodium libzstd jansson xlsxwriter zlib
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes $(WERROR)
 COMPILE   = -std=c11 -Isrc -I$(BUILD)/generated -DRATEBOOK_VERSION='"$(VERSION)"' $(MODULE_FLAGS) \
             $(CPPFLAGS)

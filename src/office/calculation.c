@@ -176,7 +176,8 @@ bool calculate(const struct viewpoint *view, const struct period *period, struct
         return take_over(view, period, closed->closed_by, c, arena);
 
     uint32_t closed_by = closed ? closed->closed_by : view->as_of;
-    struct period_request request = {view, *period, closed_by, EVERYONE, false};
+    struct period_request request = {
+        .view = view, .period = *period, .closed_by = closed_by, .player = EVERYONE};
     *c = (struct calculation){.edition = new_edition(view, period, closed_by, false),
                               .input = period_load(&request, arena)};
     struct rater *rater = c->input ? rater_new(c->input, arena, view->office->err) : NULL;
@@ -220,7 +221,11 @@ bool calculate_player(const struct viewpoint *view, const struct period *period,
                       struct player_calculation *c, struct arena *arena)
 {
     struct edition *closed = viewpoint_edition(view, period->last);
-    struct period_request request = {view, *period, closed ? closed->closed_by : 0, player, true};
+    struct period_request request = {.view = view,
+                                     .period = *period,
+                                     .closed_by = closed ? closed->closed_by : 0,
+                                     .player = player,
+                                     .names = true};
     *c = (struct player_calculation){.input = period_load(&request, arena)};
     if (!c->input)
         return false;

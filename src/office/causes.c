@@ -31,8 +31,10 @@ struct causes {
 
 static const struct period_input *input_of(const struct side *side)
 {
-    struct period_request request = {&side->view, side->edition->period, side->edition->closed_by,
-                                     EVERYONE, false};
+    struct period_request request = {.view = &side->view,
+                                     .period = side->edition->period,
+                                     .closed_by = side->edition->closed_by,
+                                     .player = EVERYONE};
     return period_load(&request, side->view.office->arena);
 }
 

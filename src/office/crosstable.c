@@ -154,8 +154,10 @@ static void add_ratings(struct drawing *d, const struct edition *edition)
 {
     struct arena scratch = {0};
     struct error unratable = {0};
-    struct period_request request = {d->view, edition->period, edition->closed_by,
-                                     d->table->lines[0].player, false};
+    struct period_request request = {.view = d->view,
+                                     .period = edition->period,
+                                     .closed_by = edition->closed_by,
+                                     .player = d->table->lines[0].player};
     struct period_input *input = period_load(&request, &scratch);
     for (size_t e = 0; input && e < input->event_count; e++) {
         struct event *event = &input->events[e];

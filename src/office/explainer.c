@@ -1,6 +1,5 @@
 #include "office/explainer.h"
 
-#include "base/text.h"
 #include "book/standings.h"
 
 struct explainer {
@@ -11,32 +10,16 @@ struct explainer {
     uint32_t *numbers;   /* by player: the participant's index plus one */
 };
 
-/* Someone who is in none of the period's events. */
-static struct participant bystander(const struct explainer *e, struct edition *previous,
-                                    uint32_t player, struct arena *arena)
-{
-    const struct label *label = player_label(e->book, player);
-    struct profile profile = player_profile(e->book, player, edition_moment(e->edition));
-    const char *home = list_federation(e->edition->list, e->edition->entry);
-    const struct standing *standing = standing_of(edition_standings(e->book, previous), player);
-    if (standing && previous->rule_version.rules->method != e->input->rules->method) {
-        struct standing carried = rules_carry_over(e->input->rules, standing, arena);
-        standing = arena_copy(arena, &carried, sizeof carried);
-    }
-    return (struct participant){.player = player,
-                                .id = label->id,
-                                .name = label->name,
-                                .foreign =
-                                    home && !text_equal(text_or(profile.federation, home), home),
-                                .birth_year = profile.birth_year,
-                                .previous = standing};
-}
-
 struct explainer *explainer_new(struct office *office, struct edition *edition, const bool *also,
                                 struct arena *arena)
 {
     struct viewpoint view = edition_viewpoint(office, edition);
-    struct period_request request = {&view, edition->period, edition->closed_by, EVERYONE, true};
+    struct period_request request = {.view = &view,
+                                     .period = edition->period,
+                                     .closed_by = edition->closed_by,
+                                     .player = EVERYONE,
+                                     .names = true,
+                                     .also = also};
     uint32_t last = players_last_key(office->book);
     players_load_labels(office->book);
     standings_load_all(edition_standings(office->book, edition));
@@ -48,21 +31,8 @@ struct explainer *explainer_new(struct office *office, struct edition *edition, 
     if (!e->input)
         return NULL;
 
-    struct participant *all = NEW_ARRAY(arena, struct participant, last);
-    uint32_t count = 0;
-    for (; count < e->input->participant_count; count++) {
-        all[count] = e->input->participants[count];
-        e->numbers[all[count].player] = count + 1;
-    }
-    struct edition *previous = viewpoint_before(&view, edition->period.first);
-    for (uint32_t player = 1; player <= last; player++) {
-        if (!also[player] || e->numbers[player] != 0)
-            continue;
-        all[count++] = bystander(e, previous, player, arena);
-        e->numbers[player] = count;
-    }
-    e->input->participants = all;
-    e->input->participant_count = count;
+    for (uint32_t i = 0; i < e->input->participant_count; i++)
+        e->numbers[e->input->participants[i].player] = i + 1;
     e->rater = edition->taken_over ? NULL : rater_new(e->input, arena, office->err);
     return e->rater || edition->taken_over ? e : NULL;
 }

@@ -206,6 +206,9 @@ struct period_input *period_load(const struct period_request *request, struct ar
             : read_events(&l, events_of(&l, request->player));
     for (size_t i = 0; i < events.count && !office->err->final; i++)
         add_event(&l, &events.items[i]);
+    for (uint32_t player = 1; request->also && player <= players_last_key(l.book); player++)
+        if (request->also[player])
+            participant_for(&l, player);
     add_first_outside_ratings(&l);
     if (office->err->final)
         return NULL;

@@ -15,6 +15,7 @@ struct period_request {
     uint32_t closed_by; /* the entry that closed the period; 0 if it is being closed now */
     uint32_t player;    /* EVERYONE, or only this player's events, with the player first */
     bool names;         /* whether participants get their IDs and names */
+    const bool *also;   /* by player: who is a participant even without an event; or NULL */
 };
 
 /* NULL if the book failed. The standings in it are the book's, or the viewpoint's. */

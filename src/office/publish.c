@@ -220,7 +220,7 @@ static void mention_waiting_games(const struct viewpoint *view, const struct per
     struct period first;
     if (!first_open_period(view, &first) || first.first > period->last)
         return;
-    struct period_request request = {view, first, 0, EVERYONE, false};
+    struct period_request request = {.view = view, .period = first, .player = EVERYONE};
     request.period.last = period->last;
     const struct period_input *input = period_load(&request, office->arena);
     if (input && input->event_count > 0)
