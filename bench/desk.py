@@ -8,6 +8,7 @@ import shlex
 import shutil
 import subprocess
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
 from table import YARDSTICK, Sample, Section
@@ -127,7 +128,7 @@ class Desk:
     def games(self, count: int, step: int = 1) -> list[dict[str, str]]:
         """The first rows of the games' CSV, or every so many."""
         with open(self.folder / self.file("csv"), encoding="utf-8") as file:
-            return [row for i, row in zip(range(count * step), csv.DictReader(file)) if i % step == 0]
+            return list(islice(csv.DictReader(file), 0, count * step, step))
 
     def remove(self, name: str) -> None:
         path = self.folder / name

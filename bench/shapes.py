@@ -46,7 +46,8 @@ def strangers(desk: Desk) -> None:
     """Games by name, into a book that has nobody."""
     desk.new_book("club-elo")
     desk.time(f"import {desk.file('names')} --unmatched new", "import")
-    desk.time(f"import {desk.file('names', '--seed 0')} --unmatched new --distinct", "import others")
+    others = desk.file("names", f"--seed {desk.seed + 1}")
+    desk.time(f"import {others} --unmatched new --distinct", "import others")
     desk.time(f"close {desk.workload.last()}", "close")
     desk.time("players duplicates")
     desk.digest("club-elo")
@@ -58,7 +59,8 @@ def clans(desk: Desk) -> None:
     desk.time(f"import {desk.file('names')}", "import by name")
     desk.time(f"close {desk.workload.last()}", "close")
     one_player(desk)
-    others = desk.file("names", f"--seed 0 --games {desk.workload.games // 100} --year 2026")
+    games, year = desk.workload.games // 100, desk.workload.year + 1
+    others = desk.file("names", f"--seed {desk.seed + 1} --games {games} --year {year}")
     desk.time(f"import {others} --unmatched new", "import strangers")
     desk.time("players duplicates")
     desk.digest(RULES)
@@ -130,7 +132,8 @@ def shapes(size: float) -> dict[str, tuple[Workload, Callable[[Desk], None]]]:
     def work(players: int, games: int, months: int, options: str = "") -> Workload:
         return Workload("month", round(players * size), round(games * size), months, options)
 
-    ladder = Workload("month", 1000, round(240_000 * size), max(1, round(120 * size)), "--event-names 1")
+    months = max(1, round(120 * size))
+    ladder = Workload("month", 1000, 2000 * months, months, "--event-names 1")
     return {
         "one event of 2,000 players": (
             work(10_000, 6000, 1, f"--event-players {round(2300 * size)}"),

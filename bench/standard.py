@@ -155,7 +155,7 @@ def reading(desk: Desk) -> None:
         f"explain {player} {first}", f"bundle {player} {first} -o bundle.json",
         "reproduce bundle.json", f"diff {desk.workload.period(0)} {desk.workload.last()}",
         "verify", "backtest --rules glicko-2", "backup backup.db",
-    ):  # fmt: skip
+    ):
         desk.time(command)
     desk.time(f"diff {desk.workload.last()} {desk.file('list')}", "diff EDITION FILE")
     desk.time(f"rate {one_report(desk)}", "rate one report")
@@ -185,7 +185,7 @@ def writing(desk: Desk) -> None:
         f"correct rating {player} 1999 --period {work.period(0)} {CAUSE}",
         f"appeal open {games[1]['white']} {first} --filed {work.period(2)}-10 --claim wrong",
         "appeal amend 1 --fee-paid --evidence new.csv",
-    ):  # fmt: skip
+    ):
         desk.time(command, " ".join(command.split()[:2]))
     desk.time(f"withdraw 2 {CAUSE}")
     desk.time(f"{correction(games[1])} --appeal 1", "correct result")
@@ -194,7 +194,7 @@ def writing(desk: Desk) -> None:
         "appeal assess 1", "appeal show 1", "appeal decide 1 --uphold --reason benchmark",
         "appeal letter 1", "appeal withdraw 2", "appeal list", "republish",
         f"diff {first}.1 {first}.2",
-    ):  # fmt: skip
+    ):
         desk.time(command)
     desk.digest("republished")
     desk.time(f"reopen {work.last()} --reason benchmark", "reopen")

@@ -87,7 +87,8 @@ class Section:
 
 
 def header() -> str:
-    return LINE.format("", "Runs", "Time, ms", "CPU, ms", "Peak, MB", "In T", "Figure", "Must", "Aim")
+    times = ("Runs", "Time, ms", "CPU, ms", "Peak, MB", "In T")
+    return LINE.format("", *times, "Figure", "Must", "Aim")
 
 
 def summary(sections: list[Section]) -> str:
