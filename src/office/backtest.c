@@ -5,6 +5,7 @@
 
 #include "book/standings.h"
 #include "office/encounters.h"
+#include "office/period_events.h"
 #include "office/publish.h"
 
 const int32_t backtest_bands[BACKTEST_BANDS] = {0, 50, 100, 150, 200, 300, 400};
@@ -79,15 +80,19 @@ static bool rate_until(struct viewpoint *view, day last, const char *label)
     if (first == NO_DAY && !first_open_period(view, &period))
         return true;
     first = first == NO_DAY ? period.first : first;
-    for (day from = first; from <= last; from = period.last + 1) {
+    view->scout = scout_new(view->office);
+    view->scout_until = last;
+    bool rated = true;
+    for (day from = first; rated && from <= last; from = period.last + 1) {
         progress_show(view->office->progress, label, from - first, last - first + 1);
         period = viewpoint_period(view, from);
         period.first = from;
         period.last = MIN(period.last, last);
-        if (!rate_period(view, &period))
-            return false;
+        rated = rate_period(view, &period);
     }
-    return true;
+    scout_free(view->scout);
+    view->scout = NULL;
+    return rated;
 }
 
 static bool rate_everything(const struct trial *trial, const struct contender_rules *contender,

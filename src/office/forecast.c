@@ -1,6 +1,7 @@
 #include "office/forecast.h"
 
 #include "book/standings.h"
+#include "office/period_events.h"
 #include "office/publish.h"
 
 bool forecast_until(struct office *office, day until, struct forecast *forecast)
@@ -9,14 +10,18 @@ bool forecast_until(struct office *office, day until, struct forecast *forecast)
     struct viewpoint *view = &forecast->view;
     forecast->published = viewpoint_before(view, LAST_DAY);
     struct period period;
+    view->scout = scout_new(office);
+    view->scout_until = until;
     while (first_open_period(view, &period) && period.first <= until) {
         struct calculation calculation;
         if (!calculate(view, &period, &calculation, office->arena))
-            return false;
+            break;
         viewpoint_put(view, calculation.edition);
         PUSH(office->arena, &forecast->periods, calculation);
     }
-    return true;
+    scout_free(view->scout);
+    view->scout = NULL;
+    return !failed(office->err);
 }
 
 struct period last_period_played(const struct viewpoint *view, struct period period)

@@ -1,5 +1,6 @@
 #include "office/period_events.h"
 
+#include "base/map.h"
 #include "base/system.h"
 
 /* A replacement report may have dropped entrants, so those who remain are numbered anew. */
@@ -21,22 +22,29 @@ static const uint32_t *take_entrants(const struct stored_event *stored, struct p
     return numbers;
 }
 
-static struct period_event take_event(const struct stored_event *stored, struct arena *arena)
+/* Some of an event's games. */
+struct selection {
+    const struct game **items;
+    size_t count;
+    size_t capacity;
+};
+
+static struct period_event take_event(const struct event_head *head,
+                                      const struct stored_event *stored,
+                                      const struct selection *games, struct arena *arena)
 {
-    const struct event_head *head = &stored->head;
-    struct period_event taken = {
-        .event = {.number = head->number,
-                  .name = head->name,
-                  .class = head->class,
-                  .start = head->start,
-                  .end = head->end,
-                  .system = head->system,
-                  .games = NEW_ARRAY(arena, struct game, stored->games.count),
-                  .game_count = stored->games.count}};
+    struct period_event taken = {.event = {.number = head->number,
+                                           .name = head->name,
+                                           .class = head->class,
+                                           .start = head->start,
+                                           .end = head->end,
+                                           .system = head->system,
+                                           .games = NEW_ARRAY(arena, struct game, games->count),
+                                           .game_count = games->count}};
     const uint32_t *numbers = take_entrants(stored, &taken, arena);
-    for (size_t i = 0; i < stored->games.count; i++) {
+    for (size_t i = 0; i < games->count; i++) {
         struct game *game = &taken.event.games[i];
-        *game = stored->games.items[i].game;
+        *game = *games->items[i];
         game->white = numbers[game->white];
         game->black = numbers[game->black];
         game->white_replaced = numbers[game->white_replaced];
@@ -45,44 +53,74 @@ static struct period_event take_event(const struct stored_event *stored, struct 
     return taken;
 }
 
-static void keep_period_games(const struct viewpoint *view, const struct period *period,
-                              struct stored_event *stored)
+/* Keeps the events that last for several periods, such as ladders, so that a run of periods reads
+ * each of them once. Empty when zeroed. */
+struct shelf {
+    struct arena arena;
+    struct map places; /* by an event's number and entry: its index plus one */
+    VECTOR(struct stored_event) events;
+    struct stored_event passing; /* the last of the others */
+    struct selection selection;
+};
+
+/* Valid until the next call, but for the texts in its head. It has no games if the book failed. */
+static const struct stored_event *fetch(struct shelf *shelf, struct book *book,
+                                        const struct event_head *head, uint32_t as_of, bool keep)
 {
-    size_t kept = 0;
-    for (size_t i = 0; i < stored->games.count; i++) {
-        day when = viewpoint_rating_day(view, &stored->head, &stored->games.items[i]);
-        if (when >= period->first && when <= period->last)
-            stored->games.items[kept++] = stored->games.items[i];
+    uint32_t key[] = {head->number, head->entry};
+    uint32_t place = map_get(&shelf->places, key, sizeof key);
+    if (place != 0)
+        return &shelf->events.items[place - 1];
+    if (event_read(book, head, as_of, &shelf->passing, &shelf->arena) && keep) {
+        PUSH(&shelf->arena, &shelf->events, shelf->passing);
+        shelf->passing = (struct stored_event){0};
+        shelf->places.arena = &shelf->arena;
+        *map_at(&shelf->places, key, sizeof key) = (uint32_t)shelf->events.count;
+        return &shelf->events.items[shelf->events.count - 1];
     }
-    stored->games.count = kept;
+    return &shelf->passing;
+}
+
+static struct period_events read_heads(struct book *book, const struct viewpoint *view,
+                                       const struct period *period, struct event_heads heads,
+                                       struct shelf *shelf, struct arena *arena)
+{
+    bool whole = viewpoint_rules(view, period->last)->rules->calendar.rate_by == RATE_BY_EVENT_END;
+    day far_off = period->last + (period->last - period->first);
+    struct period_events events = {0};
+    struct selection *games = &shelf->selection;
+    for (size_t i = 0; i < heads.count; i++) {
+        const struct event_head *head = &heads.items[i];
+        if (head->list != view->list->key || head->withdrawn || (whole && head->end > period->last))
+            continue;
+        bool keep = head->last_day > far_off && view->scout_until > period->last;
+        const struct stored_event *stored = fetch(shelf, book, head, view->as_of, keep);
+        games->count = 0;
+        for (size_t g = 0; g < stored->games.count; g++) {
+            day when = viewpoint_rating_day(view, head, &stored->games.items[g]);
+            if (when >= period->first && when <= period->last)
+                PUSH(&shelf->arena, games, &stored->games.items[g].game);
+        }
+        if (games->count > 0)
+            PUSH(arena, &events, take_event(head, stored, games, arena));
+    }
+    return events;
 }
 
 struct period_events period_events_read(struct book *book, const struct viewpoint *view,
                                         const struct period *period, struct event_heads heads,
                                         struct arena *arena)
 {
-    bool whole = viewpoint_rules(view, period->last)->rules->calendar.rate_by == RATE_BY_EVENT_END;
-    struct period_events events = {0};
-    struct stored_event stored = {0};
-    for (size_t i = 0; i < heads.count; i++) {
-        const struct event_head *head = &heads.items[i];
-        if (head->list != view->list->key || head->withdrawn ||
-            (whole && head->end > period->last) ||
-            !event_read(book, head, view->as_of, &stored, arena))
-            continue;
-        keep_period_games(view, period, &stored);
-        if (stored.games.count > 0)
-            PUSH(arena, &events, take_event(&stored, arena));
-    }
+    struct shelf shelf = {0};
+    struct period_events events = read_heads(book, view, period, heads, &shelf, arena);
+    arena_free(&shelf.arena);
     return events;
 }
 
-static struct period_events read_all(struct book *book, const struct viewpoint *view,
-                                     const struct period *period, struct arena *arena)
+static struct event_heads all_heads(struct book *book, const struct viewpoint *view,
+                                    const struct period *period, struct arena *arena)
 {
-    struct event_heads heads =
-        events_between(book, view->list->key, period->first, period->last, view->as_of, arena);
-    return period_events_read(book, view, period, heads, arena);
+    return events_between(book, view->list->key, period->first, period->last, view->as_of, arena);
 }
 
 struct scout {
@@ -94,6 +132,7 @@ struct scout {
     struct period period;
     struct arena arena;
     struct period_events events;
+    struct shelf shelf;
 };
 
 struct scout *scout_new(struct office *office)
@@ -116,13 +155,16 @@ void scout_free(struct scout *scout)
     recall(scout);
     book_close(scout->book);
     arena_free(&scout->arena);
+    arena_free(&scout->shelf.arena);
     error_clear(&scout->err);
 }
 
 static void run_errand(void *context)
 {
     struct scout *scout = context;
-    scout->events = read_all(scout->book, &scout->view, &scout->period, &scout->arena);
+    struct event_heads heads = all_heads(scout->book, &scout->view, &scout->period, &scout->arena);
+    scout->events =
+        read_heads(scout->book, &scout->view, &scout->period, heads, &scout->shelf, &scout->arena);
 }
 
 static void send_scout(struct scout *scout, const struct viewpoint *view, struct period period)
@@ -145,8 +187,10 @@ struct period_events period_events_all(const struct viewpoint *view, const struc
     if (scout)
         send_scout(scout, view, *period);
     meanwhile(context);
-    if (!scout)
-        return read_all(view->office->book, view, period, arena);
+    if (!scout) {
+        struct book *book = view->office->book;
+        return period_events_read(book, view, period, all_heads(book, view, period, arena), arena);
+    }
 
     recall(scout);
     if (failed(&scout->err))

@@ -17,6 +17,21 @@ TEST(earlier_open_periods_are_closed_first)
     assert_contains(ratebook("status"), "close 2024-05");
 }
 
+TEST(each_version_of_a_long_event_is_rated_month_by_month)
+{
+    start_book("club-elo", "2024-02");
+    import_games(WIN "Cup,2024-04-09,1,2,1-0\nCup,2024-05-09,1,2,1/2-1/2\n", "");
+    /* 1816, 1831, and then 62 points up expects 0.59: 32 × -0.09 is -2.88. */
+    assert_string_equal(csv_lookup(ratebook("forecast --format csv"), "id", "1", "rating"), "1828");
+    ratebook("close 2024-05");
+    assert_string_equal(listed_rating("2024-05", "1"), "1828");
+    ratebook("correct result Cup 1 2 0-1 --date 2024-04-09 --cause other --reason misread");
+    ratebook("republish");
+    /* 1816; 32 × -0.54 makes 1799; and the draw with 1801 changes nothing. */
+    assert_string_equal(listed_rating("2024-05", "1"), "1799");
+    assert_contains(ratebook("verify"), "sound");
+}
+
 TEST(a_period_that_has_not_ended_needs_early)
 {
     ratebook("init --rules club-elo");
@@ -137,6 +152,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCENARIO(earlier_open_periods_are_closed_first),
+        SCENARIO(each_version_of_a_long_event_is_rated_month_by_month),
         SCENARIO(a_period_that_has_not_ended_needs_early),
         SCENARIO(the_summary_has_counts_changes_and_what_is_left_unrated),
         SCENARIO(the_summary_of_many_periods_is_short),
