@@ -87,7 +87,9 @@ static bool search_exactly(struct search *search, const char *text)
     return !holder && !is_fide_id;
 }
 
-struct search_result search_players(struct office *office, const char *text, size_t most)
+/* With `exact_suffices`, parts of names are tried only if nobody has the very ID or name. */
+static struct search_result search_text(struct office *office, const char *text, size_t most,
+                                        bool exact_suffices)
 {
     struct search search = {.office = office,
                             .part = name_parse(office->arena, text),
@@ -97,7 +99,8 @@ struct search_result search_players(struct office *office, const char *text, siz
     for (uint32_t player = 1; !*text && player <= players_last_key(office->book); player++)
         if (!add_player(&search, player))
             break;
-    if (*text && search_exactly(&search, text) && !search.result.more) {
+    if (*text && search_exactly(&search, text) && !search.result.more &&
+        !(exact_suffices && search.result.exact > 0)) {
         register_containing(office->book, &search.part, false, consider, &search, office->arena);
         if (search.result.players.count + search.by_sound.count == 0)
             register_containing(office->book, &search.part, true, consider, &search, office->arena);
@@ -108,9 +111,14 @@ struct search_result search_players(struct office *office, const char *text, siz
     return search.result;
 }
 
+struct search_result search_players(struct office *office, const char *text, size_t most)
+{
+    return search_text(office, text, most, false);
+}
+
 uint32_t find_player(struct office *office, const char *text)
 {
-    struct search_result found = search_players(office, text, PLAYERS_NAMED_IN_A_MESSAGE);
+    struct search_result found = search_text(office, text, PLAYERS_NAMED_IN_A_MESSAGE, true);
     /* A number that is nobody's ID is a slip, rather than a FIDE ID or a part of a name. */
     bool is_number = !text[strspn(text, "0123456789")] || id_new_number(text);
     size_t count = found.exact > 0 || is_number ? found.exact : found.players.count;
