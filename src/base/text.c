@@ -201,6 +201,11 @@ int text_distance(const char *a, const char *b, int limit)
     if (a_length > LONGEST || b_length > LONGEST ||
         MAX(a_length, b_length) - MIN(a_length, b_length) > (size_t)limit)
         return limit + 1;
+    /* What they begin and end with alike makes no difference. */
+    for (; a_length > 0 && b_length > 0 && *a == *b; a++, b++, a_length--)
+        b_length--;
+    for (; a_length > 0 && b_length > 0 && a[a_length - 1] == b[b_length - 1]; a_length--)
+        b_length--;
     int rows[3][LONGEST + 1];
     for (size_t j = 0; j <= b_length; j++)
         rows[0][j] = (int)j;

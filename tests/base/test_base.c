@@ -70,6 +70,8 @@ TEST(ids_sort_by_their_numbers)
 TEST(a_swap_of_neighbours_is_one_edit)
 {
     assert_int_equal(text_distance("verfiy", "verify", 2), 1);
+    assert_int_equal(text_distance("anna", "ana", 2), 1);
+    assert_int_equal(text_distance("aaba", "abaa", 2), 1);
     assert_int_equal(text_distance("kitten", "sitting", 5), 3);
     assert_int_equal(text_distance("kitten", "sitting", 1), 2);
 }
