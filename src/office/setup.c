@@ -81,6 +81,22 @@ static bool assign_classes(const struct viewpoint *view, const struct rules *rul
     return events_store(office->book, classed.items, classed.count, NULL);
 }
 
+/* Leaving a calendar and coming back to it within one of its periods would cut that in two. */
+static bool check_period_names(const struct viewpoint *view)
+{
+    const struct rule_version *versions = view->schedule.items;
+    for (size_t later = 2; later < view->schedule.count; later++) {
+        struct period second = viewpoint_period(view, versions[later].first_day);
+        for (size_t i = 1; i < later; i++)
+            if (text_equal(viewpoint_period(view, versions[i].first_day - 1).name, second.name))
+                return FAIL(view->office->err,
+                            "the list would have two periods named %s; go back to that length of "
+                            "period once %s is over",
+                            second.name, second.name);
+    }
+    return true;
+}
+
 bool adopt_rules(struct office *office, const struct rules *rules, const char *from,
                  struct period *first)
 {
@@ -96,6 +112,8 @@ bool adopt_rules(struct office *office, const struct rules *rules, const char *f
              !list_adopt_rules(office->book, office->list, first_day, rules))
         return false;
     view = viewpoint_now(office, office->list);
+    if (!check_period_names(&view))
+        return false;
     *first = viewpoint_period(&view, first_day);
     const struct rule_version *last = viewpoint_rules(&view, LAST_DAY);
     if (last->first_day > first_day)

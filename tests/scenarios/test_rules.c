@@ -85,6 +85,16 @@ TEST(months_give_way_to_the_rest_of_the_year)
     ratebook("verify");
 }
 
+TEST(no_two_periods_get_one_name)
+{
+    start_book("eso-2003", "2022");
+    ratebook("rules adopt club-elo --from 2023-07");
+    ratebook("close 2023-08");
+    assert_contains(ratebook_refuses("rules adopt eso-2003 --from 2023-09"),
+                    "two periods named 2023");
+    ratebook("rules adopt eso-2003 --from 2024");
+}
+
 #define LEAGUE \
     GAMES "League,2024-03-09,1,2,1-0\nLeague,2024-04-09,1,3,1-0\nLeague,2024-05-09,1,4,1-0\n"
 
@@ -141,6 +151,7 @@ int main(void)
         SCENARIO(years_give_way_to_months_under_another_method),
         SCENARIO(a_change_in_mid_year_cuts_the_year_short),
         SCENARIO(months_give_way_to_the_rest_of_the_year),
+        SCENARIO(no_two_periods_get_one_name),
         SCENARIO(no_game_is_rated_twice_when_events_come_to_be_rated_whole),
         SCENARIO(no_game_is_missed_when_games_come_to_be_rated_by_date),
         SCENARIO(lists_share_players_and_nothing_else),
