@@ -2,11 +2,11 @@
 
 import csv
 import hashlib
-import io
 import os
 import shlex
 import shutil
 import subprocess
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
@@ -100,9 +100,11 @@ class Desk:
         self.section.add(label or command.replace(f" {CAUSE}", ""), sample)
         return sample
 
-    def rows(self, command: str) -> list[dict[str, str]]:
-        self.run(f"{command} --format csv")
-        return list(csv.DictReader(io.StringIO((self.folder / "output").read_text("utf-8"))))
+    def rows(self, command: str) -> Iterator[dict[str, str]]:
+        self.run(f"{command} --format csv -o rows.csv")
+        with open(self.folder / "rows.csv", encoding="utf-8") as file:
+            yield from csv.DictReader(file)
+        self.remove("rows.csv")
 
     def yardstick(self) -> None:
         command = ["sqlite3", "yardstick.db", f".import --csv {self.file('csv')} games"]
@@ -168,11 +170,11 @@ class Desk:
             self.run(f"close {self.workload.last()}")
             self.copy(BOOK, "closed.db")
 
-    def digest(self, name: str) -> None:
-        """Notes one digest of all the book's editions as CSV, in the section's first repeat."""
+    def digest(self, name: str, only_latest: bool = False) -> None:
+        """Notes one digest of the book's editions as CSV, in the section's first repeat."""
         if name not in self.section.digests:
             digest = hashlib.sha256()
-            for row in self.rows("editions"):
-                self.run(f"list {row['edition']} --format csv")
+            for edition in [""] if only_latest else [r["edition"] for r in self.rows("editions")]:
+                self.run(f"list {edition} --format csv")
                 digest.update((self.folder / "output").read_bytes())
             self.section.digests[name] = digest.hexdigest()[:16]

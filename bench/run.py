@@ -72,18 +72,22 @@ def archive(size: float, months: int = 24) -> Workload:
 
 def bench(run: Run) -> None:
     everywhere = {
-        "rosters": standard.rosters,
         "reading": standard.reading,
         "writing": standard.writing,
         "site": standard.site,
     }
     plain = {"rule sets": standard.rule_sets, "reports": standard.reports}
     suites = {
-        Workload("club", 100, 2000, 24): {"main path": standard.club_path, **plain},
+        Workload("club", 100, 2000, 24): {
+            "main path": standard.club_path,
+            **plain,
+            "rosters": standard.rosters,
+        },
         month(run.size): {
             "main path, with targets": standard.month_targets,
             "rule sets, with targets": standard.rule_set_targets,
             "reports, with targets": standard.report_targets,
+            "rosters, which the archive shares": standard.rosters,
         },
         archive(run.size): {"main path, with targets": standard.archive_targets, **plain},
     }

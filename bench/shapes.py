@@ -15,6 +15,7 @@ def look_around(desk: Desk, rules: str = RULES) -> None:
     desk.time("forecast")
     desk.time(f"close {desk.workload.last(rules)}", "close")
     desk.time("verify")
+    desk.time("backtest")
     desk.time("events")
     desk.time("event 1")
     desk.time(f"history {player}", "history")

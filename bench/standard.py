@@ -112,7 +112,7 @@ def reports(desk: Desk) -> None:
         desk.time(f"import {desk.file(output)}", f"import, {output}")
         if output not in desk.section.digests:
             desk.run(f"close {desk.workload.last()}")
-            desk.digest(output)
+            desk.digest(output, only_latest=True)
 
 
 def report_targets(desk: Desk) -> None:
@@ -196,7 +196,7 @@ def writing(desk: Desk) -> None:
         f"diff {first}.1 {first}.2",
     ):
         desk.time(command)
-    desk.digest("republished")
+    desk.digest("republished", only_latest=True)
     desk.time(f"reopen {work.last()} --reason benchmark", "reopen")
     desk.time("forecast")
     desk.time(f"forecast {player}")

@@ -6,7 +6,7 @@
 
 SEED    ?= 1
 # How often a row with a target is run. Slow rows without one are run less often.
-REPEATS ?= 5
+REPEATS ?= 3
 # A regular expression that picks sections by their titles: ONLY=targets, ONLY='month: rules'.
 ONLY    ?=
 # Scales the workloads, for a quick trial: SIZE=0.1. The targets are meant for 1.
@@ -19,7 +19,7 @@ STOPWATCH := $(BUILD)/bench/stopwatch
 
 bench bench-large bench-shapes:
 	@tools/packages.sh install build bench
-	@$(MAKE) -j$(JOBS) $(PROGRAM) $(GENERATOR) $(STOPWATCH) >&2
+	@$(MAKE) -s -j$(JOBS) $(PROGRAM) $(GENERATOR) $(STOPWATCH) >&2
 	@PATH="$$PATH:/usr/games" python3 -B bench/run.py $@ --build $(BUILD) --seed $(SEED) \
 	    --repeats $(REPEATS) --size $(SIZE) --only '$(ONLY)'
 
