@@ -43,3 +43,9 @@ SELECT d.document, d.entry, d.role, d.digest, t.salt, t.body
 FROM documents AS d LEFT JOIN document_texts AS t USING (document)
 WHERE d.document NOT IN (SELECT document FROM erasures)
 ORDER BY d.document;
+
+-- name: lost_labels
+-- No digest covers a name, but none is ever removed.
+SELECT (SELECT coalesce(max(player), 0) - count(*) FROM people),
+       (SELECT count(DISTINCT event) FROM event_facts
+        WHERE event NOT IN (SELECT event FROM event_names));

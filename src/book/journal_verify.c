@@ -73,6 +73,16 @@ static bool seals_stand(struct book *book, uint32_t entry, const struct recount 
     return true;
 }
 
+static void check_labels(struct book *book, struct messages *findings)
+{
+    for (struct query *q = QUERY(book->db, SQL_lost_labels); db_next(q);) {
+        if (db_int(q, 0) != 0)
+            note(findings, "players have been removed from the register (%u)", db_key(q, 0));
+        if (db_int(q, 1) != 0)
+            note(findings, "the names of events have been removed (%u)", db_key(q, 1));
+    }
+}
+
 void journal_verify(struct book *book, struct messages *findings)
 {
     struct arena arena = {0};
@@ -100,6 +110,7 @@ void journal_verify(struct book *book, struct messages *findings)
         previous = entry->digest;
     }
     documents_verify(book, findings);
+    check_labels(book, findings);
     book_check_file(book, CHECK_PAGES);
     arena_free(&arena);
 }

@@ -47,6 +47,8 @@ TEST(an_altered_game_rule_or_rating_is_named)
         {"UPDATE taken_facts SET rating = 1800 WHERE player = 5", "taken-over ratings"},
         {"UPDATE document_texts SET body = 'other' WHERE body = 'won'", "altered"},
         {"UPDATE journal SET cause = 6 WHERE entry = 2", "journal entry 2"},
+        {"DELETE FROM people WHERE player = 5", "removed from the register"},
+        {"DELETE FROM event_names WHERE event = 3", "names of events"},
         {"DELETE FROM journal WHERE entry = 2", "entries have been removed"},
     };
     make_eventful_book();
