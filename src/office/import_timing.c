@@ -21,15 +21,6 @@ static day first_day_in_time(const struct viewpoint *view, day when, day receive
     return period.first;
 }
 
-/* Whether a list that was taken over has counted the games of this day. */
-static bool is_taken_over(const struct viewpoint *view, day when)
-{
-    for (size_t i = 0; i < view->editions.count; i++)
-        if (view->editions.items[i]->period.last >= when)
-            return view->editions.items[i]->taken_over;
-    return false;
-}
-
 static void delay(struct importer *importer, struct stored_game *game, day until)
 {
     game->not_before = MAX(until, game->game.date);
@@ -63,7 +54,7 @@ struct delivery import_delivery(const struct importer *importer,
 static bool corrects(const struct importer *importer, day when)
 {
     return when < viewpoint_first_open_day(&importer->view) && !importer->request->late &&
-           has_grounds(importer->office) && !is_taken_over(&importer->view, when);
+           has_grounds(importer->office) && !viewpoint_is_taken_over(&importer->view, when);
 }
 
 /* How far a game of the day `when` is put off. A correction is not, whenever its report came. */
@@ -124,7 +115,7 @@ void import_refuse_timing(struct importer *importer, const struct draft *draft, 
         return;
     }
     day when = viewpoint_rating_day(view, head, example);
-    bool taken = is_taken_over(view, when);
+    bool taken = viewpoint_is_taken_over(view, when);
     const char *them = games == 1 ? "it" : "them";
     bool with_event = example->game.date >= viewpoint_first_open_day(view);
     (void)FAIL_AT(err, place,

@@ -92,6 +92,12 @@ day viewpoint_first_open_day(const struct viewpoint *view)
     return all->count > 0 ? all->items[all->count - 1]->period.last + 1 : NO_DAY;
 }
 
+bool viewpoint_is_taken_over(const struct viewpoint *view, day when)
+{
+    size_t i = count_before(view, when);
+    return i < view->editions.count && view->editions.items[i]->taken_over;
+}
+
 void viewpoint_put(struct viewpoint *view, struct edition *edition)
 {
     struct editions *all = &view->editions;

@@ -34,6 +34,9 @@ struct edition *viewpoint_valid_on(const struct viewpoint *view, day when, day b
 /* The day after the last closed period; NO_DAY if none is closed. */
 day viewpoint_first_open_day(const struct viewpoint *view);
 
+/* Whether a list that was taken over has counted the games of this day. */
+bool viewpoint_is_taken_over(const struct viewpoint *view, day when);
+
 /* Makes an edition, stored or only calculated, that of its period. */
 void viewpoint_put(struct viewpoint *view, struct edition *edition);
 
