@@ -41,6 +41,8 @@ static bool record(struct call *call, struct appeal *appeal)
                                      .evidence = {evidence.items, evidence.count, evidence.count},
                                      .dropped_item =
                                          (uint32_t)option_number(call, "drop", 1, INT32_MAX)};
+    if (details.fee_paid && details.fee_unpaid)
+        return FAIL_USAGE(call->office->err, "--fee-paid and --fee-unpaid contradict each other");
     if (appeal->number == 0 && !details.club)
         details.club = arena_text(call->office->arena,
                                   text_or(player_profile(call->office->book, appeal->player,
@@ -64,6 +66,11 @@ static bool run_open(struct call *call)
     if (!record(call, &appeal))
         return false;
     fprintf(call->out, "%u\n", appeal.number);
+    if (appeal.filed < edition->period.last)
+        note(office->notes,
+             "%s is before the end of %s; if it is mistyped, `ratebook appeal amend %u --filed "
+             "DATE` puts it right",
+             day_text(appeal.filed).text, edition->period.name, appeal.number);
     note(office->notes,
          "appeal %u is open, for %s against edition %s; enter what it claims as corrections or "
          "imports with --appeal %u, and then run `ratebook appeal assess %u`",

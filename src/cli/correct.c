@@ -88,8 +88,8 @@ static bool run_correct_result(struct call *call)
     if (!begin_in_event(call, operand(call, 0), AMEND_RESULT, &amendment, &event))
         return false;
     query.white = find_entrant(office, &event, operand(call, 1));
-    query.black = find_entrant(office, &event, operand(call, 2));
-    amendment.game = query.white && query.black ? find_game(office, &event, query) : 0;
+    query.black = query.white ? find_entrant(office, &event, operand(call, 2)) : 0;
+    amendment.game = query.black ? find_game(office, &event, query) : 0;
     if (amendment.game == 0)
         return false;
     amendment.result = result_as_in(&(struct game){.white = query.white, .result = (uint8_t)result},
@@ -111,7 +111,8 @@ static bool run_correct_event(struct call *call)
                  : NULL;
     a.start = option_day(call, "start");
     a.end = option_day(call, "end");
-    a.system = option_given(call, "system") ? (int32_t)option_system(call) : NOT_SET;
+    const char *system = option_text(call, "system");
+    a.system = !system ? NOT_SET : (int32_t)(*system ? option_system(call) : SYSTEM_UNSTATED);
     a.class = class ? text_or(event_class(office->arena, class), "") : NULL;
     if (!a.name && !a.start && !a.end && a.system == NOT_SET && !a.class && !failed(office->err))
         return FAIL_USAGE(office->err,
@@ -240,6 +241,7 @@ const struct command correct_commands[] = {
     {.name = "correct event",
      .operands = "EVENT",
      .summary = "Put an event's name, dates, system or class right",
+     .details = "An empty --system or --class takes it away.",
      .example = "correct event 12 --class master",
      .traits = CORRECTS | ANY_LIST,
      .options = {(const struct option_spec[]){{"name", "NAME", "its name"}, {0}}, event_options + 1,

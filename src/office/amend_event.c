@@ -95,8 +95,9 @@ static bool amend_result(const struct viewpoint *view, const struct amendment *a
         !event->entrants.items[stored->game.black - 1].player)
         return FAIL(office->err, "%s no longer has that game", event->head.name);
     struct game *game = &stored->game;
-    buffer_format(told, ", %s", game_label(office, event, game));
-    tell_change(told, " ended", result_name(game->result), result_name(a->result));
+    buffer_format(told, ", %s ended %s", game_label(office, event, game), result_name(a->result));
+    if (game->result != a->result)
+        buffer_format(told, ", not %s", result_name(game->result));
     bool undated = game->date == NO_DAY || game->result == RESULT_UNFINISHED;
     if (undated && !a->date && result_is_played(a->result) &&
         viewpoint_rules(view, event->head.end)->rules->calendar.rate_by == RATE_BY_GAME_FINISH)
@@ -125,20 +126,25 @@ static bool amend_head(const struct viewpoint *view, const struct amendment *a,
     head->end = a->end ? a->end : head->end;
     head->system = a->system != NOT_SET ? (enum event_system)a->system : head->system;
     head->class = a->class ? text_or(a->class, NULL) : head->class;
+    buffer_add_text(told, ":");
     if (a->name)
-        tell_change(told, "; its name is", old->name, head->name);
+        tell_change(told, "its name is", old->name, head->name);
     if (a->start)
-        tell_change(told, "; it starts on", day_text(old->start).text, day_text(head->start).text);
+        tell_change(told, "it starts on", day_text(old->start).text, day_text(head->start).text);
     if (a->end)
-        tell_change(told, "; it ends on", day_text(old->end).text, day_text(head->end).text);
+        tell_change(told, "it ends on", day_text(old->end).text, day_text(head->end).text);
     if (a->system != NOT_SET)
-        tell_change(told, "; its system is", system_names[old->system], system_names[head->system]);
+        tell_change(told, "its system is", system_names[old->system], system_names[head->system]);
     if (a->class)
-        tell_change(told, "; its class is", old->class, head->class);
+        tell_change(told, "its class is", old->class, head->class);
     if (head->start > head->end)
         return FAIL(view->office->err,
                     "%s would start on %s, after its end on %s; give both --start and --end",
                     head->name, day_text(head->start).text, day_text(head->end).text);
+    if (head->end != old->end && viewpoint_is_taken_over(view, head->end))
+        note(view->office->notes,
+             "%s now ends in a time that a taken-over list covers, and no game is rated there",
+             head->name);
     return !a->class || event_check_class(view, head, (struct place){0});
 }
 

@@ -4,7 +4,8 @@
 
 void tell_change(struct buffer *told, const char *lead, const char *old, const char *new)
 {
-    buffer_format(told, "%s %s", lead, text_or(new, "none"));
+    buffer_format(told, "%s %s %s", text_ends_with(buffer_text(told), ":") ? "" : ";", lead,
+                  text_or(new, "none"));
     if (!text_empty(old) && !text_equal(old, new))
         buffer_format(told, ", not %s", old);
 }

@@ -5,8 +5,8 @@
 #include "base/text.h"
 #include "office/office.h"
 
-/* Adds `lead` and " 1-0, not 0-1", or only " 1-0" if there was no other before. An empty `new` is
- * "none". */
+/* Adds a clause such as "its class is open, not master", after a colon or another clause. "Not ..."
+ * is left out if there was no other before, and an empty `new` is "none". */
 void tell_change(struct buffer *told, const char *lead, const char *old, const char *new);
 /* The same for numbers, where 0 is "none". */
 void tell_new_number(struct buffer *told, const char *lead, int32_t old, int32_t new);

@@ -52,14 +52,14 @@ static bool amend_profile(struct office *office, const struct amendment *a, stru
         .player = a->player,
         .retroactive = true,
         .profile = {.federation = a->federation, .birth_year = (int16_t)a->birth_year}};
-    buffer_add_text(told, player_mention(office, a->player));
+    buffer_format(told, "%s:", player_mention(office, a->player));
     if (a->federation) {
         change.fields |= PROFILE_FEDERATION;
-        tell_change(told, "; the federation is", old.federation, a->federation);
+        tell_change(told, "the federation is", old.federation, a->federation);
     }
     if (a->birth_year != NOT_SET) {
         change.fields |= PROFILE_BIRTH_YEAR;
-        tell_new_number(told, "; the year of birth is", old.birth_year, a->birth_year);
+        tell_new_number(told, "the year of birth is", old.birth_year, a->birth_year);
     }
     if (has_always_been(office, a))
         return note_no_change(office);
@@ -96,9 +96,9 @@ static bool amend_taken(struct office *office, const struct amendment *a, struct
     struct taken_row row = taken_row_of(office, edition, a->player);
     struct taken_standing *taken = &row.standing;
     const struct taken_standing old = *taken;
-    buffer_format(told, "%s: the rating on the %s list", player_mention(office, a->player),
+    buffer_format(told, "%s, on the %s list:", player_mention(office, a->player),
                   edition->period.name);
-    tell_new_number(told, " is", old.rating, a->rating);
+    tell_new_number(told, "the rating is", old.rating, a->rating);
     /* A peak that only repeated the wrong rating goes with it. */
     taken->peak = a->peak != NOT_SET                   ? a->peak
                   : old.peak && old.peak == old.rating ? a->rating
@@ -107,11 +107,11 @@ static bool amend_taken(struct office *office, const struct amendment *a, struct
     taken->games = a->games != NOT_SET ? a->games : taken->games;
     taken->k = a->k != NOT_SET ? a->k : taken->k;
     if (a->games != NOT_SET)
-        tell_new_number(told, "; the number of games is", MAX(old.games, 0), a->games);
+        tell_new_number(told, "the number of games is", MAX(old.games, 0), a->games);
     if (a->peak != NOT_SET)
-        tell_new_number(told, "; the peak is", old.peak, a->peak);
+        tell_new_number(told, "the peak is", old.peak, a->peak);
     if (a->k != NOT_SET)
-        tell_new_number(told, "; K is", old.k, a->k);
+        tell_new_number(told, "K is", old.k, a->k);
     if (taken->rating == old.rating && taken->games == old.games && taken->peak == old.peak &&
         taken->k == old.k)
         return note_no_change(office);
@@ -136,11 +136,13 @@ static bool amend_outside(struct office *office, const struct amendment *a, stru
         found++;
     }
     if (!a->date && found != 1)
-        return FAIL(office->err, "%s has %zu %s ratings; say which is meant with --date",
-                    player_mention(office, a->player), found, source_names[a->source]);
-    buffer_format(told, "%s: the %s rating of %s", player_mention(office, a->player),
-                  source_names[a->source], day_text(rating.date).text);
-    tell_new_number(told, " is", rating.rating, a->rating);
+        return FAIL(office->err, "%s has %s %s rating; give the date with --date",
+                    player_mention(office, a->player), found ? "more than one" : "no",
+                    source_names[a->source]);
+    buffer_format(told, "%s, on %s:", player_mention(office, a->player),
+                  day_text(rating.date).text);
+    tell_new_number(told, arena_format(office->arena, "the %s rating is", source_names[a->source]),
+                    rating.rating, a->rating);
     if (rating.rating == a->rating)
         return note_no_change(office);
     rating.rating = a->rating;

@@ -157,7 +157,8 @@ struct edition *edition_as_it_would_be(struct office *office, struct list *list,
 {
     const char *lender = lender_name(list);
     struct republish_request lending = {lender ? list_named(office->book, lender) : NULL, NO_DAY};
-    if (lending.list && !republish(office, &lending, &(struct republish_account){0}))
+    if (lending.list && lending.list != list &&
+        !republish(office, &lending, &(struct republish_account){0}))
         return NULL;
     struct viewpoint view = viewpoint_now(office, list);
     const struct edition *own = viewpoint_edition(&view, period->last);

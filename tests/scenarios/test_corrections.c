@@ -116,6 +116,16 @@ TEST(an_event_moves_to_the_period_of_its_corrected_end)
     assert_rated("2003", "3", "1690");
 }
 
+TEST(an_event_s_system_can_be_taken_away_and_a_doubtful_move_is_mentioned)
+{
+    make_small_book();
+    assert_contains(
+        ratebook("correct event 1 --system '' --name Easter " TYPO),
+        "Spring Open: its name is Easter, not Spring Open; its system is none, not swiss.");
+    assert_contains(ratebook_says("correct event 1 --start 2001-04-06 --end 2001-04-07 " TYPO),
+                    "a taken-over list covers");
+}
+
 TEST(a_taken_over_rating_is_corrected_in_a_new_edition)
 {
     make_small_book();
@@ -186,6 +196,7 @@ int main(void)
         SCENARIO(an_edit_for_open_periods_can_still_be_made_to_reach_back),
         SCENARIO(the_wrong_person_gives_their_games_to_the_right_one),
         SCENARIO(an_event_moves_to_the_period_of_its_corrected_end),
+        SCENARIO(an_event_s_system_can_be_taken_away_and_a_doubtful_move_is_mentioned),
         SCENARIO(a_taken_over_rating_is_corrected_in_a_new_edition),
         SCENARIO(a_withdrawn_event_can_be_brought_back),
         SCENARIO(a_replacement_names_the_correction_that_it_overrides),
