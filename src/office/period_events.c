@@ -54,12 +54,11 @@ static struct period_event take_event(const struct event_head *head,
 }
 
 /* Keeps the events that last for several periods, such as ladders, so that a run of periods reads
- * each of them once. Empty when zeroed. */
+ * each version of them once. Empty when zeroed. */
 struct shelf {
     struct arena arena;
-    struct map places; /* by an event's number and entry: its index plus one */
-    VECTOR(struct stored_event) events;
-    struct stored_event passing; /* the last of the others */
+    struct map places;                  /* by an event's number: its index */
+    VECTOR(struct stored_event) events; /* the first serves for each that is not kept */
     struct selection selection;
 };
 
@@ -67,18 +66,20 @@ struct shelf {
 static const struct stored_event *fetch(struct shelf *shelf, struct book *book,
                                         const struct event_head *head, uint32_t as_of, bool keep)
 {
-    uint32_t key[] = {head->number, head->entry};
-    uint32_t place = map_get(&shelf->places, key, sizeof key);
-    if (place != 0)
-        return &shelf->events.items[place - 1];
-    if (event_read(book, head, as_of, &shelf->passing, &shelf->arena) && keep) {
-        PUSH(&shelf->arena, &shelf->events, shelf->passing);
-        shelf->passing = (struct stored_event){0};
+    if (shelf->events.count == 0) {
         shelf->places.arena = &shelf->arena;
-        *map_at(&shelf->places, key, sizeof key) = (uint32_t)shelf->events.count;
-        return &shelf->events.items[shelf->events.count - 1];
+        PUSH(&shelf->arena, &shelf->events, (struct stored_event){0});
     }
-    return &shelf->passing;
+    uint32_t place = map_get(&shelf->places, &head->number, sizeof head->number);
+    if (place == 0 && keep) {
+        place = (uint32_t)shelf->events.count;
+        PUSH(&shelf->arena, &shelf->events, (struct stored_event){0});
+        *map_at(&shelf->places, &head->number, sizeof head->number) = place;
+    }
+    struct stored_event *event = &shelf->events.items[place];
+    if (event->head.number != head->number || event->head.entry != head->entry)
+        event_read(book, head, as_of, event, &shelf->arena);
+    return event;
 }
 
 static struct period_events read_heads(struct book *book, const struct viewpoint *view,
@@ -93,8 +94,8 @@ static struct period_events read_heads(struct book *book, const struct viewpoint
         const struct event_head *head = &heads.items[i];
         if (head->list != view->list->key || head->withdrawn || (whole && head->end > period->last))
             continue;
-        bool keep = head->last_day > far_off && view->scout_until > period->last;
-        const struct stored_event *stored = fetch(shelf, book, head, view->as_of, keep);
+        const struct stored_event *stored =
+            fetch(shelf, book, head, view->as_of, head->last_day > far_off);
         games->count = 0;
         for (size_t g = 0; g < stored->games.count; g++) {
             day when = viewpoint_rating_day(view, head, &stored->games.items[g]);
