@@ -58,7 +58,6 @@ static const char *const systems[] = {"swiss", "round-robin", "team"};
 static const char *const classes[] = {"open", "higher", "master"};
 
 static const struct rule_set *rules;
-static int list_count;
 static struct period periods[PERIODS];
 static struct facts facts;
 static int closed; /* the last closed period */
@@ -70,6 +69,11 @@ struct printed {
     const char *text;
 };
 static VECTOR(struct printed) first_printed;
+
+static int list_count(void)
+{
+    return rules->borrows ? 2 : 1;
+}
 
 static int roll(int sides)
 {
@@ -156,12 +160,12 @@ static void start_book(void)
     }
     write_file("players.csv", FORMAT("id,name,federation,birth\n%s", buffer_text(&players)));
     write_file("outside.csv", FORMAT("id,rating\n%s", buffer_text(&outside)));
-    for (int list = list_count - 1; list >= 0; list--)
+    for (int list = list_count() - 1; list >= 0; list--)
         ratebook("init --list %s --rules %s --federation GRE", lists[list],
                  list ? "fide-2024" : rules->name);
     ratebook("players import players.csv");
     ratebook("outside import outside.csv --date %s", day_text(periods[0].first).text);
-    for (int list = list_count - 1; list >= 0; list--) {
+    for (int list = list_count() - 1; list >= 0; list--) {
         write_file("taken.csv", FORMAT("id,name,rating,games\n%s", buffer_text(&taken[list])));
         ratebook("takeover taken.csv --list %s --period %s", lists[list], periods[0].name);
     }
@@ -170,7 +174,7 @@ static void start_book(void)
 /* Keeps what each edition prints when it is first seen. */
 static void read_new_editions(void)
 {
-    for (int list = 0; list < list_count; list++) {
+    for (int list = 0; list < list_count(); list++) {
         const char *editions = ratebook("editions --list %s --format csv", lists[list]);
         for (size_t row = 0; row < csv_rows(editions); row++) {
             const char *command = FORMAT("list %s --list %s --format csv",
@@ -195,7 +199,7 @@ static void close_next_period(void)
 {
     republish();
     closed++;
-    for (int list = list_count - 1; list >= 0; list--)
+    for (int list = list_count() - 1; list >= 0; list--)
         ratebook("close %s --list %s --anyway", periods[closed].name, lists[list]);
     read_new_editions();
 }
@@ -224,7 +228,7 @@ static void import_new_event(void)
     struct made_event *event = &facts.events[number];
     int period = roll(3) > 0 ? MIN(closed + 1, PERIODS - 1) : 1 + roll(PERIODS - 1);
     int days = periods[period].last - periods[period].first;
-    *event = (struct made_event){.list = roll(list_count), .system = roll(3), .class = roll(3)};
+    *event = (struct made_event){.list = roll(list_count()), .system = roll(3), .class = roll(3)};
     event->end = periods[period].first + 1 + roll(days);
     event->start = event->end - roll(days);
     event->start = MAX(event->start, periods[1].first);
@@ -412,7 +416,7 @@ static void build_new_book(void)
             ratebook("import %s %s %s", write_report(i, event, facts.merged),
                      received ? "--received" : "", day_text(received).text);
     }
-    for (int list = list_count - 1; list >= 0; list--)
+    for (int list = list_count() - 1; list >= 0; list--)
         ratebook("close %s --list %s --anyway", periods[closed].name, lists[list]);
     unsetenv("RATEBOOK_DB");
 }
@@ -449,7 +453,7 @@ static void check_diff(const char *period)
 static void check_book(void)
 {
     for (int period = 0; period <= closed; period++) {
-        for (int list = 0; list < list_count; list++) {
+        for (int list = 0; list < list_count(); list++) {
             const char *command =
                 FORMAT("list %s --list %s --format csv", periods[period].name, lists[list]);
             assert_string_equal(figures(ratebook("%s", command)),
@@ -471,7 +475,6 @@ static void check_book(void)
 static void try_rule_set(struct rule_set set)
 {
     rules = &set;
-    list_count = 1 + set.borrows;
     day first = day_of(set.length == PERIOD_MONTH ? 2025 : 2015, 1, 1);
     for (int i = 0; i < PERIODS; i++)
         periods[i] = period_containing(set.length, i ? periods[i - 1].last + 1 : first);
