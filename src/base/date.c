@@ -25,19 +25,21 @@ day day_of(int year, int month, int day_of_month)
 
 struct date date_of(day when)
 {
-    int64_t days = (int64_t)when + 32044;
-    int64_t centuries = (4 * days + 3) / 146097;
+    uint32_t days = (uint32_t)when + 32044;
+    uint32_t centuries = (4 * days + 3) / 146097;
     days -= 146097 * centuries / 4;
-    int64_t years = (4 * days + 3) / 1461;
+    uint32_t years = (4 * days + 3) / 1461;
     days -= 1461 * years / 4;
-    int64_t months = (5 * days + 2) / 153;
-    return (struct date){.year = (int)(100 * centuries + years - 4800 + months / 10),
+    uint32_t months = (5 * days + 2) / 153;
+    return (struct date){.year = (int)(100 * centuries + years + months / 10) - 4800,
                          .month = (int)((months + 2) % 12 + 1),
                          .day = (int)(days - (153 * months + 2) / 5 + 1)};
 }
 
 day day_add_months(day when, int months)
 {
+    if (months == 0)
+        return when;
     struct date date = date_of(when);
     int total = date.year * 12 + date.month - 1 + months;
     if (total < 12)

@@ -2,6 +2,10 @@
 
 #include <string.h>
 
+enum {
+    MOST_DIGITS = 19
+};
+
 static const int64_t LARGEST_BEFORE_A_DIGIT = 99999999999999999;
 
 bool number_parse(const char *text, int decimals, int64_t *scaled)
@@ -38,19 +42,18 @@ bool number_parse(const char *text, int decimals, int64_t *scaled)
 
 static struct number_text spell(int64_t scaled, int decimals, bool plus)
 {
-    char reversed[sizeof(struct number_text)];
-    int length = 0;
     uint64_t rest = scaled < 0 ? -(uint64_t)scaled : (uint64_t)scaled;
-    for (int place = 0; rest > 0 || place <= decimals; place++, rest /= 10) {
+    int digits = 1;
+    for (uint64_t power = 10; digits < MOST_DIGITS && (power <= rest || digits <= decimals);
+         power *= 10)
+        digits++;
+    struct number_text result = {{scaled < 0 ? '-' : '+'}};
+    char *at = result.text + (scaled < 0 || (plus && scaled > 0)) + digits + (decimals > 0);
+    for (int place = 0; place < digits; place++, rest /= 10) {
         if (place == decimals && place > 0)
-            reversed[length++] = '.';
-        reversed[length++] = (char)('0' + rest % 10);
+            *--at = '.';
+        *--at = (char)('0' + rest % 10);
     }
-    if (scaled < 0 || (plus && scaled > 0))
-        reversed[length++] = scaled < 0 ? '-' : '+';
-    struct number_text result = {""};
-    for (int i = 0; i < length; i++)
-        result.text[i] = reversed[length - 1 - i];
     return result;
 }
 

@@ -178,8 +178,10 @@ const char *text_printable(struct arena *arena, const char *text, bool lines)
     struct buffer safe = {.arena = arena};
     const char *copied = text;
     for (const char *rest = text; *rest;) {
+        while (*rest >= ' ' && *rest < 0x7f)
+            rest++;
         const char *start = rest;
-        if (is_printable(next_character(&rest), lines))
+        if (!*rest || is_printable(next_character(&rest), lines))
             continue;
         buffer_add(&safe, copied, (size_t)(start - copied));
         buffer_add(&safe, "?", 1);

@@ -59,7 +59,8 @@ static struct value field_value(struct query *q, int column, struct profile_vers
 
 static const char *text_of(struct value value, struct arena *arena)
 {
-    return value.type == VALUE_TEXT ? arena_copy(arena, value.bytes, value.size) : "";
+    return value.type == VALUE_TEXT && value.size > 0 ? arena_copy(arena, value.bytes, value.size)
+                                                      : "";
 }
 
 static const void *read_profile(struct query *q, const void *earlier, struct arena *arena)

@@ -7,13 +7,14 @@
 
 void write_cell(struct buffer *line, const char *text, const char *special)
 {
-    if (*text && strchr("=+-@", *text))
+    if (*text == '=' || *text == '+' || *text == '-' || *text == '@')
         text = arena_format(line->arena, "'%s", text);
-    size_t size = strlen(text);
-    if (!strpbrk(text, special)) {
+    size_t size = strcspn(text, special);
+    if (!text[size]) {
         buffer_add(line, text, size);
         return;
     }
+    size += strlen(text + size);
     size_t room = 2 * size + 2;
     line->size += csv_write(buffer_room(line, room), room, text, size);
 }

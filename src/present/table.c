@@ -43,13 +43,16 @@ static void end_line(struct table *table)
 
 static void add_csv(struct table *table, const char *text, bool number)
 {
+    struct buffer *line = &table->text;
+    char *end = buffer_room(line, sizeof(struct number_text));
     if (table->line_begun)
-        buffer_add(&table->text, ",", 1);
+        *end++ = ',';
     table->line_begun = true;
-    if (number)
-        buffer_add_text(&table->text, text);
-    else
-        write_cell(&table->text, text, ",;\"");
+    while (number && *text)
+        *end++ = *text++;
+    line->size = (size_t)(end - line->bytes);
+    if (*text)
+        write_cell(line, text, ",;\"");
 }
 
 static void end_row(struct table *table)
