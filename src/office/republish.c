@@ -1,5 +1,6 @@
 #include "office/republish.h"
 
+#include "base/text.h"
 #include "book/standings.h"
 #include "office/comparison.h"
 #include "office/grounds.h"
@@ -59,11 +60,32 @@ static struct periods periods_from(const struct viewpoint *view, const struct ed
     return periods;
 }
 
+static bool listings_equal(struct listing a, struct listing b)
+{
+    return a.listed == b.listed && a.inactive == b.inactive && text_equal(a.status, b.status) &&
+           a.rating == b.rating && a.deviation == b.deviation && a.k == b.k;
+}
+
+/* The same standings can be listed otherwise under corrected rules or with another year of birth.
+ */
+static bool lists_alike(struct book *book, const struct calculation *calculation,
+                        const struct edition *old)
+{
+    for (uint32_t player = 1; player <= calculation->rows.last_player; player++) {
+        const struct standing *standing = calculation->rows.standings[player];
+        if (!listings_equal(edition_listing(book, old, player, standing),
+                            edition_listing(book, calculation->edition, player, standing)))
+            return false;
+    }
+    return true;
+}
+
 /* An edition whose rows no longer fit its digest is not confirmed, whatever the digest says. */
 static bool still_holds(struct office *office, const struct calculation *calculation,
                         struct edition *old, struct arena *arena)
 {
-    if (!old || !calculation_matches(calculation, old))
+    if (!old || !calculation_matches(calculation, old) ||
+        !lists_alike(office->book, calculation, old))
         return false;
     struct edition_rows stored = edition_rows_read(office->book, old, arena);
     struct messages differences = {0};

@@ -40,6 +40,19 @@ TEST(a_period_whose_figures_stay_gets_no_new_edition)
     ratebook("verify");
 }
 
+/* A junior's K is 40. */
+TEST(a_figure_that_only_the_list_shows_is_a_change_too)
+{
+    write_file("list.csv", "id,name,rating,games,birth\n1,Made-up One,1800,50,1980\n");
+    ratebook("init --rules fide-2024");
+    ratebook("takeover list.csv --period 2025-01");
+    ratebook("close 2025-02");
+    ratebook("correct player 1 --birth 2012 " TYPO);
+    ratebook("republish");
+    assert_contains(ratebook("list 2025-02.1 --format fide-txt"), " 20 ");
+    assert_contains(ratebook("list 2025-02.2 --format fide-txt"), " 40 ");
+}
+
 TEST(a_list_is_found_as_it_was_known_on_a_day)
 {
     correct_the_first_game();
@@ -110,6 +123,7 @@ int main(void)
         SCENARIO(a_correction_is_carried_through_later_periods),
         SCENARIO(a_dry_run_shows_who_would_move),
         SCENARIO(a_period_whose_figures_stay_gets_no_new_edition),
+        SCENARIO(a_figure_that_only_the_list_shows_is_a_change_too),
         SCENARIO(a_list_is_found_as_it_was_known_on_a_day),
         SCENARIO(recomputing_without_a_correction_needs_a_cause),
         SCENARIO(a_correction_reaches_the_list_that_borrows_the_rating),
