@@ -7,7 +7,7 @@ enum {
 
 static void load(struct player_cache *cache, uint32_t first, uint32_t last)
 {
-    if (!cache->values) {
+    if (!cache->asked) {
         cache->values = NEW_ARRAY(cache->arena, const void *, (size_t)cache->last_player + 1);
         cache->asked = NEW_ARRAY(cache->arena, bool, (size_t)cache->last_player + 1);
     }

@@ -40,6 +40,6 @@ void csv_splitter_open(struct csv_splitter *splitter, char delimiter);
 void csv_splitter_close(struct csv_splitter *splitter);
 
 /* Takes a struct csv_batch: the lines that follow those of the last, which must be another. */
-void csv_split(void *batch);
+void csv_split(void *context);
 
 #endif

@@ -102,7 +102,7 @@ void viewpoint_put(struct viewpoint *view, struct edition *edition)
 {
     struct editions *all = &view->editions;
     size_t at = count_before(view, edition->period.last);
-    if (at == all->count || all->items[at]->period.last != edition->period.last) {
+    if (!all->items || at == all->count || all->items[at]->period.last != edition->period.last) {
         PUSH(view->office->arena, all, edition);
         memmove(&all->items[at + 1], &all->items[at], (all->count - 1 - at) * sizeof *all->items);
     }

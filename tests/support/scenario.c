@@ -42,10 +42,10 @@ static struct outcome run(const char *command)
                             read_whole_file(FORMAT("%s/err", scratch), NULL)};
 }
 
-#define FORMAT_ARGUMENTS(text, format)                               \
-    va_list arguments;                                               \
-    va_start(arguments, format);                                     \
-    const char *text = arena_vformat(test_arena, format, arguments); \
+#define FORMAT_ARGUMENTS(text, format)                                 \
+    va_list arguments;                                                 \
+    va_start(arguments, format);                                       \
+    const char *(text) = arena_vformat(test_arena, format, arguments); \
     va_end(arguments)
 
 struct outcome shell(const char *format, ...)
