@@ -5,12 +5,16 @@ enum {
     PLAYERS_TO_A_LOOKUP = 32
 };
 
+static void make_room(struct player_cache *cache)
+{
+    if (cache->asked)
+        return;
+    cache->values = NEW_ARRAY(cache->arena, const void *, (size_t)cache->last_player + 1);
+    cache->asked = NEW_ARRAY(cache->arena, bool, (size_t)cache->last_player + 1);
+}
+
 static void load(struct player_cache *cache, uint32_t first, uint32_t last)
 {
-    if (!cache->asked) {
-        cache->values = NEW_ARRAY(cache->arena, const void *, (size_t)cache->last_player + 1);
-        cache->asked = NEW_ARRAY(cache->arena, bool, (size_t)cache->last_player + 1);
-    }
     struct query *q = QUERY(cache->db, cache->statement, INT(first), INT(last),
                             cache->scope ? INT(cache->scope) : END_OF_VALUES);
     while (db_next(q)) {
@@ -22,14 +26,17 @@ static void load(struct player_cache *cache, uint32_t first, uint32_t last)
 
 void player_cache_load_all(struct player_cache *cache)
 {
-    if (!cache->complete)
-        load(cache, 1, cache->last_player);
+    if (cache->complete)
+        return;
+    make_room(cache);
+    load(cache, 1, cache->last_player);
     cache->complete = true;
 }
 
 const void *player_cache_look_up(struct player_cache *cache, uint32_t player)
 {
-    if (cache->asked && cache->asked[player])
+    make_room(cache);
+    if (cache->asked[player])
         return cache->values[player];
     if (++cache->lookups > cache->last_player / PLAYERS_TO_A_LOOKUP)
         player_cache_load_all(cache);

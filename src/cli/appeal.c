@@ -5,7 +5,7 @@
 #include "book/journal.h"
 #include "cli/moves.h"
 #include "cli/notices.h"
-#include "office/assessment.h"
+#include "office/appeals/assessment.h"
 #include "present/letter.h"
 
 static const char *const state_names[APPEAL_STATES] = {"open", "upheld", "rejected", "withdrawn"};

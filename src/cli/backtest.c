@@ -1,12 +1,12 @@
 /* `backtest`. */
-#include "office/backtest.h"
+#include "office/periods/backtest.h"
 
 #include <math.h>
 
 #include "base/number.h"
 #include "base/text.h"
 #include "cli/call.h"
-#include "office/viewpoint.h"
+#include "office/periods/viewpoint.h"
 
 enum {
     SCORE_DECIMALS = 5

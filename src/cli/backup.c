@@ -3,7 +3,7 @@
 
 #include "base/number.h"
 #include "cli/call.h"
-#include "office/verify.h"
+#include "office/editions/verify.h"
 
 /* The office turns from the book to its copy, so that writers need not wait for the checks. */
 static bool turn_to_copy(struct office *office, const char *path, struct new_file *file)

@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "cli/import.h"
 #include "cli/notices.h"
-#include "office/publish.h"
+#include "office/editions/publish.h"
 
 enum {
     EDITIONS_SHOWN = 12,

@@ -2,7 +2,7 @@
 #define RATEBOOK_CLI_CLOSE_H
 
 #include "cli/call.h"
-#include "office/summary.h"
+#include "office/editions/summary.h"
 
 /* What these periods left unrated or assumed, and why; in an aligned table's caption only. */
 void print_unrated(struct call *call, const struct summaries *summaries);

@@ -7,9 +7,9 @@
 #include "cli/import.h"
 #include "cli/notices.h"
 #include "formats/event.h"
-#include "office/amend_event.h"
-#include "office/docket.h"
-#include "office/game_pairing.h"
+#include "office/appeals/docket.h"
+#include "office/corrections/amend_event.h"
+#include "office/import/game_pairing.h"
 
 const struct option_spec appeal_option[] = {
     {"appeal", "N", "hold it as that appeal's claim, until the decision"},

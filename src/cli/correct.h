@@ -2,7 +2,7 @@
 #define RATEBOOK_CLI_CORRECT_H
 
 #include "cli/call.h"
-#include "office/amendment.h"
+#include "office/corrections/amendment.h"
 
 /* --appeal. */
 extern const struct option_spec appeal_option[];

@@ -3,9 +3,9 @@
 #include "base/text.h"
 #include "cli/dialect.h"
 #include "cli/moves.h"
-#include "office/causes.h"
-#include "office/dispute.h"
-#include "office/file_comparison.h"
+#include "office/appeals/dispute.h"
+#include "office/corrections/causes.h"
+#include "office/corrections/file_comparison.h"
 #include "present/explanation.h"
 
 static const struct column columns[] = {MOVE_COLUMNS, {"cause", "Cause", 0}};

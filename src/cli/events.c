@@ -5,9 +5,9 @@
 #include "book/documents.h"
 #include "cli/list.h"
 #include "formats/trf_write.h"
-#include "office/encounters.h"
-#include "office/event_report.h"
 #include "office/intake.h"
+#include "office/lookup/encounters.h"
+#include "office/lookup/event_report.h"
 #include "present/crosstable_rows.h"
 
 static const struct column event_columns[] = {

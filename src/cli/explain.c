@@ -1,8 +1,8 @@
 /* explain, bundle and reproduce. */
 #include "cli/explain.h"
 
-#include "office/dispute.h"
-#include "office/matching.h"
+#include "office/appeals/dispute.h"
+#include "office/people/matching.h"
 #include "present/explanation.h"
 
 static void print_steps(struct call *call, const struct explanation *explanation)

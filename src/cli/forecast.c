@@ -1,10 +1,10 @@
 /* `forecast`. */
-#include "office/forecast.h"
+#include "office/periods/forecast.h"
 
 #include "base/number.h"
 #include "cli/explain.h"
 #include "cli/list.h"
-#include "office/matching.h"
+#include "office/people/matching.h"
 #include "present/list_formats.h"
 
 static bool forecast_everyone(struct call *call, const struct period *last)

@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 #include "cli/call.h"
-#include "office/import.h"
+#include "office/import/import.h"
 
 /* --event, --start, --end, --system and --class. */
 extern const struct option_spec event_options[];

@@ -5,8 +5,8 @@
 #include "base/text.h"
 #include "book/editions.h"
 #include "cli/call.h"
-#include "office/verify.h"
-#include "office/viewpoint.h"
+#include "office/editions/verify.h"
+#include "office/periods/viewpoint.h"
 
 enum {
     SHORT_DIGEST_DIGITS = 16,

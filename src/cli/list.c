@@ -6,7 +6,7 @@
 #include "base/text.h"
 #include "cli/notices.h"
 #include "formats/person.h"
-#include "office/matching.h"
+#include "office/people/matching.h"
 #include "present/chart.h"
 #include "present/list_formats.h"
 

@@ -3,7 +3,7 @@
 #define RATEBOOK_CLI_LIST_H
 
 #include "cli/call.h"
-#include "office/ranking.h"
+#include "office/lookup/ranking.h"
 
 extern const struct option_spec filter_options[];
 

@@ -3,7 +3,7 @@
 #define RATEBOOK_CLI_MOVES_H
 
 #include "cli/call.h"
-#include "office/republish.h"
+#include "office/corrections/republish.h"
 
 /* id, name, before, after and difference. */
 #define MOVE_COLUMNS                                                           \

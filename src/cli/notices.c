@@ -1,6 +1,6 @@
 #include "cli/notices.h"
 
-#include "office/viewpoint.h"
+#include "office/periods/viewpoint.h"
 
 const char *list_option(struct office *office, const struct list *list)
 {

@@ -5,9 +5,9 @@
 #include "book/journal.h"
 #include "book/standings.h"
 #include "cli/call.h"
-#include "office/matching.h"
-#include "office/upkeep.h"
-#include "office/viewpoint.h"
+#include "office/people/matching.h"
+#include "office/people/upkeep.h"
+#include "office/periods/viewpoint.h"
 
 enum {
     ROWS_ON_A_SCREEN = 50,

@@ -4,7 +4,7 @@
 #include "cli/dialect.h"
 #include "cli/notices.h"
 #include "formats/field.h"
-#include "office/upkeep.h"
+#include "office/people/upkeep.h"
 
 /* As a reader would take the text from a cell. NULL stays NULL. */
 static const char *cleaned(struct call *call, const char *text)

@@ -5,7 +5,7 @@
 #include "cli/dialect.h"
 #include "cli/explain.h"
 #include "cli/import.h"
-#include "office/quick_rate.h"
+#include "office/import/quick_rate.h"
 
 static void print_result(struct table *table, struct book *book, const struct quick_result *result)
 {

@@ -2,7 +2,7 @@
 #include "book/journal.h"
 #include "cli/moves.h"
 #include "cli/notices.h"
-#include "office/grounds.h"
+#include "office/corrections/grounds.h"
 
 enum {
     MOVES_SHOWN = 200 /* in an aligned table */

@@ -3,8 +3,8 @@
 #include "base/text.h"
 #include "cli/dialect.h"
 #include "cli/notices.h"
-#include "office/outside.h"
-#include "office/publish.h"
+#include "office/editions/publish.h"
+#include "office/people/outside.h"
 
 static struct roster_request roster_request(struct call *call, enum pace pace)
 {

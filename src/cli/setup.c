@@ -1,10 +1,10 @@
 /* init, settings and rules. */
-#include "office/setup.h"
+#include "office/editions/setup.h"
 #include "base/text.h"
 #include "cli/call.h"
 #include "cli/notices.h"
 #include "formats/person.h"
-#include "office/viewpoint.h"
+#include "office/periods/viewpoint.h"
 #include "rules/rule_file.h"
 
 static const char *option_federation(struct call *call)

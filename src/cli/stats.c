@@ -1,7 +1,7 @@
 /* `stats`. */
 #include "base/number.h"
 #include "cli/list.h"
-#include "office/statistics.h"
+#include "office/lookup/statistics.h"
 #include "present/chart.h"
 
 enum {

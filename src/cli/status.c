@@ -1,10 +1,10 @@
 /* status: what is open, and what to do next. */
-#include "office/status.h"
+#include "office/periods/status.h"
 #include "base/number.h"
 #include "base/text.h"
 #include "book/players.h"
 #include "cli/notices.h"
-#include "office/docket.h"
+#include "office/appeals/docket.h"
 
 static const struct column columns[] = {
     {"list", NULL, 0},

@@ -6,7 +6,7 @@
 #include "book/journal.h"
 #include "book/players.h"
 #include "office/intake.h"
-#include "office/viewpoint.h"
+#include "office/periods/viewpoint.h"
 #include "rules/rule_file.h"
 
 enum {

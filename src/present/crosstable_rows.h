@@ -2,7 +2,7 @@
 #ifndef RATEBOOK_PRESENT_CROSSTABLE_ROWS_H
 #define RATEBOOK_PRESENT_CROSSTABLE_ROWS_H
 
-#include "office/crosstable.h"
+#include "office/lookup/crosstable.h"
 #include "present/table.h"
 
 /* A row for each entrant. An aligned table has a column for each round, if there is room. */

@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "formats/writing.h"
-#include "office/event_report.h"
+#include "office/lookup/event_report.h"
 #include "present/workbook.h"
 
 enum {

@@ -3,7 +3,7 @@
 #define RATEBOOK_PRESENT_LIST_FORMATS_H
 
 #include "formats/roster_write.h"
-#include "office/ranking.h"
+#include "office/lookup/ranking.h"
 #include "present/table.h"
 
 /* Adds the cells rating, change, games, period_games, status, inactive and deviation. */

@@ -7,7 +7,7 @@
 #include "base/name.h"
 #include "base/text.h"
 #include "book/journal.h"
-#include "office/matching.h"
+#include "office/people/matching.h"
 #include "support/check.h"
 
 enum {

@@ -1,6 +1,6 @@
 #include "book/journal.h"
 #include "book/standings.h"
-#include "office/publish.h"
+#include "office/editions/publish.h"
 #include "scenarios/small_book.h"
 
 #define IN_ORDER "--filed 2003-03-31 --fee-paid --evidence sheet.pdf"

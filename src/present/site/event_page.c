@@ -1,7 +1,7 @@
 /* The page of each event, and the page that lists the latest. */
 #include "book/journal.h"
 #include "book/standings.h"
-#include "office/crosstable.h"
+#include "office/lookup/crosstable.h"
 #include "present/site/pages.h"
 
 enum {

@@ -3,8 +3,8 @@
 #define RATEBOOK_PRESENT_SITE_PAGES_H
 
 #include "base/number.h"
-#include "office/explainer.h"
-#include "office/ranking.h"
+#include "office/lookup/ranking.h"
+#include "office/periods/explainer.h"
 #include "present/site/html.h"
 #include "present/site/packs.h"
 

@@ -1,0 +1,227 @@
+#include "office/corrections/amendment.h"
+
+#include "base/number.h"
+#include "base/text.h"
+#include "book/journal.h"
+#include "book/standings.h"
+#include "office/corrections/amend_event.h"
+#include "office/corrections/amend_words.h"
+#include "office/corrections/grounds.h"
+#include "office/editions/setup.h"
+#include "office/people/outside.h"
+#include "office/periods/viewpoint.h"
+#include "rules/rule_file.h"
+
+struct amendment amendment_new(const struct office *office, enum amendment_kind kind)
+{
+    return (struct amendment){.kind = kind,
+                              .list = office->list->key,
+                              .system = NOT_SET,
+                              .games = NOT_SET,
+                              .peak = NOT_SET,
+                              .k = NOT_SET,
+                              .birth_year = NOT_SET};
+}
+
+static bool profile_fits(struct profile profile, const struct amendment *a)
+{
+    return (!a->federation || text_equal(profile.federation, a->federation)) &&
+           (a->birth_year == NOT_SET || profile.birth_year == a->birth_year);
+}
+
+/* Today's profile is not enough: `players edit` may have changed it for open periods only. */
+static bool has_always_been(struct office *office, const struct amendment *a)
+{
+    struct moment now = moment_now(office->book);
+    const struct lists *lists = book_lists(office->book);
+    bool fits = profile_fits(player_profile(office->book, a->player, now), a);
+    for (size_t i = 0; i < lists->count; i++) {
+        const struct editions *editions = &lists->items[i]->editions;
+        for (size_t e = 0; fits && e < editions->count; e++) {
+            struct moment then = {now.as_of, editions->items[e]->closed_by};
+            fits = profile_fits(player_profile(office->book, a->player, then), a);
+        }
+    }
+    return fits;
+}
+
+static bool amend_profile(struct office *office, const struct amendment *a, struct buffer *told)
+{
+    struct profile old = player_profile(office->book, a->player, moment_now(office->book));
+    struct profile_change change = {
+        .player = a->player,
+        .retroactive = true,
+        .profile = {.federation = a->federation, .birth_year = (int16_t)a->birth_year}};
+    buffer_format(told, "%s:", player_mention(office, a->player));
+    if (a->federation) {
+        change.fields |= PROFILE_FEDERATION;
+        tell_change(told, "the federation is", old.federation, a->federation);
+    }
+    if (a->birth_year != NOT_SET) {
+        change.fields |= PROFILE_BIRTH_YEAR;
+        tell_new_number(told, "the year of birth is", old.birth_year, a->birth_year);
+    }
+    if (has_always_been(office, a))
+        return note_no_change(office);
+    return touch_player(office, a->player, "this correction") &&
+           profiles_add(office->book, &change, 1);
+}
+
+/* The row that the list goes by: the player's own, else that of a record merged into them. */
+static struct taken_row taken_row_of(struct office *office, const struct edition *edition,
+                                     uint32_t player)
+{
+    uint32_t now = journal_now(office->book);
+    struct player_keys records = player_records(office->book, player, now, office->arena);
+    for (size_t i = 0; i < records.count; i++) {
+        struct taken_rows rows =
+            taken_read(office->book, edition->closed_by, records.items[i], now, office->arena);
+        if (rows.count > 0)
+            return rows.items[0];
+    }
+    return (struct taken_row){player, {.games = -1, .half_points = -1}};
+}
+
+static bool amend_taken(struct office *office, const struct amendment *a, struct buffer *told)
+{
+    const struct edition *edition = find_edition(office, a->period);
+    if (!edition)
+        return false;
+    if (!edition->taken_over || edition->withdrawn_by)
+        return FAIL(
+            office->err,
+            "the %s list was rated here, not taken over, so its ratings follow from the games; "
+            "correct those, or an earlier rating",
+            edition->period.name);
+    struct taken_row row = taken_row_of(office, edition, a->player);
+    struct taken_standing *taken = &row.standing;
+    const struct taken_standing old = *taken;
+    buffer_format(told, "%s, on the %s list:", player_mention(office, a->player),
+                  edition->period.name);
+    tell_new_number(told, "the rating is", old.rating, a->rating);
+    /* A peak that only repeated the wrong rating goes with it. */
+    taken->peak = a->peak != NOT_SET                   ? a->peak
+                  : old.peak && old.peak == old.rating ? a->rating
+                                                       : taken->peak;
+    taken->rating = a->rating;
+    taken->games = a->games != NOT_SET ? a->games : taken->games;
+    taken->k = a->k != NOT_SET ? a->k : taken->k;
+    if (a->games != NOT_SET)
+        tell_new_number(told, "the number of games is", MAX(old.games, 0), a->games);
+    if (a->peak != NOT_SET)
+        tell_new_number(told, "the peak is", old.peak, a->peak);
+    if (a->k != NOT_SET)
+        tell_new_number(told, "K is", old.k, a->k);
+    if (taken->rating == old.rating && taken->games == old.games && taken->peak == old.peak &&
+        taken->k == old.k)
+        return note_no_change(office);
+    const char *fault = rules_refuse_taken(edition->rule_version.rules, taken);
+    if (fault)
+        return FAIL(office->err, "%s: %s", player_mention(office, a->player), fault);
+    struct correction change = {.first_day = edition->period.first, .player = a->player};
+    return touch_list(office, office->list, change, "this correction") &&
+           taken_add(office->book, edition->closed_by, &row, 1);
+}
+
+static bool amend_outside(struct office *office, const struct amendment *a, struct buffer *told)
+{
+    struct outside_rows history = outside_history(office->book, a->player, office->list->key,
+                                                  journal_now(office->book), office->arena);
+    struct outside_rating rating = {a->player, a->source, a->date, 0, 0};
+    size_t found = 0;
+    for (size_t i = 0; i < history.count; i++) {
+        if (history.items[i].source != a->source || (a->date && history.items[i].date != a->date))
+            continue;
+        rating = history.items[i];
+        found++;
+    }
+    if (!a->date && found != 1)
+        return FAIL(office->err, "%s has %s %s rating; give the date with --date",
+                    player_mention(office, a->player), found ? "more than one" : "no",
+                    source_names[a->source]);
+    buffer_format(told, "%s, on %s:", player_mention(office, a->player),
+                  day_text(rating.date).text);
+    tell_new_number(told, arena_format(office->arena, "the %s rating is", source_names[a->source]),
+                    rating.rating, a->rating);
+    if (rating.rating == a->rating)
+        return note_no_change(office);
+    rating.rating = a->rating;
+    return outside_add(office->book, &rating, 1) &&
+           touch_if_changed(office, rating.date, a->player, "this correction");
+}
+
+static bool amend_rules(struct office *office, const struct amendment *a, struct buffer *told)
+{
+    const struct rules *rules =
+        rule_file_read("the rules", a->rules, strlen(a->rules), office->arena, office->err);
+    struct period first;
+    if (!rules || !adopt_rules(office, rules, a->period, &first))
+        return false;
+    buffer_format(told, "From %s, which begins on %s, the %s list is rated under %s", first.name,
+                  day_text(first.first).text, office->list->name, rules->name);
+    return true;
+}
+
+static bool amend_import(struct office *office, const struct amendment *a,
+                         struct import_account *account, struct buffer *told)
+{
+    if (!import_reports(office, &a->import, account))
+        return false;
+    size_t events = account->events.count;
+    size_t differences = account->differences.count;
+    if (events == 0) {
+        buffer_format(told, "The report %s counts", a->import.files.items[0].path);
+        return true;
+    }
+    const char *name = events == 1 ? account->events.items[0].head->name
+                                   : arena_format(office->arena, "%zu events", events);
+    if (a->import.replace)
+        buffer_format(told, "The report of %s is replaced, with %zu difference%s", name,
+                      differences, plural(differences));
+    else
+        buffer_format(told, "The report of %s is added, with %zu new game%s", name,
+                      account->added.played, plural(account->added.played));
+    if (account->new_players > 0)
+        buffer_format(told, " and %zu new player%s", account->new_players,
+                      plural(account->new_players));
+    return true;
+}
+
+static bool apply(struct office *office, const struct amendment *a,
+                  struct amendment_account *account, struct buffer *told)
+{
+    switch (a->kind) {
+    case AMEND_PROFILE:
+        return amend_profile(office, a, told);
+    case AMEND_TAKEN:
+        return amend_taken(office, a, told);
+    case AMEND_OUTSIDE:
+        return amend_outside(office, a, told);
+    case AMEND_RULES:
+        return amend_rules(office, a, told);
+    case AMEND_IMPORT:
+        return amend_import(office, a, &account->import, told);
+    default:
+        return amend_event(office, a, told);
+    }
+}
+
+bool amendment_apply(struct office *office, const struct amendment *amendment,
+                     struct amendment_account *account)
+{
+    struct list *own = office->list;
+    struct buffer told = {.arena = office->arena};
+    *account = (struct amendment_account){0};
+    /* A held correction may name records that have been merged since. */
+    struct amendment current = *amendment;
+    current.player = player_survivor(office->book, current.player, journal_now(office->book));
+    current.right_player =
+        player_survivor(office->book, current.right_player, journal_now(office->book));
+    int64_t writes = book_writes(office->book);
+    office->list = list_with_key(office->book, amendment->list);
+    bool applied = office->list && apply(office, &current, account, &told);
+    account->changed = book_writes(office->book) != writes;
+    account->description = buffer_text(&told);
+    office->list = own;
+    return applied && !failed(office->err);
+}

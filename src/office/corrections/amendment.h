@@ -1,0 +1,66 @@
+/* Corrections, each as a plain description that can be applied now or held for an appeal. */
+#ifndef RATEBOOK_OFFICE_AMENDMENT_H
+#define RATEBOOK_OFFICE_AMENDMENT_H
+
+#include "office/import/import.h"
+
+/* Held claims store these numbers. */
+enum amendment_kind {
+    AMEND_RESULT = 1,     /* event, game, result; perhaps date */
+    AMEND_EVENT = 2,      /* event; any of name, start, end, system, class */
+    AMEND_WITHDRAWAL = 3, /* event, undo */
+    AMEND_ENTRANT = 4,    /* event, player, right_player */
+    AMEND_PROFILE = 5,    /* player; federation or birth_year */
+    AMEND_TAKEN = 6,      /* player, period, rating; any of games, peak, k */
+    AMEND_OUTSIDE = 7,    /* player, source, date, rating */
+    AMEND_RULES = 8,      /* rules, period */
+    AMEND_IMPORT = 9,     /* import */
+};
+
+/* What is not given is NULL, NO_DAY or 0; where 0 is a value, NOT_SET. */
+enum {
+    NOT_SET = -1
+};
+
+struct amendment {
+    enum amendment_kind kind;
+    uint32_t list;
+    uint32_t event;
+    uint32_t game;
+    uint32_t player;
+    uint32_t right_player;
+    enum result result;
+    day date;
+    day start;
+    day end;
+    int32_t system; /* enum event_system, or NOT_SET */
+    enum source source;
+    int32_t rating;
+    int32_t games; /* or NOT_SET, as are the next three */
+    int32_t peak;
+    int32_t k;
+    int32_t birth_year;
+    bool undo;
+    const char *name;
+    const char *class;      /* "" takes it away */
+    const char *federation; /* likewise */
+    const char *period;
+    const char *rules; /* the YAML */
+    struct import_request import;
+};
+
+struct amendment amendment_new(const struct office *office, enum amendment_kind kind);
+
+struct amendment_account {
+    const char *description; /* "Spring Open, round 3: A - B ended 0-1, not 1-0" */
+    bool changed;            /* false if the book had it so already */
+    bool held;               /* for an appeal */
+    struct import_account import;
+};
+
+/* Applies it within the open journal entry, in its own list. One that changes nothing is no fault.
+ */
+bool amendment_apply(struct office *office, const struct amendment *amendment,
+                     struct amendment_account *account);
+
+#endif

@@ -1,0 +1,53 @@
+/* Carrying corrections through the closed periods. */
+#ifndef RATEBOOK_OFFICE_REPUBLISH_H
+#define RATEBOOK_OFFICE_REPUBLISH_H
+
+#include "office/periods/calculation.h"
+
+/* The rating that the edition lists for a player, or for whom they were then merged into; or 0. */
+int32_t rating_on_list(struct office *office, struct edition *edition, uint32_t player);
+
+/* A listed rating that is not what it was; 0 is none. */
+struct move {
+    uint32_t player;
+    int32_t before;
+    int32_t after;
+};
+
+/* By player. */
+struct moves {
+    struct move *items;
+    size_t count;
+    size_t capacity;
+};
+
+/* The ratings that differ between two editions, stored or only calculated. `before` may be NULL. */
+struct moves moves_between(struct office *office, struct edition *before, struct edition *after);
+
+struct republished {
+    struct edition *old; /* NULL for a period that had no edition */
+    struct edition *new; /* NULL if the old one is confirmed */
+    struct moves moves;
+};
+
+struct republish_account {
+    struct republished *items;
+    size_t count;
+    size_t capacity;
+};
+
+struct republish_request {
+    struct list *list; /* NULL for all */
+    day published;     /* NO_DAY is today */
+};
+
+/* Recomputes every edition that is out of date, in order, and publishes those that change. */
+bool republish(struct office *office, const struct republish_request *request,
+               struct republish_account *account);
+
+/* The period's edition as a republish would make it. NULL on failure. It is not stored, but a list
+ * that lends it ratings is republished, so this is for a rehearsal. */
+struct edition *edition_as_it_would_be(struct office *office, struct list *list,
+                                       const struct period *period);
+
+#endif

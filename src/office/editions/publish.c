@@ -1,0 +1,263 @@
+#include "office/editions/publish.h"
+
+#include "base/map.h"
+#include "base/number.h"
+#include "base/text.h"
+#include "book/players.h"
+#include "book/standings.h"
+#include "office/corrections/grounds.h"
+#include "office/periods/period_events.h"
+
+enum {
+    MOST_PERIODS_AT_ONCE = 10000
+};
+
+struct edition *publish(struct viewpoint *view, const struct calculation *calculation,
+                        day published)
+{
+    struct edition *calculated = calculation->edition;
+    calculated->published = published;
+    struct edition *edition =
+        calculation_store(calculation, viewpoint_before(view, calculated->period.first));
+    if (edition)
+        viewpoint_put(view, edition);
+    return edition;
+}
+
+bool require_up_to_date(const struct viewpoint *view)
+{
+    const struct edition *stale = viewpoint_first_stale(view);
+    const char *borrowed =
+        viewpoint_rules(view, viewpoint_first_open_day(view))->rules->borrows_from;
+    struct list *lender = borrowed ? list_named(view->office->book, borrowed) : NULL;
+    if (!stale && lender) {
+        struct viewpoint lending = viewpoint_now(view->office, lender);
+        stale = viewpoint_first_stale(&lending);
+    }
+    return !stale || FAIL(view->office->err,
+                          "a correction has put the %s list's edition %s out of date, and nothing "
+                          "can be built on it; run `ratebook republish` first",
+                          stale->list->name, stale->name);
+}
+
+day first_rating_day(const struct viewpoint *view)
+{
+    struct office *office = view->office;
+    struct event_heads heads =
+        events_between(office->book, view->list->key, NO_DAY, LAST_DAY, view->as_of, office->arena);
+    struct stored_event event = {0};
+    day first = LAST_DAY;
+    for (size_t i = 0; i < heads.count; i++) {
+        if (heads.items[i].first_day >= first)
+            continue;
+        event_read(office->book, &heads.items[i], view->as_of, &event, office->arena);
+        for (size_t g = 0; g < event.games.count; g++) {
+            day when = viewpoint_rating_day(view, &event.head, &event.games.items[g]);
+            if (when != NO_DAY && result_is_played(event.games.items[g].game.result))
+                first = MIN(first, when);
+        }
+    }
+    return first;
+}
+
+bool first_open_period(const struct viewpoint *view, struct period *period)
+{
+    day first = view->editions.count > 0 ? viewpoint_first_open_day(view) : first_rating_day(view);
+    *period = viewpoint_period(view, MIN(first, LAST_DAY));
+    return first < LAST_DAY;
+}
+
+static bool may_close(const struct viewpoint *view, const struct close_request *request,
+                      struct period *first)
+{
+    struct office *office = view->office;
+    const struct period *last = &request->period;
+    if (last->first < viewpoint_first_open_day(view))
+        return FAIL(office->err,
+                    "%s is closed already; a correction is followed by `ratebook republish`, and "
+                    "`ratebook reopen` takes back a mistaken close",
+                    last->name);
+    if (last->last >= office->today && !request->early)
+        return FAIL(office->err, "%s does not end until %s; add --early to close it even so",
+                    last->name, day_text(last->last).text);
+    if (!first_open_period(view, first) || first->first > last->first)
+        *first = *last;
+    if ((last->first - first->first) / (last->last - last->first + 1) > MOST_PERIODS_AT_ONCE)
+        return FAIL(office->err, "that is over %d periods from %s; is a date mistyped?",
+                    MOST_PERIODS_AT_ONCE, first->name);
+    return require_up_to_date(view);
+}
+
+/* The federation that most of the book's players have, or "XXX". */
+static const char *commonest_federation(struct office *office)
+{
+    struct map counts = {.arena = office->arena};
+    const char *best = "XXX";
+    uint32_t most = 0;
+    players_load_profiles(office->book);
+    for (uint32_t player = 1; player <= players_last_key(office->book); player++) {
+        const char *code =
+            player_profile(office->book, player, moment_now(office->book)).federation;
+        uint32_t count = text_empty(code) ? 0 : ++*map_at(&counts, code, strlen(code));
+        best = count > most ? code : best;
+        most = MAX(most, count);
+    }
+    return best;
+}
+
+/* Why nobody was rated, with each way out. */
+static void say_why_unrated(const struct viewpoint *view, const struct summary *total,
+                            struct messages *messages)
+{
+    const char *games =
+        total->games == 1
+            ? "the one game can't be rated"
+            : arena_format(view->office->arena, "none of the %zu games can be rated", total->games);
+    bool foreign = total->foreigners > total->players * 3 / 4;
+    if (foreign)
+        note(
+            messages,
+            "%s: %s players are foreigners, since the book's federation is %s; give the right one, "
+            "as in `ratebook settings --federation %s`",
+            games, total->foreigners == total->players ? "all the" : "most",
+            list_federation(view->list, view->as_of), commonest_federation(view->office));
+    else if (total->report_ratings == 0)
+        note(messages,
+             "%s: too few players have a rating, and the reports give none for --adopt-ratings; "
+             "take over a list, or load some with `ratebook outside import`",
+             games);
+    if (total->report_ratings > 0 && (!foreign || total->rated_players == 0))
+        note(messages,
+             "%s: too few players have a rating in the book; take over a list first, or import the "
+             "reports again with --adopt-ratings to start from theirs",
+             foreign ? "then, too" : games);
+}
+
+/* Refuses a first list that would be empty although games were played. Where the list has players,
+ * such a period is published with a note. */
+static bool check_someone_rated(const struct viewpoint *view, const struct summaries *summaries)
+{
+    struct office *office = view->office;
+    struct summary total = summaries_total(office, summaries);
+    bool empty = total.edition->players == 0;
+    if (total.games == 0 || total.counted_players > 0 || (!empty && total.rated_players > 0))
+        return true;
+    say_why_unrated(view, &total, empty ? &office->err->messages : office->notes);
+    if (!empty) {
+        note(office->notes, "to mend that, first take this close back with `ratebook reopen`");
+        return true;
+    }
+    if (total.unrated_events.count > 0)
+        (void)FAIL(office->err, "%s", total.unrated_events.items[0]);
+    return FAIL(office->err, "to publish the empty list, add --anyway");
+}
+
+static bool close_period(struct viewpoint *view, const struct period *period, day published,
+                         struct summaries *summaries)
+{
+    struct office *office = view->office;
+    struct arena scratch = {0};
+    struct calculation calculation;
+    const struct edition *edition = calculate(view, period, &calculation, &scratch)
+                                        ? publish(view, &calculation, published)
+                                        : NULL;
+    if (edition)
+        PUSH(office->arena, summaries, summarise(office, edition, &calculation));
+    arena_free(&scratch);
+    standings_trim(office->book);
+    return edition != NULL;
+}
+
+bool close_periods(struct office *office, const struct close_request *request,
+                   struct summaries *summaries)
+{
+    struct viewpoint view = viewpoint_now(office, office->list);
+    struct period first;
+    if (!may_close(&view, request, &first))
+        return false;
+    view.scout = scout_new(office);
+    view.scout_until = request->period.last;
+    bool closed = true;
+    for (day next = first.first; closed && next <= request->period.last;) {
+        progress_show(office->progress, "Closing", next - first.first,
+                      request->period.last - first.first);
+        struct period period = viewpoint_period(&view, next);
+        closed = close_period(&view, &period,
+                              request->published ? request->published : office->today, summaries);
+        next = period.last + 1;
+    }
+    scout_free(view.scout);
+    return closed && (request->anyway || check_someone_rated(&view, summaries)) &&
+           touch_borrowers(office, office->list, summaries->items[0].edition->valid_from);
+}
+
+bool takeover_allowed(struct office *office, const struct period *period)
+{
+    struct viewpoint view = viewpoint_now(office, office->list);
+    if (period->first >= viewpoint_first_open_day(&view))
+        return require_up_to_date(&view);
+    return FAIL(office->err,
+                "the book already has a list for %s, and lists are taken over oldest first; "
+                "`ratebook correct rating` puts one figure right, and `ratebook reopen` takes a "
+                "list back",
+                viewpoint_before(&view, LAST_DAY)->period.name);
+}
+
+struct period period_valid_on(struct office *office, day when)
+{
+    struct viewpoint view = viewpoint_now(office, office->list);
+    struct period period = viewpoint_period(&view, when);
+    while (period.first > day_of(2, 1, 1) &&
+           period_valid_from(&viewpoint_rules(&view, period.last)->rules->calendar, &period) > when)
+        period = viewpoint_period(&view, period.first - 1);
+    return period;
+}
+
+/* A takeover closes every period up to its own, so games that wait there will never be rated. */
+static void mention_waiting_games(const struct viewpoint *view, const struct period *period)
+{
+    struct office *office = view->office;
+    struct period first;
+    if (!first_open_period(view, &first) || first.first > period->last)
+        return;
+    struct period_request request = {.view = view, .period = first, .player = EVERYONE};
+    request.period.last = period->last;
+    const struct period_input *input = period_load(&request, office->arena);
+    if (input && input->event_count > 0)
+        note(office->notes,
+             "the book has %zu event%s with games up to %s, such as %s; they now count as rated by "
+             "this list",
+             input->event_count, plural(input->event_count), period->name, input->events[0].name);
+}
+
+struct edition *publish_takeover(struct office *office, const struct period *period, day published)
+{
+    struct viewpoint view = viewpoint_now(office, office->list);
+    if (book_path(office->book))
+        mention_waiting_games(&view, period);
+    struct arena scratch = {0};
+    struct calculation calculation;
+    struct edition *edition = NULL;
+    if (calculate_takeover(&view, period, &calculation, &scratch))
+        edition =
+            publish(&view, &calculation,
+                    published ? published : MIN(calculation.edition->valid_from, office->today));
+    arena_free(&scratch);
+    return edition && touch_borrowers(office, office->list, edition->valid_from) ? edition : NULL;
+}
+
+bool reopen_periods(struct office *office, const struct period *period, struct editions *withdrawn)
+{
+    struct viewpoint view = viewpoint_now(office, office->list);
+    if (!viewpoint_edition(&view, period->last))
+        return FAIL(office->err, "%s is not closed; `ratebook editions` shows what is",
+                    period->name);
+    for (size_t i = 0; i < view.editions.count; i++)
+        if (view.editions.items[i]->period.last >= period->last)
+            PUSH(office->arena, withdrawn, view.editions.items[i]);
+    const struct editions *all = &office->list->editions;
+    for (size_t i = 0; i < all->count; i++)
+        if (all->items[i]->period.last >= period->last && !all->items[i]->withdrawn_by)
+            edition_withdraw(office->book, all->items[i], office->today);
+    return touch_borrowers(office, office->list, withdrawn->items[0]->valid_from);
+}

@@ -1,0 +1,45 @@
+/* Bringing editions out, and taking them back. */
+#ifndef RATEBOOK_OFFICE_PUBLISH_H
+#define RATEBOOK_OFFICE_PUBLISH_H
+
+#include "office/editions/summary.h"
+
+struct close_request {
+    struct period period;
+    bool early;    /* even if the period has not ended */
+    bool anyway;   /* even if nobody can be rated */
+    day published; /* NO_DAY is today */
+};
+
+/* Closes every open period up to the one asked for, and sums each up. */
+bool close_periods(struct office *office, const struct close_request *request,
+                   struct summaries *summaries);
+
+/* The earliest day by which any played game of the list is rated; LAST_DAY if there is none. */
+day first_rating_day(const struct viewpoint *view);
+
+/* The first period that is open, or with no edition yet the first that has games. False if there is
+ * neither. */
+bool first_open_period(const struct viewpoint *view, struct period *period);
+
+/* Refuses a takeover of the period unless it comes after every edition. */
+bool takeover_allowed(struct office *office, const struct period *period);
+
+/* The period whose list is valid on that day, for `takeover --valid-from`. */
+struct period period_valid_on(struct office *office, day when);
+
+/* Publishes the rows that the open journal entry has stored with taken_add(). A `published` of
+ * NO_DAY is the day from which the list is valid, or today if that is sooner. NULL on failure. */
+struct edition *publish_takeover(struct office *office, const struct period *period, day published);
+
+/* Withdraws every edition of the period and of later ones, and gives the latest of each. */
+bool reopen_periods(struct office *office, const struct period *period, struct editions *withdrawn);
+
+/* Stores a calculation as its period's next edition, and puts that into the viewpoint. */
+struct edition *publish(struct viewpoint *view, const struct calculation *calculation,
+                        day published);
+
+/* Fails if a correction has put an edition out of date. */
+bool require_up_to_date(const struct viewpoint *view);
+
+#endif

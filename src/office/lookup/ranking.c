@@ -1,0 +1,140 @@
+#include "office/lookup/ranking.h"
+
+#include "base/text.h"
+#include "book/standings.h"
+
+struct sieve {
+    struct office *office;
+    struct edition *edition;
+    const struct list_filter *filter;
+    const char *club; /* folded */
+    struct arena *arena;
+    struct ranking ranking;
+};
+
+static bool asks_of_profile(const struct list_filter *filter)
+{
+    return filter->club || filter->federation || filter->sex || filter->under || filter->over;
+}
+
+static bool profile_passes(const struct sieve *sieve, uint32_t player)
+{
+    const struct list_filter *filter = sieve->filter;
+    const struct edition *edition = sieve->edition;
+    struct profile profile = player_profile(sieve->office->book, player, edition_moment(edition));
+    const char *federation =
+        text_or(profile.federation, text_or(list_federation(edition->list, edition->entry), ""));
+    int age = date_of(edition->valid_from).year - profile.birth_year;
+    return (!filter->sex || profile.sex == filter->sex) &&
+           (!filter->federation || text_equal_nocase(federation, filter->federation)) &&
+           (!filter->under || (profile.birth_year && age <= filter->under)) &&
+           (!filter->over || (profile.birth_year && age >= filter->over)) &&
+           (!filter->club || text_equal(text_fold(sieve->arena, profile.club), sieve->club));
+}
+
+static void consider(struct sieve *sieve, uint32_t player)
+{
+    struct book *book = sieve->office->book;
+    const struct standing *standing = standing_of(edition_standings(book, sieve->edition), player);
+    struct listing listing = edition_listing(book, sieve->edition, player, standing);
+    if (listing.listed && !(sieve->filter->active && listing.inactive) &&
+        (!asks_of_profile(sieve->filter) || profile_passes(sieve, player)))
+        PUSH(sieve->arena, &sieve->ranking,
+             (struct ranked_player){player, player_label(book, player), listing});
+}
+
+/* Whether the edition's index of leaders was enough to fill the top. */
+static bool consider_leaders(struct sieve *sieve)
+{
+    struct leaders leaders = edition_leaders(sieve->office->book, sieve->edition, sieve->arena);
+    for (size_t i = 0; i < leaders.count; i++) {
+        consider(sieve, leaders.items[i].player);
+        bool ends_tie =
+            i + 1 == leaders.count || leaders.items[i + 1].rating < leaders.items[i].rating;
+        if (ends_tie && sieve->ranking.count >= sieve->filter->top)
+            return true;
+    }
+    sieve->ranking.count = 0;
+    return false;
+}
+
+static int compare_ids(const void *a, const void *b)
+{
+    return text_compare_ids(((const struct ranked_player *)a)->label->id,
+                            ((const struct ranked_player *)b)->label->id);
+}
+
+/* Ratings are few and players many, so they are dealt out by rating and only ties are sorted. */
+static struct ranking in_order(const struct ranking *ranking, struct arena *arena)
+{
+    int32_t highest = 0;
+    for (size_t i = 0; i < ranking->count; i++)
+        highest = MAX(highest, ranking->items[i].listing.rating);
+    size_t *ends = NEW_ARRAY(arena, size_t, (size_t)highest + 2);
+    for (size_t i = 0; i < ranking->count; i++)
+        ends[highest - MAX(ranking->items[i].listing.rating, 0) + 1]++;
+    for (int32_t below = 1; below <= highest; below++)
+        ends[below] += ends[below - 1];
+    struct ranking sorted = {NEW_ARRAY(arena, struct ranked_player, ranking->count), ranking->count,
+                             ranking->count};
+    for (size_t i = 0; i < ranking->count; i++)
+        sorted.items[ends[highest - MAX(ranking->items[i].listing.rating, 0)]++] =
+            ranking->items[i];
+    size_t start = 0;
+    for (int32_t below = 0; below <= highest; start = ends[below++])
+        sort_items(sorted.items + start, ends[below] - start, sizeof *sorted.items, compare_ids);
+    return sorted;
+}
+
+static void load_standings(void *standings)
+{
+    standings_load_all(standings);
+}
+
+struct ranking rank_players(struct office *office, struct edition *edition,
+                            const struct list_filter *filter, struct arena *arena)
+{
+    struct book *book = office->book;
+    struct sieve sieve = {office, edition, filter, text_fold(arena, text_or(filter->club, "")),
+                          arena,  {0}};
+    if (filter->top == 0 || !consider_leaders(&sieve)) {
+        players_load_during(book, load_standings, edition_standings(book, edition));
+        VECTOR_RESERVE(arena, &sieve.ranking, MIN(edition->players, players_last_key(book)));
+        for (uint32_t player = 1, last = players_last_key(book); player <= last; player++)
+            consider(&sieve, player);
+    }
+    struct ranking ranking = in_order(&sieve.ranking, arena);
+    if (filter->top > 0)
+        ranking.count = MIN(ranking.count, filter->top);
+    return ranking;
+}
+
+static int compare_editions(const void *left, const void *right)
+{
+    const struct edition *a = *(struct edition *const *)left;
+    const struct edition *b = *(struct edition *const *)right;
+    return a->period.last != b->period.last ? COMPARE(a->period.last, b->period.last)
+                                            : COMPARE(a->key, b->key);
+}
+
+struct history player_history(const struct viewpoint *view, uint32_t player, bool all_editions,
+                              struct arena *arena)
+{
+    struct book *book = view->office->book;
+    struct editions editions = view->editions;
+    if (all_editions) {
+        editions = view->list->editions;
+        editions.items = arena_copy(arena, editions.items, editions.count * sizeof *editions.items);
+        SORT(&editions, compare_editions);
+    }
+    struct history history = {0};
+    for (size_t i = 0; i < editions.count; i++) {
+        struct edition *edition = editions.items[i];
+        const struct standing *standing = standing_of(edition_standings(book, edition), player);
+        if (standing || history.count > 0)
+            PUSH(arena, &history,
+                 (struct history_line){edition, edition_listing(book, edition, player, standing),
+                                       viewpoint_edition(view, edition->period.last) != edition});
+    }
+    return history;
+}

@@ -1,0 +1,251 @@
+#include "office/periods/calculation.h"
+
+#include <stdio.h>
+
+#include "base/system.h"
+#include "book/standings.h"
+
+struct listing edition_listing(struct book *book, const struct edition *edition, uint32_t player,
+                               const struct standing *standing)
+{
+    if (!standing)
+        return (struct listing){0};
+    struct profile profile = player_profile(book, player, edition_moment(edition));
+    struct listing listing =
+        rules_listing(edition->rule_version.rules, &edition->period, standing, profile.birth_year);
+    listing.listed &= !profile.retired;
+    return listing;
+}
+
+static struct edition *new_edition(const struct viewpoint *view, const struct period *period,
+                                   uint32_t closed_by, bool taken_over)
+{
+    const struct rule_version *version = viewpoint_rules(view, period->last);
+    struct edition *edition = NEW(view->office->arena, struct edition);
+    *edition =
+        (struct edition){.entry = view->as_of,
+                         .list = view->list,
+                         .period = *period,
+                         .closed_by = closed_by,
+                         .taken_over = taken_over,
+                         .rule_version = *version,
+                         .engine = ENGINE_VERSION,
+                         .valid_from = period_valid_from(&version->rules->calendar, period),
+                         .valid_until = period_valid_until(&version->rules->calendar, period)};
+    snprintf(edition->name, sizeof edition->name, "%s", period->name);
+    return edition;
+}
+
+/* The standings that the period starts from. A change of method carries every one over. */
+static struct standings *inherit(const struct viewpoint *view, const struct edition *edition,
+                                 struct arena *arena)
+{
+    struct book *book = view->office->book;
+    const struct rules *rules = edition->rule_version.rules;
+    struct edition *previous = viewpoint_before(view, edition->period.first);
+    if (!previous || previous->rule_version.rules->method == rules->method)
+        return standings_new(book, edition_standings(book, previous));
+    struct standings *standings = standings_new(book, NULL);
+    const struct standing **old = standings_table(book, edition_standings(book, previous), arena);
+    for (uint32_t player = 1; player <= players_last_key(book); player++) {
+        if (!old[player])
+            continue;
+        struct standing carried = rules_carry_over(rules, old[player], arena);
+        standings_put(standings, player, &carried);
+    }
+    return standings;
+}
+
+static int compare_leaders(const void *left, const void *right)
+{
+    const struct leader *a = left;
+    const struct leader *b = right;
+    return a->rating != b->rating ? COMPARE(b->rating, a->rating) : COMPARE(b->player, a->player);
+}
+
+/* What is worked out from an edition's rows: the count of its list, its leaders and its digest. */
+struct survey {
+    struct book *book;
+    const struct edition *edition;
+    struct edition_rows rows;
+    struct arena arena;
+    uint32_t players;
+    struct digest digest;
+};
+
+static void gather_standings(struct book *book, struct calculation *c, struct arena *arena)
+{
+    c->book = book;
+    c->rows.last_player = players_last_key(book);
+    c->rows.standings = standings_table(book, c->edition->standings, arena);
+    players_load_profiles(book);
+}
+
+/* Reads nothing more from the book's file, so it can run beside the storing of the rows. */
+static void survey_rows(void *context)
+{
+    struct survey *survey = context;
+    struct edition_rows *rows = &survey->rows;
+    struct arena *arena = &survey->arena;
+    int32_t *ratings = NEW_ARRAY(arena, int32_t, (size_t)rows->last_player + 1);
+    uint32_t *holders = NEW_ARRAY(arena, uint32_t, HIGHEST_RATING + 1);
+    for (uint32_t player = 1; player <= rows->last_player; player++) {
+        struct listing listing =
+            edition_listing(survey->book, survey->edition, player, rows->standings[player]);
+        if (!listing.listed)
+            continue;
+        survey->players++;
+        ratings[player] = listing.rating;
+        holders[MAX(MIN(listing.rating, HIGHEST_RATING), 0)]++;
+    }
+    int32_t too_low = HIGHEST_RATING;
+    for (uint32_t count = 0; too_low > 0 && count + holders[too_low] <= MOST_LEADERS; too_low--)
+        count += holders[too_low];
+    for (uint32_t player = 1; player <= rows->last_player; player++)
+        if (MIN(ratings[player], HIGHEST_RATING) > too_low)
+            PUSH(arena, &rows->leaders, (struct leader){ratings[player], player});
+    SORT(&rows->leaders, compare_leaders);
+    survey->digest = edition_rows_digest(rows);
+}
+
+/* Of two records that were merged, a sole row survives either way round; of two, the survivor's. */
+static bool take_over(const struct viewpoint *view, const struct period *period, uint32_t takeover,
+                      struct calculation *c, struct arena *arena)
+{
+    struct book *book = view->office->book;
+    *c = (struct calculation){.edition = new_edition(view, period, takeover, true)};
+    uint32_t last = players_last_key(book);
+    const struct taken_standing **taken =
+        NEW_ARRAY(arena, const struct taken_standing *, (size_t)last + 1);
+    struct taken_rows rows = taken_read(book, takeover, EVERYONE, view->as_of, arena);
+    for (size_t i = 0; i < rows.count; i++) {
+        uint32_t player = player_survivor(book, rows.items[i].player, view->as_of);
+        if (!taken[player] || player == rows.items[i].player)
+            taken[player] = &rows.items[i].standing;
+    }
+    const struct standing **previous =
+        standings_table(book, inherit(view, c->edition, arena), arena);
+    c->edition->standings = standings_new(book, NULL);
+    for (uint32_t player = 1; player <= last; player++) {
+        if (!taken[player] && !previous[player])
+            continue;
+        struct standing standing = rules_take_over(c->edition->rule_version.rules, period,
+                                                   taken[player], previous[player], arena);
+        standings_put(c->edition->standings, player, &standing);
+    }
+    gather_standings(book, c, arena);
+    return !view->office->err->final;
+}
+
+bool calculate_takeover(const struct viewpoint *view, const struct period *period,
+                        struct calculation *calculation, struct arena *arena)
+{
+    return take_over(view, period, view->as_of, calculation, arena);
+}
+
+static int compare_audits(const void *a, const void *b)
+{
+    return COMPARE(((const struct audit_row *)a)->player, ((const struct audit_row *)b)->player);
+}
+
+static void gather_audits(struct calculation *c, struct arena *arena)
+{
+    struct audit_rows *audits = &c->rows.audits;
+    for (size_t e = 0; e < c->input->event_count; e++) {
+        const struct event *event = &c->input->events[e];
+        const struct event_audit *figures = c->outcome.events[e].audits;
+        size_t first = audits->count;
+        for (size_t i = 0; figures && i < event->entrant_count; i++)
+            if (figures[i].games > 0)
+                PUSH(arena, audits,
+                     (struct audit_row){
+                         event->number,
+                         c->input->participants[event->entrants[i].participant].player,
+                         figures[i]});
+        if (audits->count > first)
+            sort_items(audits->items + first, audits->count - first, sizeof *audits->items,
+                       compare_audits);
+    }
+}
+
+bool calculate(const struct viewpoint *view, const struct period *period, struct calculation *c,
+               struct arena *arena)
+{
+    const struct edition *closed = viewpoint_edition(view, period->last);
+    if (closed && closed->taken_over)
+        return take_over(view, period, closed->closed_by, c, arena);
+
+    uint32_t closed_by = closed ? closed->closed_by : view->as_of;
+    struct period_request request = {
+        .view = view, .period = *period, .closed_by = closed_by, .player = EVERYONE};
+    *c = (struct calculation){.edition = new_edition(view, period, closed_by, false),
+                              .input = period_load(&request, arena)};
+    struct rater *rater = c->input ? rater_new(c->input, arena, view->office->err) : NULL;
+    if (!rater)
+        return false;
+    c->outcome = rater_rate_all(rater);
+    c->edition->standings = inherit(view, c->edition, arena);
+    for (size_t i = 0; i < c->input->participant_count; i++)
+        if (c->outcome.players[i].changed)
+            standings_put(c->edition->standings, c->input->participants[i].player,
+                          &c->outcome.players[i].standing);
+    gather_audits(c, arena);
+    gather_standings(view->office->book, c, arena);
+    return !view->office->err->final;
+}
+
+bool calculation_matches(const struct calculation *c, const struct edition *stored)
+{
+    struct survey survey = {.book = c->book, .edition = c->edition, .rows = c->rows};
+    survey_rows(&survey);
+    arena_free(&survey.arena);
+    return survey.players == stored->players && c->edition->valid_from == stored->valid_from &&
+           c->edition->valid_until == stored->valid_until &&
+           digest_equal(survey.digest, stored->rows_digest);
+}
+
+struct edition *calculation_store(const struct calculation *c, struct edition *previous)
+{
+    struct survey survey = {.book = c->book, .edition = c->edition, .rows = c->rows};
+    struct task *task = task_start(survey_rows, &survey);
+    struct edition *edition = edition_store_rows(c->book, c->edition, c->rows.audits, previous);
+    task_wait(task);
+    edition->players = survey.players;
+    edition->rows_digest = survey.digest;
+    bool recorded = edition_record(c->book, edition, survey.rows.leaders);
+    arena_free(&survey.arena);
+    return recorded ? edition : NULL;
+}
+
+bool calculate_player(const struct viewpoint *view, const struct period *period, uint32_t player,
+                      struct player_calculation *c, struct arena *arena)
+{
+    struct edition *closed = viewpoint_edition(view, period->last);
+    struct period_request request = {.view = view,
+                                     .period = *period,
+                                     .closed_by = closed ? closed->closed_by : 0,
+                                     .player = player,
+                                     .names = true};
+    *c = (struct player_calculation){.input = period_load(&request, arena)};
+    if (!c->input)
+        return false;
+    if (closed && closed->taken_over) {
+        c->standing = standing_of(edition_standings(view->office->book, closed), player);
+        c->explanation = explain_taken_over(c->input->rules, period, &c->input->participants[0],
+                                            c->standing, arena);
+        return true;
+    }
+    struct rater *rater = rater_new(c->input, arena, view->office->err);
+    if (!rater)
+        return false;
+    c->outcome = rater_rate_all(rater);
+    c->standing = c->outcome.players[0].changed ? &c->outcome.players[0].standing
+                                                : c->input->participants[0].previous;
+    c->explanation = rater_explain(rater, 0, arena);
+    return true;
+}
+
+struct viewpoint edition_viewpoint(struct office *office, const struct edition *edition)
+{
+    return viewpoint_at(office, edition->list, edition->entry);
+}

@@ -1,0 +1,20 @@
+/* The explanations of many players in one edition, from one loading of its period. Each is the one
+ * that calculate_player() gives. */
+#ifndef RATEBOOK_OFFICE_EXPLAINER_H
+#define RATEBOOK_OFFICE_EXPLAINER_H
+
+#include "office/periods/calculation.h"
+
+/* It can explain everyone in the period's events, and each player whose key `also` marks. NULL on
+ * failure. It lasts until standings_trim(). */
+struct explainer *explainer_new(struct office *office, struct edition *edition, const bool *also,
+                                struct arena *arena);
+
+/* All those players as participants, and the period's events. */
+const struct period_input *explainer_input(const struct explainer *explainer);
+
+bool explainer_knows(const struct explainer *explainer, uint32_t player);
+const struct explanation *explainer_tell(const struct explainer *explainer, uint32_t player,
+                                         struct arena *arena);
+
+#endif

@@ -1,0 +1,38 @@
+/* The events of a period as the book has them, before anything is known of their players. */
+#ifndef RATEBOOK_OFFICE_PERIOD_EVENTS_H
+#define RATEBOOK_OFFICE_PERIOD_EVENTS_H
+
+#include "office/periods/viewpoint.h"
+
+struct period_event {
+    struct event event;      /* with its games; its entrants have only their report ratings */
+    const uint32_t *records; /* each entrant's player, before any merger */
+};
+
+/* By number. */
+struct period_events {
+    struct period_event *items;
+    size_t count;
+    size_t capacity;
+};
+
+/* Those of `heads` that have games to rate in the period, with only these games. Of the viewpoint
+ * it reads only the entry, the list's key and the schedule, which never change. */
+struct period_events period_events_read(struct book *book, const struct viewpoint *view,
+                                        const struct period *period, struct event_heads heads,
+                                        struct arena *arena);
+
+/* The same for all the list's events. It takes them from the viewpoint's scout if there is one, and
+ * does `meanwhile` while it waits. */
+struct period_events period_events_all(const struct viewpoint *view, const struct period *period,
+                                       void (*meanwhile)(void *context), void *context,
+                                       struct arena *arena);
+
+/* A scout reads each period on a second thread while the one before is rated and stored. It sees
+ * only committed events, so it is for commands that change none. NULL if none can be had, which
+ * costs only time. */
+struct scout *scout_new(struct office *office);
+/* Before the commit. Takes NULL. */
+void scout_free(struct scout *scout);
+
+#endif

@@ -1,0 +1,144 @@
+#include "office/periods/viewpoint.h"
+
+#include "book/journal.h"
+
+static void gather_schedule(struct viewpoint *view)
+{
+    for (size_t i = 0; i < view->list->rule_versions.count; i++) {
+        struct rule_version version = view->list->rule_versions.items[i];
+        if (version.entry > view->as_of && i > 0)
+            continue;
+        if (view->schedule.count > 0 &&
+            view->schedule.items[view->schedule.count - 1].first_day == version.first_day)
+            view->schedule.count--;
+        PUSH(view->office->arena, &view->schedule, version);
+    }
+}
+
+struct viewpoint viewpoint_at(struct office *office, struct list *list, uint32_t as_of)
+{
+    struct viewpoint view = {.office = office, .list = list, .as_of = as_of};
+    gather_schedule(&view);
+    for (size_t i = 0; i < list->editions.count; i++) {
+        struct edition *edition = list->editions.items[i];
+        if (edition->entry <= as_of && (!edition->withdrawn_by || edition->withdrawn_by > as_of))
+            viewpoint_put(&view, edition);
+    }
+    return view;
+}
+
+struct viewpoint viewpoint_now(struct office *office, struct list *list)
+{
+    return viewpoint_at(office, list, journal_now(office->book));
+}
+
+const struct rule_version *viewpoint_rules(const struct viewpoint *view, day when)
+{
+    size_t i = view->schedule.count - 1;
+    while (i > 0 && view->schedule.items[i].first_day > when)
+        i--;
+    return &view->schedule.items[i];
+}
+
+struct period viewpoint_period(const struct viewpoint *view, day when)
+{
+    const struct rule_version *version = viewpoint_rules(view, when);
+    struct period period = period_containing(version->rules->calendar.length, when);
+    period.first = MAX(period.first, version->first_day);
+    if (version + 1 < view->schedule.items + view->schedule.count)
+        period.last = MIN(period.last, version[1].first_day - 1);
+    return period;
+}
+
+/* How many of the editions are of periods that end before the day. */
+static size_t count_before(const struct viewpoint *view, day when)
+{
+    size_t low = 0;
+    for (size_t high = view->editions.count; low < high;) {
+        size_t middle = low + (high - low) / 2;
+        if (view->editions.items[middle]->period.last < when)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+struct edition *viewpoint_edition(const struct viewpoint *view, day when)
+{
+    size_t i = count_before(view, when);
+    if (i == view->editions.count || view->editions.items[i]->period.first > when)
+        return NULL;
+    return view->editions.items[i];
+}
+
+struct edition *viewpoint_before(const struct viewpoint *view, day when)
+{
+    size_t count = count_before(view, when);
+    return count > 0 ? view->editions.items[count - 1] : NULL;
+}
+
+struct edition *viewpoint_valid_on(const struct viewpoint *view, day when, day before)
+{
+    for (size_t i = count_before(view, before); i-- > 0;)
+        if (view->editions.items[i]->valid_from <= when)
+            return view->editions.items[i];
+    return NULL;
+}
+
+day viewpoint_first_open_day(const struct viewpoint *view)
+{
+    const struct editions *all = &view->editions;
+    return all->count > 0 ? all->items[all->count - 1]->period.last + 1 : NO_DAY;
+}
+
+bool viewpoint_is_taken_over(const struct viewpoint *view, day when)
+{
+    size_t i = count_before(view, when);
+    return i < view->editions.count && view->editions.items[i]->taken_over;
+}
+
+void viewpoint_put(struct viewpoint *view, struct edition *edition)
+{
+    struct editions *all = &view->editions;
+    size_t at = count_before(view, edition->period.last);
+    VECTOR_RESERVE(view->office->arena, all, all->count + 1);
+    if (at == all->count || all->items[at]->period.last != edition->period.last) {
+        PUSH(view->office->arena, all, edition);
+        memmove(&all->items[at + 1], &all->items[at], (all->count - 1 - at) * sizeof *all->items);
+    }
+    all->items[at] = edition;
+}
+
+struct edition *viewpoint_first_stale(const struct viewpoint *view)
+{
+    uint32_t oldest_check = view->as_of;
+    for (size_t i = 0; i < view->editions.count; i++)
+        oldest_check = MIN(oldest_check, view->editions.items[i]->checked_by);
+    struct corrections corrections =
+        corrections_since(view->office->book, view->list, oldest_check, view->office->arena);
+    size_t first = view->editions.count;
+    for (size_t i = 0; i < corrections.count; i++) {
+        size_t touched = count_before(view, corrections.items[i].first_day);
+        if (touched < first &&
+            view->editions.items[touched]->checked_by < corrections.items[i].entry)
+            first = touched;
+    }
+    return first < view->editions.count ? view->editions.items[first] : NULL;
+}
+
+/* Where the rules change, a game falls to the first version that would rate it in its own time.
+ * So none is rated twice, and none is missed. */
+day viewpoint_rating_day(const struct viewpoint *view, const struct event_head *event,
+                         const struct stored_game *game)
+{
+    if (event->withdrawn || game->game.result == RESULT_VOID || game->marks & GAME_ALREADY_RATED)
+        return NO_DAY;
+    const struct rule_version *last = &view->schedule.items[view->schedule.count - 1];
+    for (const struct rule_version *version = view->schedule.items;; version++) {
+        bool by_game = version->rules->calendar.rate_by != RATE_BY_EVENT_END && game->game.date;
+        day when = MAX(by_game ? game->game.date : event->end, game->not_before);
+        if (version == last || when < version[1].first_day)
+            return MAX(when, version->first_day);
+    }
+}
