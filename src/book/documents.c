@@ -45,12 +45,20 @@ const char *document_text(struct book *book, uint32_t document, struct arena *ar
     return db_next(q) ? db_text(q, 0, arena) : NULL;
 }
 
+struct packed_part {
+    const void *bytes;
+    size_t size;
+};
+
 struct packer {
     struct arena arena;
     struct hasher *hasher;
     ZSTD_CCtx *compressor;
     char *frame;
     struct packed_file file;
+    struct arena copies;
+    VECTOR(struct packed_part *)
+    waiting; /* to be compressed; this and their bytes are in `copies` */
 };
 
 struct packer *packer_new(void)
@@ -64,23 +72,42 @@ struct packer *packer_new(void)
     return packer;
 }
 
-void packer_add(struct packer *packer, const void *bytes, size_t size)
+static void compress(struct packer *packer, struct packed_part *part)
 {
-    hasher_add_bytes(packer->hasher, bytes, size);
-    size_t packed =
-        ZSTD_compressCCtx(packer->compressor, packer->frame, ZSTD_compressBound(PART_BYTES), bytes,
-                          size, COMPRESSION_LEVEL);
-    if (ZSTD_isError(packed)) /* with room for the worst case, only memory can be lacking */
+    part->size =
+        ZSTD_compressCCtx(packer->compressor, packer->frame, ZSTD_compressBound(PART_BYTES),
+                          part->bytes, part->size, COMPRESSION_LEVEL);
+    if (ZSTD_isError(part->size)) /* with room for the worst case, only memory can be lacking */
         out_of_memory();
-    PUSH(&packer->arena, &packer->file.parts,
-         (struct packed_part){arena_copy(&packer->arena, packer->frame, packed), packed});
+    part->bytes = arena_copy(&packer->arena, packer->frame, part->size);
+}
+
+void packer_add(struct packer *packer, const void *bytes, size_t size, bool now)
+{
+    struct packed_part *part = NEW(&packer->arena, struct packed_part);
+    *part = (struct packed_part){now ? bytes : arena_copy(&packer->copies, bytes, size), size};
+    hasher_add_bytes(packer->hasher, bytes, size);
+    PUSH(&packer->arena, &packer->file.parts, part);
+    if (now)
+        compress(packer, part);
+    else
+        PUSH(&packer->copies, &packer->waiting, part);
+}
+
+void packer_catch_up(struct packer *packer)
+{
+    for (size_t i = 0; i < packer->waiting.count; i++)
+        compress(packer, packer->waiting.items[i]);
+    arena_free(&packer->copies);
+    memset(&packer->waiting, 0, sizeof packer->waiting);
 }
 
 struct packed_file packer_finish(struct packer *packer)
 {
     if (packer->file.parts.count == 0)
-        packer_add(packer, "", 0);
+        packer_add(packer, "", 0, false);
     struct packed_file file = packer->file;
+    file.packer = packer;
     file.digest = hasher_finish(packer->hasher);
     packer->file = (struct packed_file){0};
     return file;
@@ -89,6 +116,7 @@ struct packed_file packer_finish(struct packer *packer)
 void packer_free(struct packer *packer)
 {
     ZSTD_freeCCtx(packer->compressor);
+    arena_free(&packer->copies);
     struct arena arena = packer->arena;
     arena_free(&arena);
 }
@@ -97,9 +125,10 @@ uint32_t document_add_file(struct book *book, enum document_role role,
                            const struct packed_file *file)
 {
     uint32_t document = add_document(book, role, file->digest);
+    packer_catch_up(file->packer);
     for (uint32_t i = 0; i < file->parts.count; i++)
         RUN(book->db, SQL_add_document_part, INT(document), INT(i + 1),
-            BLOB(file->parts.items[i].bytes, file->parts.items[i].size));
+            BLOB(file->parts.items[i]->bytes, file->parts.items[i]->size));
     return document;
 }
 

@@ -57,7 +57,7 @@ void intake_expect(struct intake *intake, int64_t bytes)
 static void pack_chunk(void *context)
 {
     struct chunk *chunk = context;
-    packer_add(chunk->packer, chunk->bytes, chunk->size);
+    packer_add(chunk->packer, chunk->bytes, chunk->size, true);
 }
 
 static void finish_packing(struct intake *intake)
@@ -92,7 +92,7 @@ static void read_chunk(struct intake *intake)
     if (intake->packer && chunk->size >= WORTH_A_THREAD_BYTES)
         intake->packing = task_start(pack_chunk, chunk);
     else if (intake->packer && chunk->size > 0)
-        pack_chunk(chunk);
+        packer_add(intake->packer, chunk->bytes, chunk->size, false);
 }
 
 static size_t read_bytes(void *context, char *bytes, size_t capacity)
@@ -161,6 +161,16 @@ void intake_close(struct intake *intake, struct packed_file *packed)
     if (intake->file != stdin)
         fclose(intake->file);
     intake->file = NULL;
+}
+
+static void catch_up(void *packer)
+{
+    packer_catch_up(packer);
+}
+
+struct task *intake_catch_up(struct intake *intake)
+{
+    return task_start(catch_up, intake->packer);
 }
 
 struct reading office_reading(struct office *office)

@@ -23,6 +23,10 @@ struct input *intake_open_stored(struct intake *intake, const char *name, uint32
 /* Ends the file. With `keep` and a `packed`, it first takes in whatever has not been read. */
 void intake_close(struct intake *intake, struct packed_file *packed);
 
+/* Small files are not worth a thread each. This compresses all those that were kept, on a task that
+ * must be waited for before anything more is done with the intake or its files. */
+struct task *intake_catch_up(struct intake *intake);
+
 /* Where a reader puts its results and messages, for this office. */
 struct reading office_reading(struct office *office);
 

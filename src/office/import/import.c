@@ -1,4 +1,5 @@
 /* An import from start to end: read, identify, merge in memory, and only then store. */
+#include "base/system.h"
 #include "book/players.h"
 #include "book/standings.h"
 #include "office/import/doubles.h"
@@ -6,8 +7,9 @@
 #include "office/intake.h"
 #include "office/people/outside.h"
 
-static bool identify_people(struct importer *importer)
+static bool identify_people(struct importer *importer, struct intake *intake)
 {
+    struct task *compressing = intake_catch_up(intake);
     struct office *office = importer->office;
     struct matcher *matcher = matcher_new(office, &importer->request->matching);
     for (size_t i = 0; matcher && i < importer->reports.count; i++) {
@@ -15,6 +17,7 @@ static bool identify_people(struct importer *importer)
         progress_show(office->progress, "Matching", (int64_t)i, (int64_t)importer->reports.count);
         received->players = matcher_identify(matcher, &received->report);
     }
+    task_wait(compressing);
     return matcher && matcher_finish(matcher, &importer->account->new_players) &&
            !failed(office->err);
 }
@@ -170,7 +173,7 @@ bool import_reports(struct office *office, const struct import_request *request,
                                 .names.arena = office->arena,
                                 .next_event = event_next_number(office->book)};
     struct intake *intake = intake_new(office, true);
-    bool merged = import_read_files(&importer, intake) && identify_people(&importer) &&
+    bool merged = import_read_files(&importer, intake) && identify_people(&importer, intake) &&
                   merge_reports(&importer);
     intake_free(intake);
     if (!merged || !store_drafts(&importer) ||

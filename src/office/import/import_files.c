@@ -2,10 +2,12 @@
 #include "base/system.h"
 #include "base/text.h"
 #include "book/journal.h"
+#include "book/players.h"
 #include "office/import/importer.h"
 #include "office/intake.h"
 
 enum {
+    PLAYERS_TO_A_REPORT = 1000,
     DEEPEST_FOLDER = 8,
     KNOWN_FILES_NAMED = 3,
 };
@@ -127,23 +129,23 @@ static struct report_options reading_options(struct importer *importer)
     return options;
 }
 
-bool import_read_files(struct importer *importer, struct intake *intake)
-{
-    struct office *office = importer->office;
-    struct report_files files = {0};
-    if (!import_list_files(office, &importer->request->files, &files))
-        return false;
-    int64_t bytes = 0;
-    for (size_t i = 0; office->progress->terminal && i < files.count; i++)
-        bytes += system_path_info(files.items[i].path).size;
-    intake_expect(intake, bytes);
+struct reading_round {
+    struct importer *importer;
+    struct intake *intake;
+    struct report_files files;
+};
 
+static void read_reports(void *context)
+{
+    struct reading_round *round = context;
+    struct importer *importer = round->importer;
+    struct office *office = importer->office;
     struct report_options options = reading_options(importer);
     struct map seen = {.arena = office->arena};
-    for (size_t i = 0; i < files.count && !office->err->final; i++) {
-        struct received_report received = {.source = files.items[i]};
+    for (size_t i = 0; i < round->files.count && !office->err->final; i++) {
+        struct received_report received = {.source = round->files.items[i]};
         size_t notes = office->notes->count;
-        if (!read_report(importer, intake, &options, &received))
+        if (!read_report(importer, round->intake, &options, &received))
             continue;
         importer->account->files++;
         bool again = (*map_at(&seen, &received.packed.digest, sizeof received.packed.digest))++ > 0;
@@ -155,5 +157,24 @@ bool import_read_files(struct importer *importer, struct intake *intake)
             PUSH(office->arena, &importer->reports, received);
         }
     }
+}
+
+bool import_read_files(struct importer *importer, struct intake *intake)
+{
+    struct office *office = importer->office;
+    struct report_files files = {0};
+    if (!import_list_files(office, &importer->request->files, &files))
+        return false;
+    int64_t bytes = 0;
+    for (size_t i = 0; office->progress->terminal && i < files.count; i++)
+        bytes += system_path_info(files.items[i].path).size;
+    intake_expect(intake, bytes);
+
+    struct reading_round round = {importer, intake, files};
+    /* So many reports name much of the register, which can be read in the meantime. */
+    if (files.count > players_last_key(office->book) / PLAYERS_TO_A_REPORT + 1)
+        players_load_during(office->book, read_reports, &round);
+    else
+        read_reports(&round);
     return !failed(office->err);
 }
