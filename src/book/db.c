@@ -31,13 +31,14 @@ struct db {
     } batch;
 };
 
-/* The cache holds an ordinary command's changes whole, so readers wait only while it commits. */
+/* The cache keeps few clean pages, since reusing one is quicker than touching new memory. But it
+ * holds an ordinary command's changes whole, so readers wait only while that commits. */
 static const char SETTINGS[] = "PRAGMA page_size = 16384;"
                                "PRAGMA synchronous = FULL;"
                                "PRAGMA secure_delete = ON;"
                                "PRAGMA temp_store = MEMORY;"
-                               "PRAGMA cache_size = -16000;"
-                               "PRAGMA cache_spill = 8000;";
+                               "PRAGMA cache_size = -3000;"
+                               "PRAGMA cache_spill = 2000;";
 
 bool db_failed(const struct db *db)
 {

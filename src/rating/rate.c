@@ -1,5 +1,6 @@
 #include "rating/rate.h"
 
+#include "base/system.h"
 #include "rating/method.h"
 
 struct rater {
@@ -38,7 +39,8 @@ static void rate_player(const struct rater *rater, size_t participant, struct ar
 }
 
 enum {
-    BATCH = 64
+    BATCH = 64,
+    WORTH_A_THREAD_PLAYERS = 2000,
 };
 
 /* Asks for the memory that these participants' games lie in. It is scattered over all events, and
@@ -58,6 +60,25 @@ static void fetch_ahead(const struct rater *rater, size_t first, size_t end)
                 __builtin_prefetch(seat_side(seat, j).opponent);
 }
 
+/* Some of the participants. Rating one writes only their own outcome and audit rows. */
+struct share {
+    const struct rater *rater;
+    size_t first;
+    size_t end;
+    struct player_outcome *outcomes;
+    struct arena arena;
+};
+
+static void rate_share(void *context)
+{
+    struct share *share = context;
+    for (size_t i = share->first; i < share->end; i++) {
+        if (i % BATCH == 0)
+            fetch_ahead(share->rater, i, MIN(i + BATCH, share->end));
+        rate_player(share->rater, i, &share->arena, NULL, &share->outcomes[i]);
+    }
+}
+
 struct period_outcome rater_rate_all(struct rater *rater)
 {
     const struct period_input *input = rater->input;
@@ -65,11 +86,15 @@ struct period_outcome rater_rate_all(struct rater *rater)
         NEW_ARRAY(rater->arena, struct player_outcome, input->participant_count),
         NEW_ARRAY(rater->arena, struct event_outcome, input->event_count),
     };
-    for (size_t i = 0; i < input->participant_count; i++) {
-        if (i % BATCH == 0)
-            fetch_ahead(rater, i, MIN(i + BATCH, input->participant_count));
-        rate_player(rater, i, rater->arena, NULL, &outcome.players[i]);
-    }
+    size_t count = input->participant_count;
+    size_t half = count < WORTH_A_THREAD_PLAYERS ? count : count / 2;
+    struct share own = {.rater = rater, .end = half, .outcomes = outcome.players};
+    struct share other = {.rater = rater, .first = half, .end = count, .outcomes = outcome.players};
+    struct task *task = half < count ? task_start(rate_share, &other) : NULL;
+    rate_share(&own);
+    task_wait(task);
+    arena_adopt(rater->arena, &own.arena);
+    arena_adopt(rater->arena, &other.arena);
     for (size_t i = 0; i < input->event_count; i++)
         outcome.events[i] =
             (struct event_outcome){rater->fields[i].unrated, rater->fields[i].audits};
