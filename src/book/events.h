@@ -97,6 +97,9 @@ bool event_read(struct book *book, const struct event_head *head, uint32_t as_of
 /* The number that the next new event takes. */
 uint32_t event_next_number(struct book *book);
 
+/* Whether this command has stored no event, so that a second connection sees them all. */
+bool events_all_committed(const struct book *book);
+
 /* Stores the heads of these events, and their changed entrants and games. One call for each journal
  * entry, with the events in the order of their numbers. `progress` may be NULL. */
 bool events_store(struct book *book, struct stored_event *const *events, size_t count,

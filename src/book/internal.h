@@ -11,9 +11,10 @@ struct book {
     struct arena arena;
     const char *path;
     const char *upgrade_backup;
-    bool absent;  /* when the command began */
-    bool made;    /* by this command, and not yet committed */
-    bool compact; /* after the commit */
+    bool absent;        /* when the command began */
+    bool made;          /* by this command, and not yet committed */
+    bool compact;       /* after the commit */
+    bool events_stored; /* by this command, even if only in a rehearsal */
     struct journal *journal;
     const struct journal_entry *rehearsed_entry; /* the one that was open when a rehearsal began */
     /* What has been read so far. Each is NULL until it is needed. */

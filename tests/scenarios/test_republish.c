@@ -117,6 +117,26 @@ TEST(an_appeal_may_claim_a_borrowed_rating)
     assert_int_equal(csv_rows(ratebook("editions --list standard --format csv")), 1);
 }
 
+/* The win at P(-400) = 0.08 takes 1 to 1818. Then P(-18) is 0.47, and 2 gains 20 × 0.03. */
+TEST(an_appeal_may_claim_a_report_that_the_lending_list_left_out)
+{
+    write_file("standard.csv", "id,name,rating,games\n1,Made-up One,1800,50\n"
+                               "3,Made-up Three,2200,50\n");
+    write_file("rapid.csv", "id,name,rating,games\n2,Made-up Two,1800,50\n");
+    write_games("games.csv", "Rapid", "2025-02-10", 1, "2", "1/2-1/2");
+    write_games("omitted.csv", "Standard", "2025-01-10", 1, "3", "1-0");
+    ratebook("init --rules fide-2024");
+    ratebook("init --rules fide-2024-rapid --list rapid");
+    ratebook("takeover standard.csv --list standard --period 2024-12");
+    ratebook("close 2025-01 --list standard");
+    ratebook("takeover rapid.csv --list rapid --period 2025-01");
+    ratebook("import games.csv --list rapid");
+    ratebook("close 2025-02 --list rapid");
+    ratebook("appeal open 2 2025-02 --list rapid --filed 2025-03-05 --claim opponent");
+    ratebook("import omitted.csv --list standard --appeal 1 --cause omitted");
+    assert_string_equal(csv_cell(ratebook("appeal assess 1 --format csv"), 0, "corrected"), "1801");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -128,6 +148,7 @@ int main(void)
         SCENARIO(recomputing_without_a_correction_needs_a_cause),
         SCENARIO(a_correction_reaches_the_list_that_borrows_the_rating),
         SCENARIO(an_appeal_may_claim_a_borrowed_rating),
+        SCENARIO(an_appeal_may_claim_a_report_that_the_lending_list_left_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -138,6 +138,8 @@ struct scout {
 
 struct scout *scout_new(struct office *office)
 {
+    if (!events_all_committed(office->book))
+        return NULL;
     struct scout *scout = NEW(office->arena, struct scout);
     scout->book = book_open_beside(office->book, &scout->err);
     return scout->book ? scout : NULL;

@@ -29,8 +29,8 @@ struct period_events period_events_all(const struct viewpoint *view, const struc
                                        struct arena *arena);
 
 /* A scout reads each period on a second thread while the one before is rated and stored. It sees
- * only committed events, so it is for commands that change none. NULL if none can be had, which
- * costs only time. */
+ * only committed events, so there is none once the command has stored one. NULL if none can be had,
+ * which costs only time. */
 struct scout *scout_new(struct office *office);
 /* Before the commit. Takes NULL. */
 void scout_free(struct scout *scout);
