@@ -236,3 +236,18 @@ struct sound_starts name_sound_starts(struct arena *arena, const struct name_wor
     }
     return starts;
 }
+
+enum word_order name_word_order(struct arena *scratch, const char *one, const char *other)
+{
+    if (!one || !other)
+        return ORDER_UNKNOWN;
+    struct name a = name_parse(scratch, one);
+    struct name b = name_parse(scratch, other);
+    if (!a.has_comma || !b.has_comma || a.count != b.count ||
+        key_of(scratch, one) != key_of(scratch, other))
+        return ORDER_UNKNOWN;
+    for (size_t i = 0; i < a.count; i++)
+        if (!text_equal(a.words[i].latin, b.words[i].latin))
+            return ORDER_OTHER;
+    return ORDER_SAME;
+}

@@ -48,6 +48,15 @@ struct name {
 
 struct name name_parse(struct arena *arena, const char *text);
 
+/* How two names that each have a comma order their words. Without one, the order says nothing. */
+enum word_order {
+    ORDER_UNKNOWN, /* or the words differ */
+    ORDER_SAME,
+    ORDER_OTHER,
+};
+
+enum word_order name_word_order(struct arena *scratch, const char *one, const char *other);
+
 struct sound_starts {
     const char *items[MOST_SOUND_STARTS];
     size_t count;

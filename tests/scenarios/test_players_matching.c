@@ -23,6 +23,22 @@ TEST(a_name_matches_across_case_accents_punctuation_and_order)
     assert_string_equal(entrants(1), "1 2 3 6\n");
 }
 
+TEST(a_name_as_written_beats_its_words_in_another_order)
+{
+    open_book();
+    write_file("more.csv", "id,name\n7,\"Lind, Peter Hugo\"\n8,\"Lind, Hugo Peter\"\n"
+                           "9,Petros Karalis\n");
+    ratebook("players import more.csv");
+    write_games("Open", "\"LIND, Hugo Peter\",\"Lind, Peter Hugo\",1-0\n");
+    ratebook("import games.csv");
+    assert_string_equal(entrants(1), "7 8\n");
+    assert_contains(ratebook("games 8 7"), "1 won");
+    assert_string_equal(shown("lind, hugo peter", "id"), "8");
+    write_games("Cup", "Peter Hugo Lind,\"Karalis, Petros\",1-0\n");
+    assert_contains(ratebook_refuses("import games.csv"), "2 players are in doubt");
+    ratebook_refuses("players show 'Karalis, Petros'");
+}
+
 TEST(a_cell_may_hold_an_id_a_fide_id_or_someone_new)
 {
     open_book();
@@ -220,6 +236,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCENARIO(a_name_matches_across_case_accents_punctuation_and_order),
+        SCENARIO(a_name_as_written_beats_its_words_in_another_order),
         SCENARIO(a_cell_may_hold_an_id_a_fide_id_or_someone_new),
         SCENARIO(a_near_match_stops_the_import_and_the_answer_is_remembered),
         SCENARIO(a_mistaken_answer_can_be_forgotten),

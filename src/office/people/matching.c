@@ -198,6 +198,30 @@ enum agreement agreement_with(struct sitting *s, const struct person *person, ui
                                               : person_agreement(person, &details);
 }
 
+static enum word_order order_against(struct sitting *s, uint32_t index, uint32_t player)
+{
+    return name_word_order(&s->scratch, s->mentions[index].person->name,
+                           details_of(s->matcher, player).name);
+}
+
+/* Whether the player has the person's name only in another order, while someone who fits as well
+ * has it as it is written. */
+static bool yields_by_order(struct sitting *s, uint32_t index, uint32_t player,
+                            const struct player_keys *bearers)
+{
+    const struct person *person = s->mentions[index].person;
+    if (bearers->count < 2 || order_against(s, index, player) != ORDER_OTHER)
+        return false;
+    for (size_t i = 0; i < bearers->count; i++) {
+        uint32_t other = bearers->items[i];
+        if (order_against(s, index, other) == ORDER_SAME &&
+            agreement_with(s, person, other) >= agreement_with(s, person, player) &&
+            !rival_for(s, index, other, false))
+            return true;
+    }
+    return false;
+}
+
 /* The players of the person's name whom nothing rules out, the best borne out only. */
 static struct player_keys namesakes_of(struct sitting *s, uint32_t index, enum agreement *best)
 {
@@ -211,6 +235,8 @@ static struct player_keys namesakes_of(struct sitting *s, uint32_t index, enum a
     for (size_t i = 0; i < bearers->count; i++) {
         uint32_t player = bearers->items[i];
         enum agreement agreement = agreement_with(s, person, player);
+        if (agreement >= *best && yields_by_order(s, index, player, bearers))
+            continue;
         uint32_t rival = agreement < *best ? 0 : rival_for(s, index, player, false);
         struct mention *other = rival ? &s->mentions[rival - 1] : NULL;
         if (other && other->basis == BASIS_NAME_ALONE) {

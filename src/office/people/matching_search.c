@@ -116,14 +116,31 @@ struct search_result search_players(struct office *office, const char *text, siz
     return search_text(office, text, most, false);
 }
 
+/* The one player who has the name as it is written, if all the others have it in another order. */
+static uint32_t alone_in_order(struct office *office, const char *text,
+                               const struct search_result *found)
+{
+    uint32_t chosen = 0;
+    for (size_t i = 0; i < found->exact && !found->more; i++) {
+        uint32_t player = found->players.items[i];
+        enum word_order order =
+            name_word_order(office->arena, text, player_label(office->book, player)->name);
+        if (order == ORDER_UNKNOWN || (order == ORDER_SAME && chosen))
+            return 0;
+        chosen = order == ORDER_SAME ? player : chosen;
+    }
+    return chosen;
+}
+
 uint32_t find_player(struct office *office, const char *text)
 {
     struct search_result found = search_text(office, text, PLAYERS_NAMED_IN_A_MESSAGE, true);
     /* A number that is nobody's ID is a slip, rather than a FIDE ID or a part of a name. */
     bool is_number = !text[strspn(text, "0123456789")] || id_new_number(text);
     size_t count = found.exact > 0 || is_number ? found.exact : found.players.count;
-    if (count == 1)
-        return found.players.items[0];
+    uint32_t player = count == 1 ? found.players.items[0] : alone_in_order(office, text, &found);
+    if (player)
+        return player;
     struct buffer names = {.arena = office->arena};
     for (size_t i = 0; i < count; i++) {
         struct person person = person_of_player(office->book, found.players.items[i]);
