@@ -76,6 +76,7 @@ struct period_input {
     const struct rules *rules;
     struct period period;
     const char *previous_list_name; /* to follow "from": "the 2001 list"; NULL if there is none */
+    bool games_assumed; /* the ratings came with no count of games, so totals mean nothing */
     day previous_list_last;
     day previous_list_valid_from;
     struct participant *participants;

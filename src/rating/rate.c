@@ -150,14 +150,19 @@ static struct teller new_teller(const struct rules *rules, const struct period *
 
 static void tell_result(struct teller *teller, const struct rules *rules,
                         const struct period *period, const struct participant *participant,
-                        const struct standing *standing)
+                        const struct standing *standing, bool games_assumed)
 {
     tell_assumptions(teller);
     tell_section(teller, 0, "Result");
     struct listing listing =
         method_listing(rules, period, standing, participant->birth_year, teller);
     teller->explanation->rating = listing.rating;
-    if (listing.games || listing.period_games)
+    if (games_assumed)
+        tell(teller, NULL,
+             "Games counted: %d in this period. A report gives no count of earlier games, so "
+             "whoever has a rating in it is taken as long established.",
+             listing.period_games);
+    else if (listing.games || listing.period_games)
         tell(teller, NULL, "Games counted: %d in this period; the total on record is %d.",
              listing.period_games, listing.games);
     if (!listing.rating) {
@@ -185,7 +190,7 @@ const struct explanation *rater_explain(struct rater *rater, uint32_t participan
     tell_section(&teller, 0, "Before the period");
     rate_player(rater, participant, arena, &teller, &outcome);
     tell_result(&teller, input->rules, &input->period, player,
-                outcome.changed ? &outcome.standing : player->previous);
+                outcome.changed ? &outcome.standing : player->previous, input->games_assumed);
     return teller.explanation;
 }
 
@@ -216,6 +221,6 @@ const struct explanation *explain_taken_over(const struct rules *rules, const st
         tell(&teller, NULL, "The player is not on it.");
     else
         tell_taken_figures(&teller, standing);
-    tell_result(&teller, rules, period, participant, standing);
+    tell_result(&teller, rules, period, participant, standing, false);
     return teller.explanation;
 }

@@ -94,7 +94,8 @@ struct explanation_row *tell_player_row(const struct run *run, const struct seat
     row->has_player = true;
     row->participant = seat_entrant(seat)->participant;
     row->source = origin_text(run, seat, seat->counts_at);
-    if (seat->counts_at.rating && seat->counts_at.origin != usual_origin(run, seat).origin)
+    if (seat->counts_at.rating &&
+        !text_equal(row->source, origin_text(run, seat, usual_origin(run, seat))))
         row->note = row->source;
     return row;
 }

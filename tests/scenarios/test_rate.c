@@ -64,6 +64,11 @@ TEST(several_files_are_rated_period_by_period)
     const char *working = ratebook("rate april.csv march.csv --explain ash");
     assert_contains(working, "1810");
     assert_contains(working, "1819");
+    assert_contains(working, "Games counted: 1 in this period. A report gives no count");
+    assert_lacks(working, "total on record");
+    working = ratebook("rate march.csv --rules iccf-2001 --explain ash");
+    assert_contains(working, "gn = 100: assumed");
+    assert_lacks(working, "└ the report");
     ratebook_refuses("rate march.csv --explain Nobody");
 }
 

@@ -216,6 +216,7 @@ struct period_input *period_load(const struct period_request *request, struct ar
     struct period_input *input = NEW(arena, struct period_input);
     *input = (struct period_input){.rules = l.rules,
                                    .period = request->period,
+                                   .games_assumed = !book_path(l.book),
                                    .participants = l.participants.items,
                                    .participant_count = l.participants.count,
                                    .events = l.events.items,

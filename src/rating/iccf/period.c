@@ -225,10 +225,12 @@ static void tell_start(const struct run *run, bool fixed)
             origin_text(run, NULL, (struct counted_rating){.origin = ORIGIN_PREVIOUS_LIST}));
     else
         tell(run->teller, "14", "The player has no rating yet.");
-    tell_figure(run->teller, fixed ? "16" : "15", "gn", shown_whole(previous->games),
-                "the games rated so far; %s %d, %s", fixed ? "from" : "under",
-                settings->fixed_games,
-                fixed ? "a rating is fixed" : "the rating is the performance over all games");
+    tell_figure(
+        run->teller, fixed ? "16" : "15", "gn", shown_whole(previous->games), "%s; %s %d, %s",
+        run->input->games_assumed && fixed ? "assumed, since a report gives no count of games"
+                                           : "the games rated so far",
+        fixed ? "from" : "under", settings->fixed_games,
+        fixed ? "a rating is fixed" : "the rating is the performance over all games");
 }
 
 void iccf_rate(struct run *run)
