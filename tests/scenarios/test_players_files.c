@@ -22,6 +22,13 @@ TEST(a_takeover_publishes_its_list_once)
     ratebook("verify");
 }
 
+TEST(a_takeover_counts_as_rated_whom_the_rules_do)
+{
+    ratebook("init --rules eso-2003");
+    write_file("a.csv", "id,name,rating\n1,Ann Alpha,1005\n2,Bo Beta,1000\n");
+    assert_contains(ratebook("takeover a.csv --period 2001"), "2 players, 1 of them rated");
+}
+
 TEST(a_player_twice_in_a_list_is_refused)
 {
     ratebook("init --rules eso-2003");
@@ -135,6 +142,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCENARIO(a_takeover_publishes_its_list_once),
+        SCENARIO(a_takeover_counts_as_rated_whom_the_rules_do),
         SCENARIO(a_player_twice_in_a_list_is_refused),
         SCENARIO(a_later_list_changes_details_only_from_its_own_period),
         SCENARIO(a_fide_list_brings_its_k_and_its_inactive_flag),

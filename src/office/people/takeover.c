@@ -115,8 +115,11 @@ struct edition *take_over(struct office *office, const struct roster_request *re
     }
     for (size_t i = 0; i < roster.rows.count; i++) {
         roster.rows.items[i].player = keys[i];
-        account->rated += roster.rows.items[i].standing.rating > 0;
+        struct standing standing = rules_take_over(
+            roster.rules, period, &roster.rows.items[i].standing, NULL, &roster.arena);
+        account->rated += standing.rating > 0;
     }
+    arena_free(&roster.arena);
     return taken_add(office->book, journal_now(office->book), roster.rows.items, roster.rows.count)
                ? publish_takeover(office, period, published)
                : NULL;
