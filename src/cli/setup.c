@@ -101,7 +101,8 @@ static const struct rules *rules_in_force(struct call *call)
     struct period period = {.last = viewpoint_first_open_day(&view)};
     if (period.last == NO_DAY)
         period.last = LAST_DAY;
-    if (option_given(call, "period") && !find_period(office, option_text(call, "period"), &period))
+    const char *name = text_or(option_text(call, "period"), option_text(call, "from"));
+    if (name && !find_period(office, name, &period))
         return NULL;
     return viewpoint_rules(&view, period.last)->rules;
 }
@@ -123,6 +124,12 @@ static bool run_rules_check(struct call *call)
         call_caption(call, "The rules are sound: %s (%s).\n", rules->name, rules->title);
     return rules != NULL;
 }
+
+static const struct option_spec in_force_options[] = {
+    {"period", "PERIOD", "the book's rules for this period, rather than the open one"},
+    {"from", "PERIOD", "the same, as `rules adopt` spells it"},
+    {0},
+};
 
 const struct command setup_commands[] = {
     {.name = "init",
@@ -155,14 +162,14 @@ const struct command setup_commands[] = {
          "Edit a copy to make a variant of your own, and give it to `init` or `rules adopt`.",
      .example = "rules show fide-2024 -o national.yaml",
      .traits = READS_BOOK | OPERAND_OR_BOOK | ONE_LIST | PRINTS_TEXT,
-     .options = {(const struct option_spec[]){
-         {"period", "PERIOD", "those of this period, rather than the open one"}, {0}}},
+     .options = {in_force_options},
      .run = run_rules_show},
     {.name = "rules check",
      .operands = "[FILE]",
      .summary = "Check a rule file",
      .example = "rules check national.yaml",
      .traits = READS_BOOK | OPERAND_OR_BOOK | ONE_LIST,
+     .options = {in_force_options},
      .run = run_rules_check},
     {0},
 };

@@ -40,6 +40,7 @@ TEST(new_settings_hold_from_their_period_on)
     assert_string_equal(listed_rating("2024-05", "3"), "1816");
     assert_string_equal(listed_rating("2024-05", "5"), "1810");
     assert_contains(ratebook("rules show --period 2024-04"), "k: 32");
+    assert_contains(ratebook("rules show --from 2024-04"), "k: 32");
     assert_contains(ratebook("rules show"), "k: 20");
     ratebook("verify");
 }
