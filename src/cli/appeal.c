@@ -232,6 +232,12 @@ static bool run_letter(struct call *call)
         if (items.items[i].kind == ITEM_CORRECTION)
             PUSH(office->arena, &letter.corrections, stored_text(call, items.items[i].title));
     letter.new_edition = edition_after(office, &appeal, &letter.new_rating);
+    if (option_given(call, "date"))
+        letter.date = option_day(call, "date");
+    else if (letter.new_edition)
+        letter.date = letter.new_edition->published;
+    if (failed(office->err))
+        return false;
     letter.awaits_edition = appeal_awaits_edition(office, &appeal);
     letter_print(call->out, &letter, office->arena);
     return true;
@@ -377,6 +383,9 @@ const struct command appeal_commands[] = {
      .details = "Before the decision it is a draft, from the assessment.",
      .example = "appeal letter 1 -o reply.txt",
      .traits = READS_BOOK | REHEARSES | PRINTS_TEXT,
+     .options = {(const struct option_spec[]){
+         {"date", "DATE", "its date; by default that of the new edition, or else of the decision"},
+         {0}}},
      .run = run_letter},
     {.name = "appeal amend",
      .operands = "N",

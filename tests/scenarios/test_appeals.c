@@ -145,6 +145,7 @@ TEST(an_upheld_appeal_goes_from_the_letter_to_the_reply)
     assert_contains(ratebook("status"), "not yet republished: 1");
     assert_contains(letter(1), "The next edition");
     ratebook("republish");
+    assert_contains(ratebook("appeal letter 1 --date 2003-04-20"), "\n2003-04-20\n");
     assert_lacks(ratebook("status"), "ppeals");
     assert_rated("2002", "1", "1725");
     assert_assessed(1, "1700 1725 uphold Δ2");
