@@ -144,16 +144,12 @@ static void print_periods(struct call *call, const struct crosstable *table)
 static void print_heading(struct call *call, const struct event_head *head,
                           const struct crosstable *table)
 {
-    struct office *office = call->office;
-    struct viewpoint view = viewpoint_now(office, office->list);
-    const struct rules *rules = viewpoint_rules(&view, head->last_day)->rules;
-    const char *class = text_or(head->class, rules_class_of(rules, head->name, office->arena));
     call_caption(call, "Event %u: %s%s\n", head->number, head->name,
                  head->withdrawn ? " (withdrawn, and not rated)" : "");
     call_caption(call, "%s to %s%s%s", day_text(head->start).text, day_text(head->end).text,
                  head->system ? ", " : "", system_names[head->system]);
-    if (class)
-        call_caption(call, ", class %s", class);
+    if (head->class)
+        call_caption(call, ", class %s", head->class);
     call_caption(call, "\n%u player%s, %u game%s, %u forfeit%s\n", head->entrants,
                  plural(head->entrants), head->played, plural(head->played), head->forfeits,
                  plural(head->forfeits));

@@ -143,6 +143,21 @@ TEST(lists_share_players_and_nothing_else)
     ratebook("verify");
 }
 
+/* A win between equals at k = 20 × 1.15 gains 11.5. */
+TEST(a_name_that_fits_a_pattern_is_a_correction_and_leaves_old_editions_true)
+{
+    write_variant("iccf-2001", "s/class: thematic,/& patterns: [\"Gambit*\"],/");
+    start_book("variant.yaml", "2023-H1");
+    import_games(GAMES "Cup,2024-03-09,1,2,1-0\n", "");
+    ratebook("close 2024-H1");
+    assert_contains(ratebook_refuses("correct event 1 --name 'Gambit Cup'"), "--cause");
+    ratebook("correct event 1 --name 'Gambit Cup' --cause organiser --reason misnamed");
+    ratebook("republish");
+    assert_string_equal(listed_rating("2024-H1.1", "1"), "1812");
+    assert_string_equal(listed_rating("2024-H1.2", "1"), "1800");
+    ratebook("verify");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -156,6 +171,7 @@ int main(void)
         SCENARIO(no_game_is_rated_twice_when_events_come_to_be_rated_whole),
         SCENARIO(no_game_is_missed_when_games_come_to_be_rated_by_date),
         SCENARIO(lists_share_players_and_nothing_else),
+        SCENARIO(a_name_that_fits_a_pattern_is_a_correction_and_leaves_old_editions_true),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

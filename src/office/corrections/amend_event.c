@@ -126,6 +126,8 @@ static bool amend_head(const struct viewpoint *view, const struct amendment *a,
     head->end = a->end ? a->end : head->end;
     head->system = a->system != NOT_SET ? (enum event_system)a->system : head->system;
     head->class = a->class ? text_or(a->class, NULL) : head->class;
+    if (a->name || a->class)
+        event_class_by_name(view, head);
     buffer_add_text(told, ":");
     if (a->name)
         tell_change(told, "its name is", old->name, head->name);
@@ -135,7 +137,7 @@ static bool amend_head(const struct viewpoint *view, const struct amendment *a,
         tell_change(told, "it ends on", day_text(old->end).text, day_text(head->end).text);
     if (a->system != NOT_SET)
         tell_change(told, "its system is", system_names[old->system], system_names[head->system]);
-    if (a->class)
+    if (a->class || !text_equal(old->class, head->class))
         tell_change(told, "its class is", old->class, head->class);
     if (head->start > head->end)
         return FAIL(view->office->err,

@@ -81,6 +81,13 @@ bool event_edit_admit(const struct viewpoint *view, const struct event_edit *edi
            touch_list(view->office, view->list, change, what);
 }
 
+void event_class_by_name(const struct viewpoint *view, struct event_head *head)
+{
+    if (!head->class)
+        head->class = rules_class_of(viewpoint_rules(view, head->end)->rules, head->name,
+                                     view->office->arena);
+}
+
 bool event_check_class(const struct viewpoint *view, const struct event_head *head,
                        struct place place)
 {

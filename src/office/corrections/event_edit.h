@@ -26,6 +26,10 @@ day event_late_until(const struct stored_event *event);
 bool event_edit_admit(const struct viewpoint *view, const struct event_edit *edit,
                       const char *what);
 
+/* Gives an event without a class the one that the rules' patterns give to its name, if any. The
+ * class is then a fact, while a name is a label that no calculation may read. */
+void event_class_by_name(const struct viewpoint *view, struct event_head *head);
+
 /* Fails unless the list's rules know the class, which may be NULL. */
 bool event_check_class(const struct viewpoint *view, const struct event_head *head,
                        struct place place);

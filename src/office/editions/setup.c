@@ -77,6 +77,11 @@ static bool assign_classes(const struct viewpoint *view, const struct rules *rul
         edit->event.head.class = class;
         if (event_edit_first_day(view, edit) >= first_day)
             PUSH(office->arena, &classed, &edit->event);
+        else
+            note(office->notes,
+                 "%s has games under the earlier rules, so it gets no class from its name; "
+                 "`ratebook correct event %u --class %s` gives it one",
+                 heads.items[i].name, heads.items[i].number, class);
     }
     return events_store(office->book, classed.items, classed.count, NULL);
 }

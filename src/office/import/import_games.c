@@ -59,6 +59,7 @@ static void replace_head(struct merge *m)
     head->end = told->end;
     head->system = told->system ? told->system : head->system;
     head->class = told->class ? told->class : head->class;
+    event_class_by_name(&m->importer->view, head);
 }
 
 /* Lets a later report fill in or extend the head, unless that would alter a closed period unasked.
@@ -89,9 +90,7 @@ static void extend_head(struct merge *m)
     head.start = MIN(head.start, told->start);
     head.system = head.system ? head.system : told->system;
     head.class = head.class ? head.class : told->class;
-    if (!head.class)
-        head.class = rules_class_of(viewpoint_rules(&m->importer->view, head.end)->rules, head.name,
-                                    m->office->arena);
+    event_class_by_name(&m->importer->view, &head);
     try_head(m, head);
 
     head = m->event->head;

@@ -105,6 +105,7 @@ static bool rate_everything(const struct trial *trial, const struct contender_ru
         version.rules = contender->rules;
         view->schedule.items = arena_copy(trial->office->arena, &version, sizeof version);
         view->schedule.count = view->schedule.capacity = 1;
+        view->classes_by_name = true;
     }
     for (size_t i = 0; i < trial->own.editions.count; i++) {
         struct edition *taken = trial->own.editions.items[i];

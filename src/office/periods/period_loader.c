@@ -105,6 +105,8 @@ static struct edition *choose_start_list(struct loader *l, struct event *event)
 static void add_event(struct loader *l, const struct period_event *read)
 {
     struct event event = read->event;
+    if (l->view->classes_by_name && !event.class)
+        event.class = rules_class_of(l->rules, event.name, l->arena);
     struct edition *start_list = l->rules->uses_start_list ? choose_start_list(l, &event) : NULL;
     struct standings *borrowed =
         edition_standings(l->book, viewpoint_valid_on(&l->lender, event.start, LAST_DAY));

@@ -1,5 +1,4 @@
-/* One list as it stood at one journal entry: the rules of each day, and the edition of each period.
- */
+/* One list as it stood at one journal entry: each day's rules, and each period's edition. */
 #ifndef RATEBOOK_OFFICE_VIEWPOINT_H
 #define RATEBOOK_OFFICE_VIEWPOINT_H
 
@@ -11,6 +10,7 @@ struct viewpoint {
     uint32_t as_of;
     VECTOR(struct rule_version) schedule; /* by first day; the first holds from the beginning */
     struct editions editions;             /* the latest of each closed period, oldest first */
+    bool classes_by_name; /* for rules on trial, whose patterns have given no event its class */
     /* For a run of periods, up to the one that holds this day: see period_events.h. */
     struct scout *scout;
     day scout_until;

@@ -33,9 +33,8 @@ bool iccf_seat(const struct period_input *input, struct field *field, struct are
 {
     const struct rules *rules = input->rules;
     const struct event *event = field->event;
-    const char *name = text_or(event->class, rules_class_of(rules, event->name, arena));
-    const struct event_class *class = method_class(rules, name);
-    if (name && !class)
+    const struct event_class *class = method_class(rules, event->class);
+    if (!text_empty(event->class) && !class)
         return refuse_class(rules, event, "has a class that the rules do not know", arena, err);
     field->plan = class ? arena_copy(arena, class, sizeof *class) : NULL;
     if (class && !class->default_rating) {
