@@ -59,18 +59,44 @@ static void offer(struct guess *guess, const char *word, const char *meaning)
         *guess = (struct guess){guess->typed, meaning, distance};
 }
 
+static void drop_operands(struct call *call, size_t count)
+{
+    call->operands.items += count;
+    call->operands.count -= count;
+}
+
+/* A name of two words is preferred to one of one. */
+static void find_command(struct call *call)
+{
+    const char *one = text_or(operand(call, 0), "");
+    const char *two =
+        arena_format(call->office->arena, "%s %s", one, text_or(operand(call, 1), ""));
+    for (const struct command *command = NULL; (command = command_next(command));)
+        if (text_equal(command->name, two) || (!call->command && text_equal(command->name, one)))
+            call->command = command;
+    if (call->command)
+        drop_operands(call, text_equal(call->command->name, one) ? 1 : 2);
+}
+
+/* Once the command has been named, only its own options are suggested. */
 static bool refuse_option(struct call *call, const char *typed, struct long_options all)
 {
     struct guess guess = {.typed = typed + strspn(typed, "-")};
     guess.typed = arena_copy(call->office->arena, guess.typed, strcspn(guess.typed, "="));
-    for (size_t i = 0; i + 1 < all.count; i++)
+    find_command(call);
+    struct option_list own =
+        call->command ? command_options(call->command) : (struct option_list){0};
+    for (size_t i = 0; i < own.count; i++)
+        offer(&guess, own.items[i]->name, own.items[i]->name);
+    for (size_t i = 0; !call->command && i + 1 < all.count; i++)
         offer(&guess, all.items[i].name, all.items[i].name);
     if (guess.best && guess.distance == 0 && text_starts_with(typed, "--"))
         return FAIL_USAGE(call->office->err, "--%s takes no value", guess.best);
     if (guess.best)
         return FAIL_USAGE(call->office->err, "unknown option %s; did you mean --%s?", typed,
                           guess.best);
-    return FAIL_USAGE(call->office->err, "unknown option %s; see `ratebook --help`", typed);
+    return FAIL_USAGE(call->office->err, "unknown option %s; see `ratebook %s%s--help`", typed,
+                      call->command ? call->command->name : "", call->command ? " " : "");
 }
 
 /* The forfeits "-+" and "--" look like options. They are results as the last of `correct result`'s
@@ -113,25 +139,6 @@ static bool read_arguments(int count, char **arguments, struct call *call)
     while (optind < count)
         PUSH(arena, &call->operands, arguments[optind++]);
     return true;
-}
-
-static void drop_operands(struct call *call, size_t count)
-{
-    call->operands.items += count;
-    call->operands.count -= count;
-}
-
-/* A name of two words is preferred to one of one. */
-static void find_command(struct call *call)
-{
-    const char *one = text_or(operand(call, 0), "");
-    const char *two =
-        arena_format(call->office->arena, "%s %s", one, text_or(operand(call, 1), ""));
-    for (const struct command *command = NULL; (command = command_next(command));)
-        if (text_equal(command->name, two) || (!call->command && text_equal(command->name, one)))
-            call->command = command;
-    if (call->command)
-        drop_operands(call, text_equal(call->command->name, one) ? 1 : 2);
 }
 
 /* Whether the first word begins commands of two words, as "players" does. */

@@ -13,6 +13,8 @@ TEST(wrong_usage_exits_2_and_suggests)
         {"rules", "show, check, adopt"},
         {"xyzzy", "--help"},
         {"list --fromat csv", "did you mean --format?"},
+        {"--fromat csv list", "did you mean --format?"},
+        {"list --age 18", "see `ratebook list --help`"},
         {"list --format xml", "table|csv|json"},
         {"list --format", "needs a value"},
         {"list --late", "`list` takes no --late"},
