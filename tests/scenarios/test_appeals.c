@@ -144,7 +144,8 @@ TEST(an_upheld_appeal_goes_from_the_letter_to_the_reply)
     assert_contains(ratebook("appeal decide 1 --uphold"), "Refund the fee of 30 euros");
     assert_contains(ratebook("status"), "not yet republished: 1");
     assert_contains(letter(1), "The next edition");
-    ratebook("republish");
+    ratebook("republish --published 2004-03-01");
+    assert_contains(ratebook("appeal letter 1"), "\n2004-03-01\n");
     assert_contains(ratebook("appeal letter 1 --date 2003-04-20"), "\n2003-04-20\n");
     assert_lacks(ratebook("status"), "ppeals");
     assert_rated("2002", "1", "1725");
