@@ -18,9 +18,6 @@ SELECT coalesce(max(edition), 0) + 1 FROM edition_facts;
 -- name: next_revision
 SELECT coalesce(max(revision), 0) + 1 FROM edition_facts WHERE list = :list AND period = :period;
 
--- name: confirmations
-SELECT entry FROM confirmation_facts WHERE edition = :edition ORDER BY entry;
-
 -- name: next_correction
 SELECT coalesce(max(correction), 0) + 1 FROM correction_facts;
 

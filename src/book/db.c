@@ -375,11 +375,6 @@ const char *db_text(struct query *query, int column, struct arena *arena)
     return value.type == VALUE_TEXT ? arena_copy(arena, value.bytes, value.size) : NULL;
 }
 
-int db_columns(struct query *query)
-{
-    return sqlite3_column_count(query->statement);
-}
-
 bool db_insert(struct db *db, enum statement statement, struct value parameter, row_source *next,
                void *context)
 {

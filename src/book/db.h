@@ -98,7 +98,6 @@ bool db_is_null(struct query *query, int column);
 const char *db_text(struct query *query, int column, struct arena *arena);
 /* Its bytes last until the next row. */
 struct value db_value(struct query *query, int column);
-int db_columns(struct query *query);
 
 enum {
     MOST_COLUMNS = 24

@@ -169,15 +169,6 @@ bool edition_withdraw(struct book *book, struct edition *edition, day today)
     return ADD_FACT(book, FACT_WITHDRAWAL, INT(edition->key), INT(today));
 }
 
-struct entry_numbers edition_confirmations(struct book *book, const struct edition *edition,
-                                           struct arena *arena)
-{
-    struct entry_numbers entries = {0};
-    for (struct query *q = QUERY(book->db, SQL_confirmations, INT(edition->key)); db_next(q);)
-        PUSH(arena, &entries, db_key(q, 0));
-    return entries;
-}
-
 struct audit_rows edition_audits(struct book *book, const struct edition *edition, uint32_t event,
                                  struct arena *arena)
 {

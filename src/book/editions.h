@@ -58,15 +58,6 @@ bool edition_record(struct book *book, struct edition *edition, struct leaders l
 bool edition_confirm(struct book *book, struct edition *edition);
 bool edition_withdraw(struct book *book, struct edition *edition, day today);
 
-/* The entries at which the edition was confirmed, oldest first. */
-struct entry_numbers {
-    uint32_t *items;
-    size_t count;
-    size_t capacity;
-};
-struct entry_numbers edition_confirmations(struct book *book, const struct edition *edition,
-                                           struct arena *arena);
-
 /* The audit rows of one event, or with 0 of all. */
 struct audit_rows edition_audits(struct book *book, const struct edition *edition, uint32_t event,
                                  struct arena *arena);

@@ -105,6 +105,23 @@ bool list_adopt_rules(struct book *book, struct list *list, day first_day,
     return !db_failed(book->db);
 }
 
+static int compare_editions(const void *left, const void *right)
+{
+    const struct edition *a = *(struct edition *const *)left;
+    const struct edition *b = *(struct edition *const *)right;
+    return a->period.last != b->period.last ? COMPARE(a->period.last, b->period.last)
+                                            : COMPARE(a->key, b->key);
+}
+
+struct editions editions_by_period(struct editions editions, struct arena *arena)
+{
+    struct editions sorted = {0};
+    for (size_t i = 0; i < editions.count; i++)
+        PUSH(arena, &sorted, editions.items[i]);
+    SORT(&sorted, compare_editions);
+    return sorted;
+}
+
 const char *list_federation(const struct list *list, uint32_t as_of)
 {
     const char *federation = NULL;

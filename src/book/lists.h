@@ -73,6 +73,9 @@ bool list_set_federation(struct book *book, struct list *list, const char *feder
 bool list_adopt_rules(struct book *book, struct list *list, day first_day,
                       const struct rules *rules);
 
+/* A copy in the order of the periods, and within each in that of their making. */
+struct editions editions_by_period(struct editions editions, struct arena *arena);
+
 /* NULL if nobody is a foreigner. */
 const char *list_federation(const struct list *list, uint32_t as_of);
 

@@ -32,14 +32,6 @@ static const char *edition_state(const struct viewpoint *view, const struct edit
     return stale && edition->period.last >= stale->period.last ? "out of date" : "current";
 }
 
-static int compare_editions(const void *left, const void *right)
-{
-    const struct edition *a = *(struct edition *const *)left;
-    const struct edition *b = *(struct edition *const *)right;
-    return a->period.last != b->period.last ? COMPARE(a->period.last, b->period.last)
-                                            : COMPARE(a->key, b->key);
-}
-
 static bool run_editions(struct call *call)
 {
     static const struct column columns[] = {
@@ -56,9 +48,7 @@ static bool run_editions(struct call *call)
     struct office *office = call->office;
     struct viewpoint view = viewpoint_now(office, office->list);
     const struct edition *stale = viewpoint_first_stale(&view);
-    struct editions all = office->list->editions;
-    all.items = arena_copy(office->arena, all.items, all.count * sizeof *all.items);
-    SORT(&all, compare_editions);
+    struct editions all = editions_by_period(office->list->editions, office->arena);
     struct table *table = TABLE(call, columns);
     for (size_t i = 0; i < all.count; i++) {
         const struct edition *edition = all.items[i];

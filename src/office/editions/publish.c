@@ -24,7 +24,8 @@ struct edition *publish(struct viewpoint *view, const struct calculation *calcul
     return edition;
 }
 
-bool require_up_to_date(const struct viewpoint *view)
+/* Fails if a correction has put an edition out of date. */
+static bool require_up_to_date(const struct viewpoint *view)
 {
     const struct edition *stale = viewpoint_first_stale(view);
     const char *borrowed =

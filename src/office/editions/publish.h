@@ -39,7 +39,4 @@ bool reopen_periods(struct office *office, const struct period *period, struct e
 struct edition *publish(struct viewpoint *view, const struct calculation *calculation,
                         day published);
 
-/* Fails if a correction has put an edition out of date. */
-bool require_up_to_date(const struct viewpoint *view);
-
 #endif

@@ -79,12 +79,6 @@ static void add_games(struct drawing *d)
     }
 }
 
-static int compare_periods(const void *a, const void *b)
-{
-    return COMPARE((*(struct edition *const *)a)->period.last,
-                   (*(struct edition *const *)b)->period.last);
-}
-
 static void find_editions(struct drawing *d)
 {
     struct crosstable *table = d->table;
@@ -98,7 +92,7 @@ static void find_editions(struct drawing *d)
             (*map_at(&seen, &edition->period.last, sizeof(day)))++ == 0)
             PUSH(d->arena, &table->editions, edition);
     }
-    SORT(&table->editions, compare_periods);
+    table->editions = editions_by_period(table->editions, d->arena);
 }
 
 /* A forecast's rows are those of all events. */

@@ -109,24 +109,12 @@ struct ranking rank_players(struct office *office, struct edition *edition,
     return ranking;
 }
 
-static int compare_editions(const void *left, const void *right)
-{
-    const struct edition *a = *(struct edition *const *)left;
-    const struct edition *b = *(struct edition *const *)right;
-    return a->period.last != b->period.last ? COMPARE(a->period.last, b->period.last)
-                                            : COMPARE(a->key, b->key);
-}
-
 struct history player_history(const struct viewpoint *view, uint32_t player, bool all_editions,
                               struct arena *arena)
 {
     struct book *book = view->office->book;
-    struct editions editions = view->editions;
-    if (all_editions) {
-        editions = view->list->editions;
-        editions.items = arena_copy(arena, editions.items, editions.count * sizeof *editions.items);
-        SORT(&editions, compare_editions);
-    }
+    struct editions editions =
+        all_editions ? editions_by_period(view->list->editions, arena) : view->editions;
     struct history history = {0};
     for (size_t i = 0; i < editions.count; i++) {
         struct edition *edition = editions.items[i];
