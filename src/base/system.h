@@ -68,8 +68,7 @@ struct new_file {
 };
 
 bool new_file_open(struct new_file *file, const char *path, struct arena *arena, struct error *err);
-/* For a copy: it gets the permissions of `original`, replaces nothing, and its name too is made
- * durable. */
+/* For a copy: it gets `original`'s permissions, replaces nothing, and has its name synced. */
 bool new_file_open_copy(struct new_file *file, const char *path, const char *original,
                         struct arena *arena, struct error *err);
 /* Closes the file and puts it in its place, or discards it and fails. */

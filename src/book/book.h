@@ -50,8 +50,7 @@ const char *book_path(const struct book *book);
 
 /* What is written between these two is seen by reads, and then undone. The open journal
  * entry must not have written anything yet, and is open again afterwards. Lists keep their
- * addresses; editions and players must be fetched anew.
- */
+ * addresses; editions and players must be fetched anew. */
 bool book_begin_rehearsal(struct book *book);
 bool book_undo_rehearsal(struct book *book);
 

@@ -50,8 +50,7 @@ struct digest edition_rows_digest(const struct edition_rows *rows);
  * `previous` is the stored edition of the period before, or NULL. */
 struct edition *edition_store_rows(struct book *book, const struct edition *calculated,
                                    struct audit_rows audits, struct edition *previous);
-/* The second records that copy, whose players and rows_digest must be set, and adds it to its list.
- */
+/* The second records that copy and adds it to its list. Set its players and rows_digest first. */
 bool edition_record(struct book *book, struct edition *edition, struct leaders leaders);
 
 /* Within a journal entry, each of these two takes editions in the order of their keys. */

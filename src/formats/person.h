@@ -12,8 +12,7 @@
 struct person {
     const char *id;   /* the book's ID */
     const char *name; /* as spelt, less a "(*1960)", which is the birth year */
-    /* In place of both, a cell that may hold either: `white` in a games CSV with no `white_name`.
-     */
+    /* In place of both, a cell that may hold either: `white` in a CSV with no `white_name`. */
     const char *id_or_name;
     const char *federation; /* three capital letters */
     const char *club;

@@ -19,8 +19,7 @@ static void fide_field(struct buffer *line, const char *text, size_t width)
     buffer_add_text(line, " ");
 }
 
-/* FIDE's list of one rating. The last two columns are ours, and say that the first holds book IDs.
- */
+/* FIDE's list of one rating. The last two columns are ours, to say the first has book IDs. */
 static void fide_header(struct buffer *line, day valid_from)
 {
     static const char months[][4] = {"JAN", "FEB", "MAR", "APR", "MAY", "JUN",

@@ -17,8 +17,7 @@ struct plot {
     size_t columns;
 };
 
-/* In eighths of a row. The lowest rating fills half the bottom row, and the highest half the top.
- */
+/* In eighths of a row. The lowest rating fills half the bottom row, the highest half the top. */
 static int height_at(const struct plot *plot, size_t column)
 {
     size_t count = plot->points->count;

@@ -9,8 +9,7 @@
 /* Adds the cells rating, change, games, period_games, status, inactive and deviation. */
 void list_add_figures(struct table *table, const struct listing *listing, bool aligned);
 
-/* The ranking's rows as an aligned table, CSV, JSON or a workbook. False if it could not be made.
- */
+/* The ranking's rows as a table, CSV, JSON or a workbook. False if it could not be made. */
 bool list_write(FILE *out, enum table_format format, struct office *office,
                 const struct edition *edition, const struct ranking *ranking, struct arena *arena);
 

@@ -255,8 +255,7 @@ TEST(an_outside_rating_of_1400_enters_as_established)
 
 TEST(rapid_and_blitz_cap_everyone_and_pass_over_mismatches)
 {
-    /* the two ratings, the day of November 2024 on which the event starts, and the expected score
-     */
+    /* the two ratings, the event's first day in November 2024, and the expected score */
     static const int32_t cases[][4] = {{2700, 2101, 31, 92},
                                        {2700, 2100, 31, 0},
                                        {2700, 2100, 30, 92},

@@ -1,7 +1,6 @@
 #include "scenarios/small_book.h"
 
-/* With 1 beating 2, 2002 gives them 1725 and 1690. In 2003 P(10) is 0.51: 1695 for 2, 1700 for 4.
- */
+/* If 1 beats 2, 2002 gives them 1725 and 1690. In 2003 P(10) is 0.51: 1695 for 2, 1700 for 4. */
 static void correct_the_first_game(void)
 {
     make_small_book();

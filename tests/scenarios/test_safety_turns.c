@@ -1,5 +1,4 @@
-/* Commands that meet each other, and commands that are cut short. tests/faults/ has the long runs.
- */
+/* Commands that meet each other, or are cut short. tests/faults/ has the long runs. */
 #include <sqlite3.h>
 
 #include "support/faults.h"

@@ -4,8 +4,7 @@
 
 #include "support/scenario.h"
 
-/* The start of a shell command that runs the program with a fault at its `at`th write; 0 is never.
- */
+/* The start of a shell command that runs the program with a fault at write `at`; 0 is never. */
 const char *with_fault(const char *fault, int at);
 /* The same, for the program as a later version would be, with one more migration. */
 const char *next_version_with_fault(const char *fault, int at);

@@ -43,8 +43,7 @@ const char *csv_cell(const char *csv, size_t row, const char *column);
 const char *csv_lookup(const char *csv, const char *key_column, const char *key,
                        const char *column);
 
-/* The player's rating in `list EDITION`: "" if they are unrated, "(none)" if they are not listed.
- */
+/* The player's rating in `list EDITION`: "" if they are unrated, "(none)" if not listed. */
 const char *listed_rating(const char *edition, const char *id);
 
 #endif

@@ -58,8 +58,7 @@ struct amendment_account {
     struct import_account import;
 };
 
-/* Applies it within the open journal entry, in its own list. One that changes nothing is no fault.
- */
+/* Applies it in its own list, within the open journal entry. Changing nothing is no fault. */
 bool amendment_apply(struct office *office, const struct amendment *amendment,
                      struct amendment_account *account);
 

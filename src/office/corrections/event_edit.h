@@ -18,8 +18,7 @@ bool event_edit_changes_anything(const struct event_edit *edit);
 /* The first day whose period the edit bears on; LAST_DAY if none. */
 day event_edit_first_day(const struct viewpoint *view, const struct event_edit *edit);
 
-/* The day until which all the event's results were put off for coming late; NO_DAY if any was not.
- */
+/* The day to which all the event's results were put off as late; NO_DAY if any was not. */
 day event_late_until(const struct stored_event *event);
 
 /* Passes the edit through the gate for closed periods. It stores nothing. */

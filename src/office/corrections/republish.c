@@ -66,8 +66,7 @@ static bool listings_equal(struct listing a, struct listing b)
            a.rating == b.rating && a.deviation == b.deviation && a.k == b.k;
 }
 
-/* The same standings can be listed otherwise under corrected rules or with another year of birth.
- */
+/* Corrected rules, or another year of birth, can list the same standings otherwise. */
 static bool lists_alike(struct book *book, const struct calculation *calculation,
                         const struct edition *old)
 {

@@ -18,8 +18,7 @@ bool close_periods(struct office *office, const struct close_request *request,
 /* The earliest day by which any played game of the list is rated; LAST_DAY if there is none. */
 day first_rating_day(const struct viewpoint *view);
 
-/* The first period that is open, or with no edition yet the first that has games. False if there is
- * neither. */
+/* The first open period, or with no edition yet the first with games. False if there is none. */
 bool first_open_period(const struct viewpoint *view, struct period *period);
 
 /* Refuses a takeover of the period unless it comes after every edition. */

@@ -54,8 +54,7 @@ struct summaries {
 struct summary summarise(struct office *office, const struct edition *edition,
                          const struct calculation *calculation);
 
-/* Several periods as one, in which a player counts once for each. It has the last edition, and no
- * movers. */
+/* Several periods as one, with the last edition and no movers. A player counts once for each. */
 struct summary summaries_total(struct office *office, const struct summaries *summaries);
 
 #endif

@@ -4,8 +4,7 @@
 #include "book/journal.h"
 
 enum {
-    /* An event is another's double if they share this much of the smaller's games, and this many.
-     */
+    /* Two events are doubles if they share this much of the smaller's games, and this many. */
     DOUBLE_PERCENT = 80,
     DOUBLE_LEAST_GAMES = 6,
     DOUBLE_LEAST_PLAYERS = 4,

@@ -24,8 +24,7 @@ enum likeness {
 };
 
 /* The surest pairs are made first. The later passes serve reports that differ in what they say of a
- * game: one gives its round and the other only its date, or one has it unfinished and so undated.
- */
+ * game: one gives its round and the other only its date, or one has it unfinished, so undated. */
 static const struct pass {
     enum slot slot;
     enum needs known;

@@ -1,5 +1,4 @@
-/* Mistakes caught before publication. What would corrupt a rating is refused, the rest mentioned.
- */
+/* Mistakes caught before publication. What would corrupt a rating is refused, the rest noted. */
 #include "book/standings.h"
 #include "office/import/importer.h"
 

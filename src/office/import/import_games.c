@@ -62,8 +62,7 @@ static void replace_head(struct merge *m)
     event_class_by_name(&m->importer->view, head);
 }
 
-/* Lets a later report fill in or extend the head, unless that would alter a closed period unasked.
- */
+/* Lets a later report fill in or extend the head, unless that alters a closed period unasked. */
 static void try_head(struct merge *m, struct event_head head)
 {
     const struct viewpoint *view = &m->importer->view;
@@ -362,8 +361,7 @@ static struct game *reported_games(struct merge *m)
     return games;
 }
 
-/* For each reported game that the event lacks, whether an earlier piece has it; NULL if none can.
- */
+/* For each game that only the report has, whether an earlier piece has it; NULL if none can. */
 static const bool *find_in_pieces(struct merge *m, const struct game *games, const uint32_t *pairs)
 {
     const struct report_event *told = m->arrival.event;

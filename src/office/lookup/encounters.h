@@ -4,8 +4,7 @@
 
 #include "office/lookup/crosstable.h"
 
-/* The events that lie within the period or have games rated in it; withdrawn ones as if they stood.
- */
+/* The events within the period or with games rated in it; withdrawn ones as if they stood. */
 struct event_heads events_in_period(const struct viewpoint *view, const struct period *period,
                                     struct arena *arena);
 

@@ -29,8 +29,7 @@ bool calculate_takeover(const struct viewpoint *view, const struct period *perio
 /* Whether the calculation gives just what the stored edition holds. */
 bool calculation_matches(const struct calculation *calculation, const struct edition *stored);
 
-/* Stores it as its period's next edition. `previous` is the stored one of the period before, or
- * NULL. */
+/* Stores it as its period's next edition. `previous` is the period before's, stored; or NULL. */
 struct edition *calculation_store(const struct calculation *calculation, struct edition *previous);
 
 /* How the edition's list shows a player. All zero for a NULL standing. */

@@ -15,8 +15,7 @@ struct slot {
     const char *markup;
 };
 
-/* Adds an embedded template with each {{name}} filled in: FILL(out, "web/x.html", {"name", ...}).
- */
+/* Adds an embedded template, filling in each {{name}}: FILL(out, "web/x.html", {"name", ...}). */
 void html_fill(struct buffer *out, const char *path, const struct slot *slots);
 #define FILL(out, path, ...) html_fill(out, path, (const struct slot[]){__VA_ARGS__, {0}})
 
