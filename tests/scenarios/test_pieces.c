@@ -11,6 +11,14 @@ TEST(an_event_is_known_by_its_name_and_start)
     assert_string_equal(event_games(), "Cup:2 Cup:1 Shield:1");
 }
 
+TEST(the_account_names_the_periods_of_the_new_games)
+{
+    start_book("club-elo", "2024-02");
+    assert_contains(
+        import_games(GAMES "Ladder,2024-04-09,1,2,1-0\nLadder,2024-03-09,3,4,1-0\n", ""),
+        "2024-03 to 2024-04");
+}
+
 TEST(a_game_is_known_in_either_colour_by_its_round)
 {
     start_book("club-elo", "2024-02");
@@ -331,6 +339,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCENARIO(an_event_is_known_by_its_name_and_start),
+        SCENARIO(the_account_names_the_periods_of_the_new_games),
         SCENARIO(a_game_is_known_in_either_colour_by_its_round),
         SCENARIO(identical_rows_are_games_in_turn),
         SCENARIO(a_result_that_contradicts_the_book_is_refused_with_both),

@@ -78,9 +78,13 @@ static void account_for(struct importer *importer, const struct draft *draft)
     total->known += draft->added.known;
     struct imported_event event = {&draft->edit.event.head, draft->edit.before.head.number == 0,
                                    draft->added, NULL};
-    if (draft->last_rating_day)
-        event.period =
-            arena_text(arena, viewpoint_period(&importer->view, draft->last_rating_day).name);
+    if (draft->last_rating_day) {
+        struct period first = viewpoint_period(&importer->view, draft->first_rating_day);
+        struct period last = viewpoint_period(&importer->view, draft->last_rating_day);
+        event.period = first.last == last.last
+                           ? arena_text(arena, last.name)
+                           : arena_format(arena, "%s to %s", first.name, last.name);
+    }
     PUSH(arena, &importer->account->events, event);
 }
 

@@ -44,7 +44,7 @@ struct imported_event {
     const struct event_head *head;
     bool is_new;
     struct game_counts added;
-    const char *period; /* in which its last new game is rated; or NULL */
+    const char *period; /* of its new games: "2025-01", "2025-01 to 2025-03" or NULL */
 };
 
 struct import_account {

@@ -191,8 +191,11 @@ static struct stored_game new_result(struct merge *m, const struct game *game, u
     }
     count_game(&m->draft->added, game->result);
     day when = viewpoint_rating_day(&m->importer->view, &m->event->head, &stored);
-    if (result_is_played(game->result))
+    if (result_is_played(game->result) && when) {
+        day first = m->draft->first_rating_day;
+        m->draft->first_rating_day = first ? MIN(first, when) : when;
         m->draft->last_rating_day = MAX(m->draft->last_rating_day, when);
+    }
     m->changed = true;
     return stored;
 }

@@ -26,6 +26,7 @@ struct draft {
     const struct received_report *last_report; /* to tell of it */
     struct place place;
     struct game_counts added;
+    day first_rating_day; /* of its new games that are to be rated */
     day last_rating_day;
 };
 
