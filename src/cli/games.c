@@ -71,21 +71,20 @@ static bool run_games(struct call *call)
     uint32_t opponent = operand(call, 1) ? find_player(office, operand(call, 1)) : EVERYONE;
     if (failed(office->err))
         return false;
-    const struct label *label = player_label(office->book, player);
     if (opponent == player)
-        return FAIL(office->err, "both are %s (%s); name another opponent", label->name, label->id);
+        return FAIL(office->err, "both are %s; name another opponent",
+                    player_mention(office, player));
     struct viewpoint view = viewpoint_now(office, office->list);
     struct encounters encounters = player_encounters(&view, player, opponent, office->arena);
-    call_caption(call, "%s (%s)", label->name, label->id);
+    call_caption(call, "%s", player_mention(office, player));
     if (opponent != EVERYONE)
-        call_caption(call, " against %s (%s)", player_label(office->book, opponent)->name,
-                     player_label(office->book, opponent)->id);
+        call_caption(call, " against %s", player_mention(office, opponent));
     call_caption(call, "\n\n");
     struct table *table = TABLE(call, game_columns);
     for (size_t i = 0; i < encounters.count; i++)
         add_encounter(table, &view, &encounters.items[i]);
     table_end(table);
-    print_score(call, &encounters, label->name);
+    print_score(call, &encounters, player_label(office->book, player)->name);
     return true;
 }
 

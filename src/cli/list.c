@@ -260,7 +260,7 @@ static bool run_history(struct call *call)
         note(office->notes,
              "%s has been on no list yet; `ratebook forecast %s` shows the open period",
              label->name, label->id);
-    call_caption(call, "%s (%s)\n\n", label->name, label->id);
+    call_caption(call, "%s\n\n", player_mention(office, player));
     struct table *table =
         call_table(call, history_columns, all ? COUNT_OF(history_columns) : FIRST_EDITIONS_COLUMN);
     for (size_t i = 0; i < history.count; i++) {

@@ -44,8 +44,7 @@ struct matcher {
 
 uint32_t holder_of_id(struct matcher *matcher, const char *id);
 uint32_t holder_of_fide_id(struct matcher *matcher, int64_t fide_id);
-/* Those who have a name or spelling with one of the keys, each once. It lasts until the next call.
- */
+/* Those with a name or spelling under one of the keys, each once. Valid until the next call. */
 const struct player_keys *bearers_of(struct matcher *matcher, const struct name_keys *keys,
                                      bool new_ones_too);
 struct person details_of(struct matcher *matcher, uint32_t player);

@@ -1,10 +1,9 @@
 /* The matcher's questions to the officer, and the answers: at a terminal, or through a file. */
-#include <csv.h>
-
 #include "base/number.h"
 #include "base/system.h"
 #include "base/text.h"
 #include "formats/sheet.h"
+#include "formats/writing.h"
 #include "office/intake.h"
 #include "office/people/matching_internal.h"
 #include "office/people/person.h"
@@ -44,20 +43,14 @@ struct questions {
     bool stopped; /* the officer wants no more prompts */
 };
 
-/* Less the apostrophe that kept it text in a spreadsheet. */
-static const char *unguarded(const char *cell)
-{
-    return cell + (*cell == '\'');
-}
-
 static bool read_answer(void *context, const char *const *cells, struct place place)
 {
     struct questions *questions = context;
     int64_t key = name_keys(questions->arena, cells[0]).items[0];
     uint32_t *first = map_at(&questions->first_answer, &key, sizeof key);
     struct answer answer = {.place = place,
-                            .text = arena_text(questions->arena, unguarded(cells[1])),
-                            .file = arena_text(questions->arena, unguarded(cells[2])),
+                            .text = arena_text(questions->arena, cells[1]),
+                            .file = arena_text(questions->arena, cells[2]),
                             .next = *first};
     number_parse(cells[3], 0, &answer.line);
     PUSH(questions->arena, &questions->answers, answer);
@@ -261,14 +254,17 @@ static const char *questions_path(struct office *office)
     return NULL;
 }
 
-static void write_cell(FILE *out, struct arena *arena, const char *text, const char *end)
+static void write_question(FILE *out, const struct question *question, struct arena *arena)
 {
-    text = text_printable(arena, text, false);
-    if (*text && strchr("=+-@'", *text))
-        text = arena_format(arena, "'%s", text);
-    if (*text)
-        csv_fwrite(out, text, strlen(text));
-    fputs(end, out);
+    struct number_text number = number_text(question->place.line, 0);
+    const char *cells[] = {question->place.file, number.text,          question->name,
+                           question->details,    question->candidates, question->answer};
+    struct buffer line = {.arena = arena};
+    for (size_t i = 0; i < COUNT_OF(cells); i++) {
+        buffer_add_text(&line, i > 0 ? "," : "");
+        write_cell(&line, text_printable(arena, cells[i], false), ",;\"");
+    }
+    write_line(out, &line);
 }
 
 /* The answers given so far go in too, so that one file holds them all. */
@@ -279,15 +275,8 @@ static const char *write_questions(struct office *office, const struct questions
     if (!path || !new_file_open(&file, path, office->arena, office->err))
         return NULL;
     fputs(HEADER, file.stream);
-    for (size_t i = 0; i < questions->asked.count; i++) {
-        const struct question *question = &questions->asked.items[i];
-        write_cell(file.stream, office->arena, question->place.file, ",");
-        fprintf(file.stream, "%u,", question->place.line);
-        write_cell(file.stream, office->arena, question->name, ",");
-        write_cell(file.stream, office->arena, question->details, ",");
-        write_cell(file.stream, office->arena, question->candidates, ",");
-        write_cell(file.stream, office->arena, question->answer, "\r\n");
-    }
+    for (size_t i = 0; i < questions->asked.count; i++)
+        write_question(file.stream, &questions->asked.items[i], office->arena);
     return new_file_keep(&file, office->err) ? path : NULL;
 }
 

@@ -37,8 +37,7 @@ bool roster_read_file(struct office *office, const char *path, const struct rost
 bool import_players(struct office *office, const struct roster_request *request,
                     struct roster_account *account);
 
-/* The same, and publishes the file as the period's edition of the office's list. NULL on failure.
- */
+/* The same, and publishes it as the period's edition of the office's list. NULL on failure. */
 struct edition *take_over(struct office *office, const struct roster_request *request,
                           const struct period *period, day published,
                           struct roster_account *account);
