@@ -131,12 +131,4 @@ static inline const char *replaced(const char *text, const char *old, const char
     return buffer_text(&result);
 }
 
-static inline const char *repeated(const char *text, size_t times)
-{
-    struct buffer result = {.arena = test_arena};
-    for (size_t i = 0; i < times; i++)
-        buffer_add_text(&result, text);
-    return buffer_text(&result);
-}
-
 #endif

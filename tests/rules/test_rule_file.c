@@ -112,14 +112,6 @@ TEST(what_is_no_rule_file_is_refused)
     assert_contains(faults_of("a: 1\n---\nb: 2\n"), "r.yaml:3: a second document");
 }
 
-static const char *repeated(const char *text, int times)
-{
-    struct buffer buffer = {.arena = test_arena};
-    for (int i = 0; i < times; i++)
-        buffer_add_text(&buffer, text);
-    return buffer_text(&buffer);
-}
-
 TEST(files_past_the_limits_are_refused)
 {
     assert_contains(faults_of(repeated("[", 200000)), "nested more than 16 deep");

@@ -68,3 +68,11 @@ const char *shared_path(const char *relative)
     }
     return path;
 }
+
+const char *repeated(const char *text, size_t times)
+{
+    struct buffer result = {.arena = test_arena};
+    for (size_t i = 0; i < times; i++)
+        buffer_add_text(&result, text);
+    return buffer_text(&result);
+}

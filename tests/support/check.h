@@ -34,4 +34,7 @@ const char *project_path(const char *relative);
 /* The absolute path of a file in ../shared. Skips the test, visibly, if it is absent. */
 const char *shared_path(const char *relative);
 
+/* `text` so many times over. */
+const char *repeated(const char *text, size_t times);
+
 #endif
