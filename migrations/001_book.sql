@@ -311,8 +311,8 @@ CREATE TABLE withdrawal_facts (
     day     INTEGER NOT NULL
 ) STRICT;
 
--- An edition stores the standings that its period changed. For anyone else, look in its base, and
--- so on back to an edition with no base, which stores everyone's. One comes every few periods.
+-- An edition with no base stores everyone's standings. One with a base stores those that its period
+-- changed: for anyone else, look in the base, and so on back.
 -- src/rating/standing.h describes the figures.
 CREATE TABLE standings (
     edition        INTEGER NOT NULL REFERENCES edition_facts,

@@ -9,8 +9,8 @@
 #include "book/players.h"
 
 enum {
-    /* An edition stores everyone's standings if half of them changed, or once its chain of bases
-     * would be longer than this or would hold as many rows again as there are players. */
+    /* An edition stores everyone's standings once its chain of bases would be longer than this, or
+     * would hold as many rows again as there are players. */
     LONGEST_CHAIN = 16,
     KEPT_BYTES_A_PLAYER = 1200,
     KEPT_BYTES_AT_LEAST = 64 * 1024 * 1024,
@@ -216,8 +216,7 @@ static bool worth_sharing(const struct standings *standings, const struct editio
     size_t rows = standings->row_count;
     for (; previous->base; previous = previous->base, length++)
         rows += previous->own_rows;
-    return length < LONGEST_CHAIN && rows < previous->own_rows &&
-           2 * standings->row_count < previous->own_rows;
+    return length < LONGEST_CHAIN && rows < previous->own_rows;
 }
 
 bool standings_store(struct book *book, struct edition *edition, struct edition *previous)

@@ -127,7 +127,7 @@ static bool republish_list(struct office *office, struct list *list, day publish
     if (periods.count == 0)
         return true;
     view.scout = scout_new(office);
-    view.scout_until = periods.items[periods.count - 1].last;
+    view.run_until = periods.items[periods.count - 1].last;
     bool done = true;
     for (size_t i = 0; done && i < periods.count; i++) {
         progress_show(office->progress, "Republishing", (int64_t)i, (int64_t)periods.count);

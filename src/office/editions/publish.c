@@ -17,8 +17,10 @@ struct edition *publish(struct viewpoint *view, const struct calculation *calcul
 {
     struct edition *calculated = calculation->edition;
     calculated->published = published;
-    struct edition *edition =
-        calculation_store(calculation, viewpoint_before(view, calculated->period.first));
+    /* The last of a run stores everyone's standings, so every close starts from one whole set. */
+    bool last = calculated->period.last >= view->run_until;
+    struct edition *edition = calculation_store(
+        calculation, last ? NULL : viewpoint_before(view, calculated->period.first));
     if (edition)
         viewpoint_put(view, edition);
     return edition;
@@ -177,7 +179,7 @@ bool close_periods(struct office *office, const struct close_request *request,
     if (!may_close(&view, request, &first))
         return false;
     view.scout = scout_new(office);
-    view.scout_until = request->period.last;
+    view.run_until = request->period.last;
     bool closed = true;
     for (day next = first.first; closed && next <= request->period.last;) {
         progress_show(office->progress, "Closing", next - first.first,

@@ -115,10 +115,9 @@ static void check_list(struct office *office, struct list *list, const struct ed
             const struct edition *next =
                 i + 1 < list->editions.count ? list->editions.items[i + 1] : NULL;
             view.scout = scout;
-            view.scout_until =
-                !only && next && (confirmed ? next->checked_by : next->entry) == as_of
-                    ? next->period.last
-                    : NO_DAY;
+            view.run_until = !only && next && (confirmed ? next->checked_by : next->entry) == as_of
+                                 ? next->period.last
+                                 : NO_DAY;
             check_edition(office, &view, edition, account);
             account->editions += !confirmed;
         }

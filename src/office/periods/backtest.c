@@ -81,7 +81,7 @@ static bool rate_until(struct viewpoint *view, day last, const char *label)
         return true;
     first = first == NO_DAY ? period.first : first;
     view->scout = scout_new(view->office);
-    view->scout_until = last;
+    view->run_until = last;
     bool rated = true;
     for (day from = first; rated && from <= last; from = period.last + 1) {
         progress_show(view->office->progress, label, from - first, last - first + 1);

@@ -29,7 +29,8 @@ bool calculate_takeover(const struct viewpoint *view, const struct period *perio
 /* Whether the calculation gives just what the stored edition holds. */
 bool calculation_matches(const struct calculation *calculation, const struct edition *stored);
 
-/* Stores it as its period's next edition. `previous` is the period before's, stored; or NULL. */
+/* Stores it as its period's next edition. It may share standings with `previous`, the stored
+ * edition of the period before; with NULL it stores them all. */
 struct edition *calculation_store(const struct calculation *calculation, struct edition *previous);
 
 /* How the edition's list shows a player. All zero for a NULL standing. */

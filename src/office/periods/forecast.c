@@ -11,7 +11,7 @@ bool forecast_until(struct office *office, day until, struct forecast *forecast)
     forecast->published = viewpoint_before(view, LAST_DAY);
     struct period period;
     view->scout = scout_new(office);
-    view->scout_until = until;
+    view->run_until = until;
     while (first_open_period(view, &period) && period.first <= until) {
         struct calculation calculation;
         if (!calculate(view, &period, &calculation, office->arena))

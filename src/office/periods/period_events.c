@@ -201,7 +201,7 @@ struct period_events period_events_all(const struct viewpoint *view, const struc
     struct period_events events = scout->events;
     arena_adopt(arena, &scout->arena);
     scout->view.list = NULL;
-    if (period->last < view->scout_until)
+    if (period->last < view->run_until)
         send_scout(scout, view, viewpoint_period(view, period->last + 1));
     return events;
 }

@@ -11,9 +11,10 @@ struct viewpoint {
     VECTOR(struct rule_version) schedule; /* by first day; the first holds from the beginning */
     struct editions editions;             /* the latest of each closed period, oldest first */
     bool classes_by_name; /* for rules on trial, whose patterns have given no event its class */
-    /* For a run of periods, up to the one that holds this day: see period_events.h. */
+    /* For a run of periods: the last day of the last, and what reads ahead (see period_events.h).
+     */
+    day run_until;
     struct scout *scout;
-    day scout_until;
 };
 
 struct viewpoint viewpoint_at(struct office *office, struct list *list, uint32_t as_of);
