@@ -24,6 +24,8 @@ struct db {
     struct error *err;
     struct arena arena;
     const char *name;
+    struct db *first; /* the connection that this one is beside, or NULL */
+    int besides;      /* how many are open beside this one */
     struct query queries[STATEMENT_COUNT];
     struct {
         row_source *next;
@@ -31,14 +33,15 @@ struct db {
     } batch;
 };
 
+#define SPILL_SETTING "PRAGMA cache_spill = 2000;"
+
 /* The cache keeps few clean pages, since reusing one is quicker than touching new memory. But it
  * holds an ordinary command's changes whole, so readers wait only while that commits. */
 static const char SETTINGS[] = "PRAGMA page_size = 16384;"
                                "PRAGMA synchronous = FULL;"
                                "PRAGMA secure_delete = ON;"
                                "PRAGMA temp_store = MEMORY;"
-                               "PRAGMA cache_size = -3000;"
-                               "PRAGMA cache_spill = 2000;";
+                               "PRAGMA cache_size = -3000;" SPILL_SETTING;
 
 bool db_failed(const struct db *db)
 {
@@ -243,8 +246,14 @@ struct db *db_open(const char *path, bool create, struct error *err)
  * before its commit while this reads it; inside a transaction `cache_spill = OFF` has no effect. */
 struct db *db_open_beside(struct db *db, struct error *err)
 {
-    return db_script(db, "PRAGMA cache_spill = 2147483647") ? open_with(db->name, false, false, err)
-                                                            : NULL;
+    struct db *beside = db_script(db, "PRAGMA cache_spill = 2147483647")
+                            ? open_with(db->name, false, false, err)
+                            : NULL;
+    if (beside) {
+        beside->first = db;
+        db->besides++;
+    }
+    return beside;
 }
 
 void db_close(struct db *db)
@@ -254,6 +263,8 @@ void db_close(struct db *db)
     for (size_t i = 0; i < STATEMENT_COUNT; i++)
         sqlite3_finalize(db->queries[i].statement);
     sqlite3_close(db->connection);
+    if (db->first && --db->first->besides == 0)
+        db_script(db->first, SPILL_SETTING);
     struct arena arena = db->arena;
     arena_free(&arena);
 }
