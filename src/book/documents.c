@@ -174,6 +174,16 @@ bool document_erase(struct book *book, uint32_t document)
     return ADD_FACT(book, FACT_ERASURE, INT(document));
 }
 
+static void write_part(void *out, const char *bytes, size_t size)
+{
+    fwrite(bytes, 1, size, out);
+}
+
+bool document_write_file(struct book *book, uint32_t document, FILE *out)
+{
+    return document_read_file(book, document, write_part, out);
+}
+
 static void hash_part(void *hasher, const char *bytes, size_t size)
 {
     hasher_add_bytes(hasher, bytes, size);

@@ -3,6 +3,8 @@
 #ifndef RATEBOOK_BOOK_DOCUMENTS_H
 #define RATEBOOK_BOOK_DOCUMENTS_H
 
+#include <stdio.h>
+
 #include "book/book.h"
 #include "book/digest.h"
 
@@ -53,6 +55,8 @@ typedef void part_visitor(void *context, const char *bytes, size_t size);
 
 /* Gives a stored file's own bytes, part by part. False if they are erased or damaged. */
 bool document_read_file(struct book *book, uint32_t document, part_visitor *visit, void *context);
+/* The same, to a stream, which the caller checks. */
+bool document_write_file(struct book *book, uint32_t document, FILE *out);
 
 struct document_head {
     uint32_t document;

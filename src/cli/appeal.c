@@ -284,19 +284,13 @@ static bool run_list(struct call *call)
     return true;
 }
 
-static void write_part(void *out, const char *bytes, size_t size)
-{
-    fwrite(bytes, 1, size, out);
-}
-
 static bool write_item(struct call *call, const struct appeal_items *items, size_t number)
 {
     if (system_is_terminal(call->out))
         return FAIL_USAGE(call->office->err,
                           "--item gives a file as it was received; name a place for it with -o");
     return (number <= items->count &&
-            document_read_file(call->office->book, items->items[number - 1].content, write_part,
-                               call->out)) ||
+            document_write_file(call->office->book, items->items[number - 1].content, call->out)) ||
            FAIL(call->office->err, "item %zu is not a stored file, or it has been erased", number);
 }
 

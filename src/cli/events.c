@@ -57,11 +57,6 @@ static const char *report_name(struct office *office, const struct event_report 
     return text_or(document_text(office->book, report->file_name, office->arena), "(erased)");
 }
 
-static void write_part(void *out, const char *bytes, size_t size)
-{
-    fwrite(bytes, 1, size, out);
-}
-
 static bool write_original(struct call *call, const struct event_head *head)
 {
     struct office *office = call->office;
@@ -82,7 +77,7 @@ static bool write_original(struct call *call, const struct event_head *head)
         return FAIL_USAGE(office->err,
                           "an original may hold any bytes; add -o FILE (it came as %s)",
                           report_name(office, report));
-    return document_read_file(office->book, report->file, write_part, call->out) ||
+    return document_write_file(office->book, report->file, call->out) ||
            FAIL(office->err,
                 "the report was erased with a player's details, or is damaged; `ratebook event %u "
                 "--format trf` writes its games",
