@@ -30,6 +30,7 @@ TEST(the_kept_book_of_format_1_verifies_and_has_its_figures)
     copy_kept_book();
     assert_string_equal(sql("PRAGMA user_version"), "1\n");
     assert_contains(ratebook("verify"), "7 editions");
+    assert_string_equal(sql("PRAGMA user_version"), "2\n");
     check_club_list();
     assert_lacks(ratebook("list --list club"), "Cleo");
     assert_contains(ratebook("appeal list --list standard"), "upheld");
@@ -69,26 +70,26 @@ TEST(a_reading_command_backs_an_older_book_up_and_upgrades_it_once)
     struct outcome outcome = shell("%s list", NEXT_VERSION);
     assert_string_equal(outcome.out, list);
     assert_contains(outcome.err, "upgraded");
-    assert_contains(outcome.err, "ratebook.db.format-1.bak");
-    assert_string_equal(book_content("ratebook.db.format-1.bak"), before);
-    assert_string_equal(sql("PRAGMA user_version; SELECT count(*) FROM later"), "2\n2\n");
+    assert_contains(outcome.err, "ratebook.db.format-2.bak");
+    assert_string_equal(book_content("ratebook.db.format-2.bak"), before);
+    assert_string_equal(sql("PRAGMA user_version; SELECT count(*) FROM later"), "3\n2\n");
 
     outcome = shell("%s verify", NEXT_VERSION);
     assert_int_equal(outcome.status, 0);
     assert_string_equal(outcome.err, "");
-    assert_string_equal(files_here(), "february.csv ratebook.db ratebook.db.format-1.bak ");
+    assert_string_equal(files_here(), "february.csv ratebook.db ratebook.db.format-2.bak ");
     assert_contains(ratebook_refuses("list"), "ratebook.db is from a newer version");
-    assert_string_equal(ratebook("list --db ratebook.db.format-1.bak"), list);
+    assert_string_equal(ratebook("list --db ratebook.db.format-2.bak"), list);
 }
 
 TEST(a_writing_command_upgrades_too_and_spares_an_earlier_backup)
 {
     make_small_book();
     const char *before = book_content("ratebook.db");
-    write_file("ratebook.db.format-1.bak", "earlier");
+    write_file("ratebook.db.format-2.bak", "earlier");
     assert_int_equal(shell("%s import february.csv", NEXT_VERSION).status, 0);
-    assert_string_equal(read_whole_file("ratebook.db.format-1.bak", NULL), "earlier");
-    assert_string_equal(book_content("ratebook.db.format-1.2.bak"), before);
+    assert_string_equal(read_whole_file("ratebook.db.format-2.bak", NULL), "earlier");
+    assert_string_equal(book_content("ratebook.db.format-2.2.bak"), before);
     assert_contains(shell("%s events", NEXT_VERSION).out, "February");
 }
 
@@ -97,7 +98,7 @@ TEST(two_commands_that_meet_an_older_book_upgrade_it_once)
     make_small_book();
     struct outcome outcome = shell("%s status & %s status && wait $!", NEXT_VERSION, NEXT_VERSION);
     assert_int_equal(outcome.status, 0);
-    assert_string_equal(files_here(), "february.csv ratebook.db ratebook.db.format-1.bak ");
+    assert_string_equal(files_here(), "february.csv ratebook.db ratebook.db.format-2.bak ");
 }
 
 TEST(a_migration_that_fails_leaves_the_book_as_it_was)
@@ -128,7 +129,7 @@ TEST(an_upgrade_cut_short_leaves_the_older_book)
     }
     assert_true(at > 50); /* past the copy, which is a write for each page */
     assert_int_equal(shell("%s verify", NEXT_VERSION).status, 0);
-    assert_string_equal(sql("PRAGMA user_version"), "2\n");
+    assert_string_equal(sql("PRAGMA user_version"), "3\n");
 }
 
 int main(void)
