@@ -11,7 +11,7 @@ ifeq ($(MAKECMDGOALS)$(MAKELEVEL),0)
 MAKEFLAGS += -j$(JOBS)
 endif
 
-MODULES  := sqlite3 yaml-0.1 libutf8proc libsodium libzstd jansson xlsxwriter zlib
+MODULES  := sqlite3 yaml-0.1 libutf8proc libsodium libzstd jansson xlsxwriter zlib libzip libxml-2.0
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes $(WERROR)
 COMPILE   = -std=c11 -Isrc -I$(BUILD)/generated -DRATEBOOK_VERSION='"$(VERSION)"' $(MODULE_FLAGS) \
             $(CPPFLAGS)
@@ -19,7 +19,7 @@ MODULE_FLAGS := $(shell pkg-config --cflags $(MODULES) 2>/dev/null)
 LIBS         := $(shell pkg-config --libs $(MODULES) 2>/dev/null) -lcsv -lm -pthread
 
 SOURCES   := $(sort $(shell find src -name '*.c'))
-EMBEDDED  := $(sort $(wildcard config/*.yaml migrations/*.sql sql/views/*.sql web/*))
+EMBEDDED  := $(sort $(shell find config -type f) $(wildcard migrations/*.sql sql/views/*.sql web/*))
 STATEMENTS := $(sort $(wildcard sql/*.sql))
 GENERATED := $(BUILD)/generated/embedded_files.c $(BUILD)/generated/statements.c
 HEADERS   := $(BUILD)/generated/statements.h

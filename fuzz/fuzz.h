@@ -8,8 +8,8 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "formats/input.h"
 #include "formats/person.h"
+#include "formats/text/input.h"
 
 /* libFuzzer's entry. */
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);

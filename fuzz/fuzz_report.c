@@ -1,5 +1,5 @@
 /* Any bytes as a TRF, a PGN or a sheet of games. */
-#include "formats/report.h"
+#include "formats/reports/report.h"
 #include "fuzz.h"
 
 static void require_event(const struct report *report, const struct report_event *event)

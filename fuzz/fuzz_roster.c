@@ -1,5 +1,5 @@
 /* Any bytes as a sheet of players or as FIDE's or ICCF's list. */
-#include "formats/roster.h"
+#include "formats/lists/roster.h"
 #include "fuzz.h"
 
 static bool require_row(__attribute__((unused)) void *context, const struct roster_row *row)

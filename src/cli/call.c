@@ -4,7 +4,7 @@
 
 #include "base/number.h"
 #include "base/text.h"
-#include "formats/dates.h"
+#include "formats/text/dates.h"
 
 const char *operand(const struct call *call, size_t index)
 {

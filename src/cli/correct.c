@@ -6,7 +6,7 @@
 #include "book/players.h"
 #include "cli/import.h"
 #include "cli/notices.h"
-#include "formats/event.h"
+#include "formats/reports/event.h"
 #include "office/appeals/docket.h"
 #include "office/corrections/amend_event.h"
 #include "office/import/game_pairing.h"

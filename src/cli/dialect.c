@@ -1,7 +1,7 @@
 #include "cli/dialect.h"
 
 #include "base/system.h"
-#include "formats/field.h"
+#include "formats/text/field.h"
 
 const struct option_spec dialect_options[] = {
     {"encoding", "NAME", "the file's encoding, such as cp1253; UTF-8 by default"},

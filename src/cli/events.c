@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "book/documents.h"
 #include "cli/list.h"
-#include "formats/trf_write.h"
+#include "formats/reports/trf_write.h"
 #include "office/intake.h"
 #include "office/lookup/encounters.h"
 #include "office/lookup/event_report.h"

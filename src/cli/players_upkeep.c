@@ -3,7 +3,7 @@
 #include "book/journal.h"
 #include "cli/dialect.h"
 #include "cli/notices.h"
-#include "formats/field.h"
+#include "formats/text/field.h"
 #include "office/people/upkeep.h"
 
 /* As a reader would take the text from a cell. NULL stays NULL. */

@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-#include "formats/input.h"
+#include "formats/text/input.h"
 #include "rating/period_input.h"
 
 enum {

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "formats/field.h"
+#include "formats/text/field.h"
 
 size_t pgn_tag_name_length(struct span text)
 {

@@ -2,7 +2,7 @@
 #ifndef RATEBOOK_FORMATS_KIND_H
 #define RATEBOOK_FORMATS_KIND_H
 
-#include "formats/lines.h"
+#include "formats/text/lines.h"
 
 enum file_kind {
     KIND_SHEET, /* also anything that is not recognised */

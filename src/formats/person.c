@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/number.h"
-#include "formats/dates.h"
-#include "formats/field.h"
+#include "formats/text/dates.h"
+#include "formats/text/field.h"
 
 static const int64_t HIGHEST_FIDE_ID = 99999999999;
 

@@ -7,7 +7,7 @@
 
 #include "base/arena.h"
 #include "base/date.h"
-#include "formats/input.h"
+#include "formats/text/input.h"
 
 struct person {
     const char *id;   /* the book's ID */

@@ -2,9 +2,9 @@
 #ifndef RATEBOOK_FORMATS_READERS_H
 #define RATEBOOK_FORMATS_READERS_H
 
-#include "formats/lines.h"
-#include "formats/report.h"
-#include "formats/roster.h"
+#include "formats/lists/roster.h"
+#include "formats/reports/report.h"
+#include "formats/text/lines.h"
 
 void games_csv_read(struct lines *lines, const struct report_options *options,
                     struct report *report);

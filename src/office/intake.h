@@ -3,7 +3,7 @@
 #define RATEBOOK_OFFICE_INTAKE_H
 
 #include "book/documents.h"
-#include "formats/input.h"
+#include "formats/text/input.h"
 #include "office/office.h"
 
 /* Reads files one after another. With `keep`, it packs each on a second thread. */

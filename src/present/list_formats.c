@@ -1,7 +1,7 @@
 #include "present/list_formats.h"
 
 #include "base/text.h"
-#include "formats/writing.h"
+#include "formats/text/writing.h"
 #include "office/lookup/event_report.h"
 #include "present/workbook.h"
 

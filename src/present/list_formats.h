@@ -2,7 +2,7 @@
 #ifndef RATEBOOK_PRESENT_LIST_FORMATS_H
 #define RATEBOOK_PRESENT_LIST_FORMATS_H
 
-#include "formats/roster_write.h"
+#include "formats/lists/roster_write.h"
 #include "office/lookup/ranking.h"
 #include "present/table.h"
 

@@ -4,7 +4,7 @@
 
 #include "base/number.h"
 #include "base/text.h"
-#include "formats/writing.h"
+#include "formats/text/writing.h"
 #include "present/workbook.h"
 
 enum {

@@ -136,6 +136,15 @@ const struct rules *rule_file_read(const char *file, const char *text, size_t si
 
 static const char FOLDER[] = "config/";
 
+/* The rule files lie directly in the folder; those below it hold other data. */
+static const struct embedded_file *next_built_in(const struct embedded_file *file)
+{
+    do
+        file = embedded_next(FOLDER, file);
+    while (file && strchr(file->path + strlen(FOLDER), '/'));
+    return file;
+}
+
 /* The length of the rule set's name, which starts after the folder in the file's path. */
 static size_t name_length(const struct embedded_file *file)
 {
@@ -144,7 +153,7 @@ static size_t name_length(const struct embedded_file *file)
 
 const char *rule_file_built_in(const char *name)
 {
-    for (const struct embedded_file *file = NULL; (file = embedded_next(FOLDER, file));)
+    for (const struct embedded_file *file = NULL; (file = next_built_in(file));)
         if (strlen(name) == name_length(file) &&
             text_starts_with(file->path + strlen(FOLDER), name))
             return file->text;
@@ -154,7 +163,7 @@ const char *rule_file_built_in(const char *name)
 const char *rule_file_built_in_names(struct arena *arena)
 {
     struct buffer names = {.arena = arena};
-    for (const struct embedded_file *file = NULL; (file = embedded_next(FOLDER, file));)
+    for (const struct embedded_file *file = NULL; (file = next_built_in(file));)
         buffer_format(&names, "%s%.*s", names.size ? ", " : "", (int)name_length(file),
                       file->path + strlen(FOLDER));
     return buffer_text(&names);

@@ -6,8 +6,8 @@
 
 #include "base/number.h"
 #include "base/text.h"
-#include "formats/report.h"
-#include "formats/roster.h"
+#include "formats/lists/roster.h"
+#include "formats/reports/report.h"
 #include "support/check.h"
 
 struct outcome {

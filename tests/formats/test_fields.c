@@ -1,7 +1,7 @@
 /* Dates, numbers, results and personal details, one at a time. */
-#include "formats/dates.h"
-#include "formats/event.h"
-#include "formats/field.h"
+#include "formats/reports/event.h"
+#include "formats/text/dates.h"
+#include "formats/text/field.h"
 #include "reading.h"
 
 static const char *date_in(const char *text, enum date_order order)

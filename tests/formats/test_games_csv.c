@@ -1,6 +1,6 @@
 /* Sheets of games. All players are made up. */
 #include "formats/limits.h"
-#include "formats/sheet.h"
+#include "formats/sheets/sheet.h"
 #include "reading.h"
 
 #define HEADER "event,date,round,white,black,result\n"

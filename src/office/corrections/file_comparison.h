@@ -2,7 +2,7 @@
 #ifndef RATEBOOK_OFFICE_FILE_COMPARISON_H
 #define RATEBOOK_OFFICE_FILE_COMPARISON_H
 
-#include "formats/input.h"
+#include "formats/text/input.h"
 #include "office/corrections/republish.h"
 
 struct file_difference {

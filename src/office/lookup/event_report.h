@@ -2,7 +2,7 @@
 #ifndef RATEBOOK_OFFICE_EVENT_REPORT_H
 #define RATEBOOK_OFFICE_EVENT_REPORT_H
 
-#include "formats/report.h"
+#include "formats/reports/report.h"
 #include "office/lookup/crosstable.h"
 
 /* What may be published of a player, which leaves out the day and month of birth. */

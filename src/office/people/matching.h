@@ -3,7 +3,7 @@
 #define RATEBOOK_OFFICE_MATCHING_H
 
 #include "book/players.h"
-#include "formats/report.h"
+#include "formats/reports/report.h"
 #include "office/office.h"
 
 struct match_options {

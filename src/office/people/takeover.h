@@ -2,7 +2,7 @@
 #ifndef RATEBOOK_OFFICE_TAKEOVER_H
 #define RATEBOOK_OFFICE_TAKEOVER_H
 
-#include "formats/roster.h"
+#include "formats/lists/roster.h"
 #include "office/people/matching.h"
 
 struct roster_request {

@@ -6,7 +6,7 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "book/documents.h"
-#include "formats/dates.h"
+#include "formats/text/dates.h"
 
 enum {
     MOST_WORDS = 30,    /* of all the person's spellings */

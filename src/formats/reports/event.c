@@ -1,0 +1,129 @@
+#include "formats/reports/event.h"
+
+#include <string.h>
+
+#include "formats/text/field.h"
+
+enum {
+    MOVES = 60,
+    MOST_MINUTES = 120, /* the most that anyone writes without a unit */
+};
+
+const char *event_class(struct arena *arena, const char *text)
+{
+    if (text_empty(text))
+        return NULL;
+    char *class = arena_text(arena, text);
+    for (char *at = class; *at; at++)
+        *at = to_lower(*at);
+    return class;
+}
+
+/* An option overrules the report's other date too, where the two can't both be right. */
+static void override_dates(struct report_event *event, const struct report_options *options)
+{
+    if (options->start != NO_DAY) {
+        event->start = options->start;
+        event->end = event->end < event->start ? NO_DAY : event->end;
+    }
+    if (options->end != NO_DAY) {
+        event->end = options->end;
+        event->start = event->start > event->end ? options->start : event->start;
+    }
+}
+
+bool event_complete(struct report_event *event, day first, day last,
+                    const struct report_options *options, struct lines *lines)
+{
+    if (options->class)
+        event->class = event_class(lines->reading->arena, options->class);
+    if (options->system != SYSTEM_UNSTATED)
+        event->system = options->system;
+    override_dates(event, options);
+    event->start_stated = event->start != NO_DAY;
+    event->end_stated = event->end != NO_DAY;
+    if (!event->end_stated)
+        event->end = MAX(last, event->start);
+    if (!event->start_stated)
+        event->start = first == NO_DAY ? event->end : MIN(first, event->end);
+    if (event->start == NO_DAY)
+        event->start = event->end = options->fallback_date;
+    if (event->end < event->start)
+        (void)FAULT(lines, event->line,
+                    "the event ends on %s, before it starts on %s; correct the dates, or give "
+                    "--start and --end",
+                    day_text(event->end).text, day_text(event->start).text);
+    return event->start != NO_DAY;
+}
+
+/* Steps over a number of up to six digits; -1 if there is none. */
+static int32_t take_number(const char **text)
+{
+    size_t digits = strspn(*text, "0123456789");
+    *text += digits;
+    return digits <= 6 ? span_number((struct span){*text - digits, digits}) : -1;
+}
+
+static bool take_mark(const char **text, char mark)
+{
+    const char *at = *text + strspn(*text, " ");
+    if (*at == mark)
+        *text = at + 1 + strspn(at + 1, " ");
+    return *at == mark;
+}
+
+int32_t seconds_from_code(const char *text)
+{
+    int32_t total = 0;
+    int32_t moves_left = MOVES;
+    do {
+        int32_t moves = moves_left;
+        int32_t seconds = take_number(&text);
+        if (take_mark(&text, '/')) {
+            moves = MIN(seconds, moves_left);
+            seconds = take_number(&text);
+        }
+        int32_t increment = take_mark(&text, '+') ? take_number(&text) : 0;
+        if (moves <= 0 || seconds < 0 || increment < 0 || (total == 0 && seconds <= MOST_MINUTES))
+            return 0;
+        total += seconds + moves * increment;
+        moves_left -= moves;
+    } while (moves_left > 0 && take_mark(&text, ':'));
+    return moves_left == 0 && (*text == '\0' || *text == ':') ? total : 0;
+}
+
+/* The seconds in the unit that the text begins with, or 0. */
+static int32_t unit_at(const char *text)
+{
+    struct span rest = span_trim((struct span){text, strlen(text)});
+    bool one_letter = rest.size == 1 || (rest.size > 1 && !is_letter(rest.bytes[1]));
+    if ((one_letter && span_starts_with(rest, "s")) || span_starts_with(rest, "sec") ||
+        span_starts_with(rest, "seg") || span_starts_with(rest, "sek") ||
+        span_starts_with(rest, "\"") || span_starts_with(rest, "''"))
+        return 1;
+    if ((one_letter && span_starts_with(rest, "m")) || span_starts_with(rest, "min") ||
+        span_starts_with(rest, "'"))
+        return 60;
+    return 0;
+}
+
+int32_t seconds_from_words(const char *text)
+{
+    const char *at = text;
+    int32_t minutes = take_number(&at);
+    int32_t increment = take_mark(&at, '+') ? take_number(&at) : -1;
+    if (minutes > 0 && minutes <= MOST_MINUTES && increment >= 0 && *at == '\0')
+        return minutes * 60 + MOVES * increment;
+    minutes = increment = 0;
+    while (*(text += strcspn(text, "0123456789"))) {
+        int32_t number = take_number(&text);
+        int32_t unit = unit_at(text);
+        if (unit == 60 && minutes == 0 && number > 0)
+            minutes = number;
+        else if (unit == 1 && increment == 0 && number >= 0)
+            increment = number;
+        else if (number != 1 || *text != '\0') /* "from move 1" */
+            return 0;
+    }
+    return minutes > 0 ? minutes * 60 + MOVES * increment : 0;
+}

@@ -1,0 +1,289 @@
+/* A sheet with a row for each game. */
+#include <string.h>
+
+#include "formats/kind.h"
+#include "formats/limits.h"
+#include "formats/readers.h"
+#include "formats/reports/draft.h"
+#include "formats/sheets/sheet.h"
+
+/* Each of Black's columns follows White's. */
+enum column {
+    WHITE,
+    BLACK,
+    WHITE_ID,
+    BLACK_ID,
+    WHITE_NAME,
+    BLACK_NAME,
+    WHITE_RATING,
+    BLACK_RATING,
+    WHITE_REPLACED,
+    BLACK_REPLACED,
+    RESULT,
+    EVENT, /* from here on they are about the event and round */
+    DATE,
+    START,
+    END,
+    ROUND,
+    SYSTEM,
+    CLASS,
+    COLUMN_COUNT
+};
+
+static const struct sheet_column columns[COLUMN_COUNT] = {
+    [WHITE] = {"white", "whiteplayer playerwhite weiss blancs blancas λευκα белые", false},
+    [BLACK] = {"black", "blackplayer playerblack schwarz noirs negras μαυρα черные", false},
+    [WHITE_ID] = {"white_id", "idwhite whiteno", false},
+    [BLACK_ID] = {"black_id", "idblack blackno", false},
+    [WHITE_NAME] = {"white_name", "namewhite", false},
+    [BLACK_NAME] = {"black_name", "nameblack", false},
+    [WHITE_RATING] = {"white_rating", "whiteelo whitertg elowhite ratingwhite", false},
+    [BLACK_RATING] = {"black_rating", "blackelo blackrtg eloblack ratingblack", false},
+    [WHITE_REPLACED] = {"white_replaced", NULL, false},
+    [BLACK_REPLACED] = {"black_replaced", NULL, false},
+    [RESULT] = {"result",
+                "res results score outcome ergebnis resultat resultado αποτελεσμα результат", true},
+    [EVENT] = {"event",
+               "tournament eventname tournamentname competition turnier tournoi torneo τουρνουα "
+               "διοργανωση турнир",
+               false},
+    [DATE] = {"date", "played dateplayed gamedate finished finishdate datum fecha ημερομηνια дата",
+              false},
+    [START] = {"start", "startdate eventstart eventdate", false},
+    [END] = {"end", "enddate eventend", false},
+    [ROUND] = {"round", "rd rnd roundno runde ronde ronda γυροσ тур", false},
+    [SYSTEM] = {"system", "eventtype", false},
+    [CLASS] = {"class", "eventclass", false},
+};
+
+struct reader {
+    struct lines *lines;
+    struct sheet sheet;
+    struct draft draft;
+    struct date_evidence dates;
+    /* The last good row's cells about its event, and what they gave. Most rows repeat them. */
+    struct buffer event_cells;
+    struct draft_game event;
+    struct occurrences scores; /* results given as White's score alone */
+    struct occurrences pairs;  /* and as "1-0" or "0-1" */
+};
+
+#define ROW_FAULT(reader, ...) FAULT((reader)->lines, (reader)->sheet.line, __VA_ARGS__)
+
+static bool has_side(const struct sheet *sheet, size_t side)
+{
+    return sheet_has(sheet, WHITE + side) || sheet_has(sheet, WHITE_ID + side) ||
+           sheet_has(sheet, WHITE_NAME + side);
+}
+
+static bool check_header(struct reader *reader)
+{
+    struct sheet *sheet = &reader->sheet;
+    if (!has_side(sheet, 0) && !has_side(sheet, 1) && !sheet_has(sheet, RESULT)) {
+        if (sheet_mentions(sheet, "name surname rating"))
+            return refuse_as_roster(reader->lines);
+        return ROW_FAULT(
+            reader,
+            "this is not a TRF, a PGN or a sheet of games; a sheet needs a "
+            "header row that names white, black and result (or --column "
+            "white=HEADER and so on), and a list of players is for `ratebook players import`");
+    }
+    bool complete = has_side(sheet, 0) || sheet_lacks(sheet, WHITE);
+    complete &= has_side(sheet, 1) || sheet_lacks(sheet, BLACK);
+    return sheet_accept(sheet, NULL) && complete;
+}
+
+static const char *or_null(const char *cell)
+{
+    return *cell ? cell : NULL;
+}
+
+/* `white` holds whichever of the ID and the name has no column of its own, or either. */
+static struct person player_in(const struct sheet *sheet, size_t side, struct number_text *room)
+{
+    bool has_id = sheet_has(sheet, WHITE_ID + side);
+    bool has_name = sheet_has(sheet, WHITE_NAME + side);
+    const char *id = or_null(field_id(sheet->cells[(has_id ? WHITE_ID : WHITE) + side], room));
+    if (!has_id && !has_name)
+        return (struct person){.id_or_name = id, .line = sheet->line};
+    return (struct person){.id = id,
+                           .name = or_null(sheet->cells[(has_name ? WHITE_NAME : WHITE) + side]),
+                           .line = sheet->line};
+}
+
+/* The player is 0 for a bye. */
+static bool read_side(struct reader *reader, size_t side, struct draft_game *entry)
+{
+    const char *const *cells = reader->sheet.cells;
+    struct report_game *game = &entry->game;
+    struct number_text room;
+    struct person person = player_in(&reader->sheet, side, &room);
+    const char *named = text_or(person.id_or_name, text_or(person.name, person.id));
+    if (!named || (named[0] == '?' && named[1] == '\0'))
+        return result_is_bye(game->result) ||
+               ROW_FAULT(reader, "the row has no %s player; name one, or write BYE",
+                         columns[WHITE + side].name);
+    if (*cells[WHITE_RATING + side] &&
+        !field_rating(cells[WHITE_RATING + side], &entry->ratings[side]))
+        return ROW_FAULT(reader, "%s \"%s\" is not a rating; write a whole number up to %d",
+                         columns[WHITE_RATING + side].name, cells[WHITE_RATING + side],
+                         HIGHEST_RATING);
+    if (draft_is_bye(named) || (person.id && draft_is_bye(person.id)))
+        return true;
+    *(side == 0 ? &game->white : &game->black) = draft_mention(&reader->draft, &person);
+    const char *replaced = cells[WHITE_REPLACED + side];
+    if (*replaced && !field_is_blank(replaced)) {
+        struct person first = {.line = person.line};
+        *(person.id ? &first.id : &first.id_or_name) = field_id(replaced, &room);
+        *(side == 0 ? &game->white_replaced : &game->black_replaced) =
+            draft_mention(&reader->draft, &first);
+    }
+    return true;
+}
+
+/* What a spreadsheet makes of 1-0, 1/2 and 1:0: "Jan-00", "01/02/2024", "36526", "01:00". */
+static bool is_mangled_result(const char *text)
+{
+    for (const char *at = text; *at; at++)
+        if (strlen(at) >= 3 && month_named((struct span){at, 3}))
+            return true;
+    const char *colon = strchr(text, ':');
+    size_t digits = strspn(text, "0123456789");
+    return date_scan(text).form == DATE_WHOLE || (digits == 5 && text[digits] == '\0') ||
+           (colon && strspn(colon + 1, "0123456789") == 2);
+}
+
+static bool read_result(struct reader *reader, struct report_game *game)
+{
+    const char *text = reader->sheet.cells[RESULT];
+    enum result result;
+    int32_t score;
+    if (result_parse(text, &result) && result != RESULT_VOID) {
+        if (result == RESULT_WHITE_WINS || result == RESULT_BLACK_WINS)
+            occurs(&reader->pairs, game->line);
+    } else if (strlen(text) <= 3 && field_number(text, 0, 1, &score)) {
+        occurs(&reader->scores, game->line);
+        result = score == 1 ? RESULT_WHITE_WINS : RESULT_BLACK_WINS;
+    } else if (*text == '\0') {
+        result = RESULT_FULL_BYE; /* or a fault, once the players are known */
+    } else if (is_mangled_result(text) || *text == '#') {
+        return ROW_FAULT(reader,
+                         "the result \"%s\" looks like one that Excel or another spreadsheet "
+                         "turned into a %s; format the column as text and type the results again",
+                         text, *text == '#' ? "formula" : "date");
+    } else {
+        return ROW_FAULT(reader,
+                         "\"%s\" is not a result; write 1-0, 0-1 or 1/2-1/2, or +-, -+ or -- for a "
+                         "forfeit, or * if it is unfinished",
+                         text);
+    }
+    game->result = (uint8_t)result;
+    return true;
+}
+
+static bool read_date(struct reader *reader, enum column column, written_date *date)
+{
+    const char *text = reader->sheet.cells[column];
+    return !*text ||
+           date_witness(&reader->dates, text, columns[column].name, reader->sheet.line, date);
+}
+
+static bool read_event(struct reader *reader, struct draft_game *entry)
+{
+    const char *const *cells = reader->sheet.cells;
+    struct event_clues *clues = &entry->clues;
+    clues->name = draft_name(&reader->draft, cells[EVENT]);
+    clues->class = field_is_blank(cells[CLASS]) ? 0 : draft_label(&reader->draft, cells[CLASS]);
+    bool good = read_date(reader, DATE, &entry->game.date);
+    good &= read_date(reader, START, &clues->start);
+    good &= read_date(reader, END, &clues->end);
+    clues->date = clues->start == NO_DAY ? entry->game.date : NO_DAY;
+    if (!field_round(cells[ROUND], &entry->game.round))
+        good = ROW_FAULT(reader,
+                         "\"%s\" is not a round; write a number up to the limit of %d, or nothing",
+                         cells[ROUND], MAX_ROUND);
+    enum event_system system = reader->draft.options->system;
+    if (system == SYSTEM_UNSTATED && !field_is_blank(cells[SYSTEM]) &&
+        !system_parse(cells[SYSTEM], &system))
+        good = ROW_FAULT(reader,
+                         "\"%s\" is not a system; write swiss, round-robin, match, team, "
+                         "scheveningen, knockout or card",
+                         cells[SYSTEM]);
+    clues->system = (uint8_t)system;
+    return good;
+}
+
+static bool repeats_event(const struct reader *reader)
+{
+    const char *known = reader->event_cells.bytes;
+    for (enum column column = EVENT; column < COLUMN_COUNT; column++)
+        for (const char *cell = reader->sheet.cells[column];; cell++) {
+            if (*known++ != *cell)
+                return false;
+            if (*cell == '\0')
+                break;
+        }
+    return true;
+}
+
+static bool recall_event(struct reader *reader)
+{
+    if (reader->event_cells.size > 0 && repeats_event(reader))
+        return true;
+    reader->event_cells.size = 0;
+    reader->event = (struct draft_game){0};
+    if (!read_event(reader, &reader->event))
+        return false;
+    for (enum column column = EVENT; column < COLUMN_COUNT; column++)
+        buffer_add(&reader->event_cells, reader->sheet.cells[column],
+                   strlen(reader->sheet.cells[column]) + 1);
+    return true;
+}
+
+static void read_row(struct reader *reader)
+{
+    bool good = recall_event(reader);
+    struct draft_game entry = reader->event;
+    struct report_game *game = &entry.game;
+    game->line = reader->sheet.line;
+    if (!read_result(reader, game) || !read_side(reader, 0, &entry) ||
+        !read_side(reader, 1, &entry))
+        return;
+    bool blank = *reader->sheet.cells[RESULT] == '\0';
+    bool opposed = game->white != 0 && game->black != 0;
+    if (game->white == 0 && game->black == 0)
+        good = ROW_FAULT(reader, "the row has no players; complete it or delete it");
+    else if (blank && opposed)
+        good = ROW_FAULT(reader, "the game has no result; write one, or * if it is unfinished");
+    else if (blank && !draft_is_bye(reader->sheet.cells[WHITE + (game->white != 0)]) &&
+             !draft_is_bye(reader->sheet.cells[WHITE_NAME + (game->white != 0)]))
+        good = ROW_FAULT(reader, "the row has one player and no result; complete it or delete it");
+    else if (result_is_bye(game->result) && opposed)
+        good = ROW_FAULT(reader, "a bye has two players here; correct the result or the players");
+    if (good)
+        draft_add(&reader->draft, &entry);
+}
+
+void games_csv_read(struct lines *lines, const struct report_options *options,
+                    struct report *report)
+{
+    struct reader reader = {
+        .lines = lines,
+        .sheet = {.lines = lines, .columns = columns, .column_count = COLUMN_COUNT},
+        .event_cells = {.arena = lines->scratch},
+        .dates = {.lines = lines, .stated = options->dialect.date_order}};
+    draft_start(&reader.draft, lines, options, report);
+    if (sheet_open(&reader.sheet, &options->dialect) && check_header(&reader)) {
+        while (sheet_next(&reader.sheet))
+            read_row(&reader);
+        if (reader.scores.count > 0 && reader.pairs.count > 0)
+            (void)FAULT(lines, reader.scores.first_line,
+                        "the result is a single number, though line %u has both players' scores; "
+                        "write 1-0, 0-1 or 1/2-1/2",
+                        reader.pairs.first_line);
+        enum date_order order;
+        if (!lines->stopped && date_order_settle(&reader.dates, &order))
+            draft_finish(&reader.draft, order);
+    }
+    sheet_close(&reader.sheet);
+}

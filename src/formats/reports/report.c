@@ -1,0 +1,40 @@
+#include "formats/reports/report.h"
+
+#include "formats/kind.h"
+#include "formats/readers.h"
+
+static void read_any(struct lines *lines, const struct report_options *options,
+                     struct report *report)
+{
+    switch (file_kind_of(lines)) {
+    case KIND_SHEET:
+        report->format = REPORT_CSV;
+        games_csv_read(lines, options, report);
+        break;
+    case KIND_TRF:
+        report->format = REPORT_TRF;
+        trf_read(lines, options, report);
+        break;
+    case KIND_PGN:
+        report->format = REPORT_PGN;
+        pgn_read(lines, options, report);
+        break;
+    case KIND_FIDE_LIST:
+        refuse_as_roster(lines);
+        break;
+    case KIND_MARKUP:
+        refuse_as_markup(lines);
+        break;
+    }
+}
+
+bool report_read(struct input *input, const struct report_options *options, struct report *report,
+                 struct reading *reading)
+{
+    *report = (struct report){.file = arena_text(reading->arena, input->name)};
+    struct arena scratch = {0};
+    struct lines lines;
+    if (lines_open(&lines, input, &options->dialect, &scratch, reading))
+        read_any(&lines, options, report);
+    return lines_close(&lines);
+}

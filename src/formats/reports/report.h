@@ -1,0 +1,86 @@
+/* Tournament reports (TRF, PGN, games CSV) as plain structs. */
+#ifndef RATEBOOK_FORMATS_REPORTS_REPORT_H
+#define RATEBOOK_FORMATS_REPORTS_REPORT_H
+
+#include "base/chess.h"
+#include "formats/person.h"
+#include "formats/text/input.h"
+
+enum report_format {
+    REPORT_CSV,
+    REPORT_TRF,
+    REPORT_PGN,
+};
+
+struct report_entrant {
+    uint32_t person; /* index into the report's people */
+    int32_t rating;  /* as the report gives it, or 0 */
+};
+
+/* Players are entrants of the event, counted from 1; 0 is nobody. */
+struct report_game {
+    uint32_t white;
+    uint32_t black;
+    uint32_t white_replaced; /* who began the game, if someone else finished it */
+    uint32_t black_replaced;
+    day date; /* when it finished, if the report says */
+    uint32_t line;
+    uint16_t round; /* 0 if the report gives none */
+    uint8_t result; /* enum result; scoring byes are games with no black */
+};
+
+struct report_event {
+    const char *name;
+    const char *class; /* folded to lower case, or NULL; the rules say which exist */
+    day start;         /* both always set, and start <= end */
+    day end;
+    bool start_stated; /* by the report or an option, rather than worked out from the games */
+    bool end_stated;
+    enum event_system system;
+    int32_t seconds_each; /* a player's time for 60 moves, where the report is clear; else 0 */
+    uint32_t line;
+    struct report_entrant *entrants; /* a TRF's are in the order of its start numbers */
+    size_t entrant_count;
+    struct report_game *games; /* in the file's order; a TRF's by round */
+    size_t game_count;
+};
+
+struct report {
+    const char *file;
+    enum report_format format;
+    /* One for each 001 line of a TRF; elsewhere one for each distinct ID or spelling. */
+    struct person *people;
+    size_t person_count;
+    struct report_event *events; /* no two have the same name and start */
+    size_t event_count;
+};
+
+struct report_options {
+    struct dialect dialect;
+    /* These supply or override the report's own. */
+    const char *event;
+    const char *class;
+    day start;
+    day end;
+    enum event_system system;
+    /* Stands for the start and end of an event with no date at all. It is not put on games. */
+    day fallback_date;
+    bool names_from_file;   /* an event with no name takes the file's */
+    bool book_ids;          /* a TRF's ID field holds book IDs, not FIDE's */
+    bool clubs;             /* a TRF's federation field holds clubs */
+    const char *national;   /* the book's federation: its TRF26 records give book IDs; or NULL */
+    bool pgn_date_is_start; /* as in correspondence chess: it is not when the game finished */
+};
+
+/* Reads a report of any format, told by its content, as a stream. It reports every fault that it
+ * finds, and is true if it found none. */
+bool report_read(struct input *input, const struct report_options *options, struct report *report,
+                 struct reading *reading);
+
+/* Reads a result in any usual spelling, or as result_name() gives it. */
+bool result_parse(const char *text, enum result *result);
+
+/* Reads "swiss", "Round Robin", ... */
+bool system_parse(const char *text, enum event_system *system);
+
+#endif

@@ -1,0 +1,195 @@
+/* FIDE's Tournament Report File, in its versions of 2006, 2016 and 2026. */
+#include "formats/reports/trf.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/map.h"
+#include "base/number.h"
+#include "formats/limits.h"
+#include "formats/readers.h"
+#include "formats/reports/event.h"
+
+static struct trf_header *header_for(struct trf *trf, int32_t code)
+{
+    switch (code) {
+    case 12:
+        return &trf->name;
+    case 42:
+        return &trf->start;
+    case 52:
+        return &trf->end;
+    case 92:
+        return &trf->type;
+    case 122:
+        return &trf->time;
+    case 192:
+        return &trf->coded_type;
+    case 222:
+        return &trf->coded_time;
+    default:
+        return NULL;
+    }
+}
+
+/* Any line that is not a record we know is passed over: rulers, comments and extensions. */
+static void read_record(struct trf *trf, struct span line)
+{
+    struct lines *lines = trf->lines;
+    if (span_starts_with(line, "001\xC2\xA0"))
+        (void)FAULT(lines, lines->number,
+                    "the line has no-break spaces, as when it is copied from a web page or an "
+                    "e-mail; get the file itself");
+    if (line.size < 4 || (line.bytes[3] != ' ' && line.bytes[3] != '\t'))
+        return;
+    int32_t code = span_number(span_cut(line, 0, 3));
+    struct span data = span_trim(span_cut(line, 4, line.size));
+    struct trf_header *header = header_for(trf, code);
+    if (code == 1)
+        trf_read_player(trf, line);
+    else if (code == 132)
+        trf_read_round_dates(trf, line);
+    else if (code == 13 || code == 310)
+        trf->teams |= data.size > 0;
+    else if (header && data.size > MAX_FIELD_BYTES)
+        (void)FAULT(lines, lines->number,
+                    "the record is longer than the limit of %d bytes; shorten it", MAX_FIELD_BYTES);
+    else if (header && data.size > 0 && !header->text)
+        *header = (struct trf_header){field_text(lines->scratch, data), lines->number};
+    else if (!text_empty(trf->options->national) && span_starts_with(line, trf->options->national))
+        trf_read_national(trf, line);
+}
+
+static int compare_numbers(const void *left, const void *right)
+{
+    const struct trf_player *a = left;
+    const struct trf_player *b = right;
+    return COMPARE(a->number, b->number);
+}
+
+static int compare_players(const void *left, const void *right)
+{
+    const struct trf_player *a = left;
+    const struct trf_player *b = right;
+    return a->number != b->number ? COMPARE(a->number, b->number)
+                                  : COMPARE(a->person.line, b->person.line);
+}
+
+static bool sort_players(struct trf *trf)
+{
+    SORT(&trf->players, compare_players);
+    bool distinct = true;
+    for (size_t i = 1; i < trf->players.count; i++) {
+        const struct trf_player *player = &trf->players.items[i];
+        if (player->number == player[-1].number)
+            distinct = FAULT(trf->lines, player->person.line,
+                             "start number %d is also on line %u; give each player their own, and "
+                             "each event its own file",
+                             player->number, player[-1].person.line);
+    }
+    return distinct;
+}
+
+static void apply_nationals(struct trf *trf)
+{
+    for (size_t i = 0; i < trf->nationals.count; i++) {
+        const struct trf_player *national = &trf->nationals.items[i];
+        struct trf_player *player = bsearch(national, trf->players.items, trf->players.count,
+                                            sizeof *player, compare_numbers);
+        if (player && national->person.id)
+            player->person.id = national->person.id;
+        if (player && player->person.birth_year == 0) {
+            player->person.birth_date = national->person.birth_date;
+            player->person.birth_year = national->person.birth_year;
+        }
+    }
+}
+
+static void claim_id(struct trf *trf, uint32_t *holder, size_t index, bool fide)
+{
+    if (*holder == 0) {
+        *holder = (uint32_t)index + 1;
+        return;
+    }
+    const struct person *first = &trf->players.items[*holder - 1].person;
+    const struct person *second = &trf->players.items[index].person;
+    (void)FAULT(trf->lines, second->line,
+                "%s has the same %s %s as %s on line %u; correct one, or leave it blank",
+                second->name, fide ? "FIDE ID" : "ID",
+                fide ? number_text(second->fide_id, 0).text : second->id, first->name, first->line);
+}
+
+static void check_ids(struct trf *trf)
+{
+    struct map holders = {.arena = trf->lines->scratch};
+    struct map fide_holders = holders;
+    for (size_t i = 0; i < trf->players.count; i++) {
+        const struct person *person = &trf->players.items[i].person;
+        if (person->id)
+            claim_id(trf, map_at(&holders, person->id, strlen(person->id)), i, false);
+        if (person->fide_id != 0)
+            claim_id(trf, map_at(&fide_holders, &person->fide_id, sizeof person->fide_id), i, true);
+    }
+    if (trf->junk_ids.count > 0)
+        REMARK(trf->lines, trf->junk_ids.first_line,
+               "ignored %zu ID%s that can't be FIDE's; if the field holds the book's IDs, give "
+               "--ids book",
+               trf->junk_ids.count, plural(trf->junk_ids.count));
+}
+
+static void describe_event(struct trf *trf, struct report_event *event)
+{
+    event->line = trf->name.line;
+    event->name =
+        arena_text(trf->lines->reading->arena, text_or(trf->options->event, trf->name.text));
+    if (text_empty(event->name) && trf->options->names_from_file)
+        event->name = trf->lines->input->name;
+    if (text_empty(event->name))
+        (void)FAULT(trf->lines, 0,
+                    "the report has no event name (record 012); give one with --event");
+    if (!system_parse(text_or(trf->coded_type.text, ""), &event->system))
+        system_parse(text_or(trf->type.text, ""), &event->system);
+    if (trf->teams && (event->system == SYSTEM_UNSTATED || event->system == SYSTEM_SWISS ||
+                       event->system == SYSTEM_ROUND_ROBIN))
+        event->system = SYSTEM_TEAM;
+    event->seconds_each = seconds_from_code(text_or(trf->coded_time.text, ""));
+    if (event->seconds_each == 0)
+        event->seconds_each = seconds_from_words(text_or(trf->time.text, ""));
+    trf_date_event(trf, event);
+}
+
+static void list_players(const struct trf *trf, struct report *report)
+{
+    struct arena *arena = trf->lines->reading->arena;
+    struct report_event *event = report->events;
+    report->person_count = event->entrant_count = trf->players.count;
+    report->people = NEW_ARRAY(arena, struct person, report->person_count);
+    event->entrants = NEW_ARRAY(arena, struct report_entrant, event->entrant_count);
+    for (uint32_t i = 0; i < trf->players.count; i++) {
+        report->people[i] = trf->players.items[i].person;
+        event->entrants[i] = (struct report_entrant){i, trf->players.items[i].rating};
+    }
+}
+
+void trf_read(struct lines *lines, const struct report_options *options, struct report *report)
+{
+    struct trf trf = {.lines = lines, .options = options, .field = {.arena = lines->scratch}};
+    struct span line;
+    while (lines_next_text(lines, &line))
+        read_record(&trf, line);
+    if (lines->stopped)
+        return;
+    bool legible = lines_sound(lines);
+    report->events = NEW(lines->reading->arena, struct report_event);
+    report->event_count = 1;
+    describe_event(&trf, report->events);
+    if (trf.players.count == 0)
+        legible =
+            FAULT(lines, 0, "the report has no players (records 001); check that it is whole");
+    if (!legible || !sort_players(&trf))
+        return;
+    apply_nationals(&trf);
+    check_ids(&trf);
+    list_players(&trf, report);
+    trf_make_games(&trf, report->events);
+}

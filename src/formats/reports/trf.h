@@ -1,0 +1,58 @@
+/* A Tournament Report File as read, before it is checked. */
+#ifndef RATEBOOK_FORMATS_REPORTS_TRF_H
+#define RATEBOOK_FORMATS_REPORTS_TRF_H
+
+#include "formats/reports/report.h"
+#include "formats/text/dates.h"
+#include "formats/text/field.h"
+
+struct trf_round {
+    uint16_t opponent; /* a start number, or 0 */
+    char colour;       /* 'w', 'b' or ' ' */
+    char result;       /* a code in lower case, or ' ' */
+};
+
+struct trf_player {
+    struct person person;
+    int32_t number;
+    int32_t rating;
+    int32_t points_e1; /* in tenths, or -1 if the column is blank */
+    struct trf_round *rounds;
+    size_t round_count;
+};
+
+/* The text of a header record, and its line; or NULL and 0. */
+struct trf_header {
+    const char *text;
+    uint32_t line;
+};
+
+struct trf {
+    struct lines *lines;
+    const struct report_options *options;
+    struct trf_header name, start, end, type, coded_type, time, coded_time;
+    bool teams;
+    VECTOR(written_date) round_dates;
+    VECTOR(struct trf_player) players;
+    VECTOR(struct trf_player) nationals; /* only the number, ID and birth */
+    struct occurrences junk_ids;
+    struct buffer field;
+};
+
+/* White's code and Black's, in lower case, for each result of a pairing. */
+extern const char trf_result_codes[RESULT_FULL_BYE][2];
+
+/* Reads a 001 record. */
+void trf_read_player(struct trf *trf, struct span line);
+/* Reads a record of the book's federation, if that is what the line is. */
+void trf_read_national(struct trf *trf, struct span line);
+
+/* Reads record 132. */
+void trf_read_round_dates(struct trf *trf, struct span line);
+/* Completes the event, and leaves in `round_dates` the days that can be believed. */
+void trf_date_event(struct trf *trf, struct report_event *event);
+
+/* Makes the event's games from the players, who are sorted by their distinct start numbers. */
+void trf_make_games(struct trf *trf, struct report_event *event);
+
+#endif

@@ -1,0 +1,285 @@
+#include "formats/text/dates.h"
+
+#include <string.h>
+
+#include "formats/text/field.h"
+
+enum {
+    EARLIEST_YEAR = 1400,
+    CENTURY_PIVOT = 70, /* 69 is 2069, and 70 is 1970 */
+};
+
+static const char *const order_names[] = {"", "ymd", "dmy", "mdy"};
+
+/* The numbers of a date in the order written. Unknown ones ("??") are 0. */
+struct pieces {
+    int numbers[3];
+    size_t digits[3];
+    int count;
+    int named_month;
+};
+
+static int word_among(struct span word, const char *const *names, size_t count)
+{
+    for (size_t i = 0; i < count && word.size >= 3; i++) {
+        size_t same = 0;
+        while (same < word.size && names[i][same] && to_lower(word.bytes[same]) == names[i][same])
+            same++;
+        if (same == word.size)
+            return (int)i + 1;
+    }
+    return 0;
+}
+
+int month_named(struct span word)
+{
+    static const char *const months[] = {"january",   "february", "march",    "april",
+                                         "may",       "june",     "july",     "august",
+                                         "september", "october",  "november", "december"};
+    return word_among(word, months, COUNT_OF(months));
+}
+
+static bool take_word(struct pieces *pieces, struct span word)
+{
+    static const char *const weekdays[] = {"monday", "tuesday",  "wednesday", "thursday",
+                                           "friday", "saturday", "sunday"};
+    static const char *const fillers[] = {"st", "nd", "rd", "th", "of"};
+    for (size_t i = 0; i < COUNT_OF(fillers); i++)
+        if (word.size == 2 && pieces->count > 0 && span_starts_with(word, fillers[i]))
+            return true;
+    if (word_among(word, weekdays, COUNT_OF(weekdays)))
+        return true;
+    if (pieces->named_month)
+        return false;
+    pieces->named_month = month_named(word);
+    return pieces->named_month != 0;
+}
+
+/* Six or eight digits with nothing between them are a whole date. */
+static bool take_number(struct pieces *pieces, struct span run)
+{
+    if (pieces->count == 0 && (run.size == 6 || run.size == 8)) {
+        size_t first = run.size - 4;
+        return take_number(pieces, span_cut(run, 0, first)) &&
+               take_number(pieces, span_cut(run, first, first + 2)) &&
+               take_number(pieces, span_cut(run, first + 2, run.size));
+    }
+    if (pieces->count == 3 || run.size == 3 || run.size > 4)
+        return false;
+    int32_t number = span_number(run);
+    pieces->digits[pieces->count] = run.size;
+    pieces->numbers[pieces->count++] = MAX(number, 0);
+    return true;
+}
+
+/* " 14:30", "T00:00:00Z" */
+static bool is_time(const char *text)
+{
+    if (*text != ' ' && *text != 'T')
+        return false;
+    size_t digits = strspn(text + 1, "0123456789");
+    return (digits == 1 || digits == 2) && text[1 + digits] == ':';
+}
+
+static bool split(const char *text, struct pieces *pieces)
+{
+    while (*text && !(pieces->count >= 2 && is_time(text))) {
+        struct span run = {text, 0};
+        bool taken = true;
+        if (is_digit(*text) || *text == '?') {
+            while (is_digit(text[run.size]) || text[run.size] == '?')
+                run.size++;
+            taken = take_number(pieces, run);
+        } else if (is_letter(*text)) {
+            while (is_letter(text[run.size]))
+                run.size++;
+            taken = take_word(pieces, run);
+        } else {
+            run.size = 1;
+            taken = *text == '-' || *text == '.' || *text == '/' || *text == ' ' || *text == ',';
+        }
+        if (!taken)
+            return false;
+        text += run.size;
+    }
+    return true;
+}
+
+static int full_year(int year)
+{
+    if (year >= 100)
+        return year;
+    return year + (year < CENTURY_PIVOT ? 2000 : 1900);
+}
+
+static written_date awaiting_order(const int numbers[3])
+{
+    return -(numbers[0] * 1000000 + numbers[1] * 10000 + numbers[2]);
+}
+
+day date_under(written_date written, enum date_order order)
+{
+    if (written >= 0)
+        return written;
+    int first = -written / 1000000;
+    int second = -written / 10000 % 100;
+    int third = -written % 10000;
+    if (order == DATE_ORDER_YMD)
+        return day_of(full_year(first), second, third);
+    if (order == DATE_ORDER_DMY)
+        return day_of(full_year(third), second, first);
+    return order == DATE_ORDER_MDY ? day_of(full_year(third), first, second) : NO_DAY;
+}
+
+static written_date whole_date(const struct pieces *pieces)
+{
+    const int *numbers = pieces->numbers;
+    bool year_first = pieces->digits[0] == 4;
+    if (pieces->count + (pieces->named_month != 0) != 3 || (pieces->count == 3 && numbers[1] > 99))
+        return NO_DAY;
+    if (pieces->named_month)
+        return day_of(full_year(numbers[!year_first]), pieces->named_month, numbers[year_first]);
+    if (year_first)
+        return day_of(numbers[0], numbers[1], numbers[2]);
+    written_date written = awaiting_order(numbers);
+    for (enum date_order order = DATE_ORDER_YMD; order <= DATE_ORDER_MDY; order++)
+        if (date_under(written, order) != NO_DAY)
+            return written;
+    return NO_DAY;
+}
+
+struct scanned_date date_scan(const char *text)
+{
+    struct pieces pieces = {0};
+    if (field_is_blank(text))
+        return (struct scanned_date){.form = DATE_BLANK};
+    if (!split(text, &pieces))
+        return (struct scanned_date){.form = DATE_UNREADABLE};
+    int year = 0;
+    int known = pieces.named_month != 0;
+    bool has_year_place = false;
+    for (int i = 0; i < pieces.count; i++) {
+        known += pieces.numbers[i] != 0;
+        has_year_place |= pieces.digits[i] == 4;
+        if (pieces.digits[i] == 4 && year == 0)
+            year = pieces.numbers[i];
+    }
+    if (known == 0 || (has_year_place && year == 0))
+        return (struct scanned_date){.form = DATE_BLANK};
+    if (has_year_place && year < EARLIEST_YEAR)
+        return (struct scanned_date){.form = DATE_UNREADABLE};
+    if (has_year_place && known < 3)
+        return (struct scanned_date){.form = DATE_PARTIAL, .year = year};
+    written_date written = whole_date(&pieces);
+    return (struct scanned_date){written == NO_DAY ? DATE_UNREADABLE : DATE_WHOLE, written, year};
+}
+
+bool date_read(const char *text, enum date_order order, day *when)
+{
+    written_date written = date_scan(text).written;
+    day found = date_under(written, order);
+    if (order == DATE_ORDER_UNSTATED) {
+        for (order = DATE_ORDER_YMD; order <= DATE_ORDER_MDY; order++) {
+            day reading = date_under(written, order);
+            if (reading != NO_DAY && found != NO_DAY && reading != found)
+                return false;
+            found = MAX(found, reading);
+        }
+    }
+    if (found != NO_DAY)
+        *when = found;
+    return found != NO_DAY;
+}
+
+static enum date_order next_order(enum date_order order)
+{
+    return order == DATE_ORDER_MDY ? DATE_ORDER_YMD : order + 1;
+}
+
+static bool is_possible(const struct date_evidence *evidence, enum date_order order)
+{
+    return !(evidence->ruled_out & 1U << order) &&
+           (evidence->stated == DATE_ORDER_UNSTATED || evidence->stated == order);
+}
+
+static bool learn(struct date_evidence *evidence, const char *text, uint32_t line,
+                  written_date written)
+{
+    unsigned ruled_out = evidence->ruled_out;
+    bool fits = false;
+    for (enum date_order order = DATE_ORDER_YMD; order <= DATE_ORDER_MDY; order++) {
+        day reading = date_under(written, order);
+        if (reading == NO_DAY)
+            ruled_out |= 1U << order;
+        fits |= reading != NO_DAY && is_possible(evidence, order);
+        if (!evidence->doubts[order].text && reading != date_under(written, next_order(order))) {
+            evidence->doubts[order].text = arena_text(evidence->lines->scratch, text);
+            evidence->doubts[order].written = written;
+            evidence->doubts[order].line = line;
+        }
+    }
+    if (!fits && evidence->stated != DATE_ORDER_UNSTATED)
+        return FAULT(evidence->lines, line,
+                     "%s is no date under --date-order %s; correct the date or the option", text,
+                     order_names[evidence->stated]);
+    if (!fits)
+        return FAULT(evidence->lines, line,
+                     "%s has its day and month in another order than the date on line %u; write "
+                     "all dates one way, best as YYYY-MM-DD",
+                     text, evidence->deciding_line);
+    if (ruled_out != evidence->ruled_out)
+        evidence->deciding_line = line;
+    evidence->ruled_out = ruled_out;
+    return true;
+}
+
+bool date_witness(struct date_evidence *evidence, const char *text, const char *column,
+                  uint32_t line, written_date *written)
+{
+    struct scanned_date date = date_scan(text);
+    *written = date.written;
+    if (date.form == DATE_BLANK || date.form == DATE_WHOLE)
+        return date.written >= 0 || learn(evidence, text, line, date.written);
+    if (strspn(text, "0123456789") == 5)
+        return FAULT(evidence->lines, line,
+                     "%s \"%s\" is a spreadsheet's serial number, not a date; format the column "
+                     "as dates (YYYY-MM-DD) and save it again",
+                     column, text);
+    return FAULT(evidence->lines, line, "%s \"%s\" is not a %sdate; write it as YYYY-MM-DD", column,
+                 text, date.form == DATE_PARTIAL ? "whole " : "");
+}
+
+/* An order that, like the next one, is still possible, though the two disagree on some date. */
+static enum date_order order_in_doubt(const struct date_evidence *evidence)
+{
+    for (enum date_order order = DATE_ORDER_YMD; order <= DATE_ORDER_MDY; order++)
+        if (evidence->doubts[order].text && is_possible(evidence, order) &&
+            is_possible(evidence, next_order(order)))
+            return order;
+    return DATE_ORDER_UNSTATED;
+}
+
+enum date_order date_order_known(const struct date_evidence *evidence)
+{
+    if (order_in_doubt(evidence) != DATE_ORDER_UNSTATED)
+        return DATE_ORDER_UNSTATED;
+    enum date_order order = DATE_ORDER_YMD;
+    while (order < DATE_ORDER_MDY && !is_possible(evidence, order))
+        order++;
+    return order;
+}
+
+bool date_order_settle(const struct date_evidence *evidence, enum date_order *order)
+{
+    *order = date_order_known(evidence);
+    if (*order != DATE_ORDER_UNSTATED)
+        return true;
+    enum date_order one = order_in_doubt(evidence);
+    enum date_order other = next_order(one);
+    written_date written = evidence->doubts[one].written;
+    return FAULT(evidence->lines, evidence->doubts[one].line,
+                 "%s could be %s or %s, and no date in the file settles the order of day and "
+                 "month; give --date-order %s or --date-order %s",
+                 evidence->doubts[one].text, day_text(date_under(written, one)).text,
+                 day_text(date_under(written, other)).text, order_names[one], order_names[other]);
+}
