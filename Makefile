@@ -21,7 +21,8 @@ LIBS         := $(shell pkg-config --libs $(MODULES) 2>/dev/null) -lcsv -lm -pth
 SOURCES   := $(sort $(shell find src -name '*.c'))
 EMBEDDED  := $(sort $(shell find config -type f) $(wildcard migrations/*.sql sql/views/*.sql web/*))
 STATEMENTS := $(sort $(wildcard sql/*.sql))
-GENERATED := $(BUILD)/generated/embedded_files.c $(BUILD)/generated/statements.c
+CATALOGUES := $(sort $(wildcard languages/*.po))
+GENERATED := $(addprefix $(BUILD)/generated/,embedded_files.c statements.c catalogues.c)
 HEADERS   := $(BUILD)/generated/statements.h
 OBJECTS   := $(patsubst %.c,$(BUILD)/%.o,$(filter-out src/cli/main.c,$(SOURCES))) $(GENERATED:.c=.o)
 LIBRARY   := $(BUILD)/libratebook.a
@@ -57,6 +58,10 @@ $(BUILD)/generated/%.o: $(BUILD)/generated/%.c | packages $(HEADERS)
 $(BUILD)/generated/embedded_files.c: tools/embed.sh $(EMBEDDED)
 	@mkdir -p $(@D)
 	@tools/embed.sh $(EMBEDDED) >$@
+
+$(BUILD)/generated/catalogues.c: tools/catalogues.awk $(CATALOGUES)
+	@mkdir -p $(@D)
+	@awk -f tools/catalogues.awk $(CATALOGUES) </dev/null >$@
 
 $(HEADERS) $(HEADERS:.h=.c): $(BUILD)/generated/statements.%: tools/statements.awk $(STATEMENTS)
 	@mkdir -p $(@D)

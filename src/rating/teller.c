@@ -58,10 +58,10 @@ struct shown shown_operand(struct shown figure)
 }
 
 /* Declares `text` as what the function's variable arguments make of `format`. */
-#define FORMATTED(text, format)                                               \
-    va_list arguments;                                                        \
-    va_start(arguments, format);                                              \
-    const char *const text = arena_vformat(teller->arena, format, arguments); \
+#define FORMATTED(text, format)                                                            \
+    va_list arguments;                                                                     \
+    va_start(arguments, format);                                                           \
+    const char *const text = say_list(teller->language, teller->arena, format, arguments); \
     va_end(arguments)
 
 static struct explanation_section *last_section(const struct teller *teller)
@@ -105,7 +105,8 @@ void tell_figure(struct teller *teller, const char *paragraph, const char *name,
                  const char *reason, ...)
 {
     FORMATTED(text, reason);
-    tell(teller, paragraph, "%s %s %s: %s.", name, equals(&value), value.text, text);
+    tell(teller, paragraph, "%s %s %s: %s.", translate(teller->language, name), equals(&value),
+         value.text, text);
     name_figure(teller, name, &value);
 }
 
@@ -113,10 +114,11 @@ void tell_formula(struct teller *teller, const char *paragraph, const char *name
                   struct shown value, const char *working, ...)
 {
     FORMATTED(text, working);
+    const char *title = translate(teller->language, name);
     if (text_equal(text, value.text + (value.text[0] == '+')))
-        tell(teller, paragraph, "%s %s %s", name, equals(&value), value.text);
+        tell(teller, paragraph, "%s %s %s", title, equals(&value), value.text);
     else
-        tell(teller, paragraph, "%s = %s %s %s", name, text, equals(&value), value.text);
+        tell(teller, paragraph, "%s = %s %s %s", title, text, equals(&value), value.text);
     name_figure(teller, name, &value);
 }
 

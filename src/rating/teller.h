@@ -1,10 +1,15 @@
 /* The listener that writes a method's steps down as an explanation.
  *
  * A method calls the macros as it calculates. With a NULL teller they do nothing, and their other
- * arguments are not evaluated. */
+ * arguments are not evaluated.
+ *
+ * Each format is translated (base/language.h), so it is a whole sentence or clause, and its
+ * arguments are figures, names, or phrases from SAY(teller, ...). The names of figures and columns
+ * are also keys: they stay English here, marked as PHRASE() unless they are symbols. */
 #ifndef RATEBOOK_RATING_TELLER_H
 #define RATEBOOK_RATING_TELLER_H
 
+#include "base/language.h"
 #include "base/number.h"
 #include "base/ratio.h"
 #include "base/text.h"
@@ -12,6 +17,7 @@
 
 struct teller {
     struct arena *arena;
+    const struct language *language;
     struct explanation *explanation;
     VECTOR(const char *) assumptions;
     struct buffer terms; /* of the sum being told */
@@ -42,6 +48,10 @@ void tell_section(struct teller *teller, uint32_t event, const char *format, ...
 /* A sentence. */
 #define TELL(teller, ...) IF_TOLD(teller, tell(teller, __VA_ARGS__))
 void tell(struct teller *teller, const char *paragraph, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* A sentence with a count: TELL_PLURAL(teller, paragraph, n, "%d game.", "%d games.", n). */
+#define TELL_PLURAL(teller, paragraph, ...) \
+    TELL(teller, paragraph, "%s", SAY_PLURAL(teller, __VA_ARGS__))
 
 /* "K = 35: the reason". */
 #define TELL_FIGURE(teller, ...) IF_TOLD(teller, tell_figure(teller, __VA_ARGS__))
