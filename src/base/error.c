@@ -7,14 +7,13 @@ static void add(struct messages *messages, struct place place, const char *forma
                 va_list arguments)
 {
     size_t index = messages->count++;
-    if (index >= MESSAGES_KEPT)
+    messages->sealed = index >= MESSAGES_KEPT;
+    if (messages->sealed)
         return;
-    const char *text = arena_vformat(&messages->arena, format, arguments);
-    if (place.file && place.line)
-        text = arena_format(&messages->arena, "%s:%u: %s", place.file, place.line, text);
-    else if (place.file)
-        text = arena_format(&messages->arena, "%s: %s", place.file, text);
-    messages->lines[index] = text;
+    messages->items[index] = (struct message){
+        .place = {arena_text(&messages->arena, place.file), place.line},
+        .cause = arena_vformat(&messages->arena, format, arguments),
+    };
 }
 
 void note(struct messages *notes, const char *format, ...)
@@ -33,6 +32,41 @@ void note_at(struct messages *notes, struct place place, const char *format, ...
     va_end(arguments);
 }
 
+void offer(struct messages *messages, enum way way, const char *value, const char *format, ...)
+{
+    if (messages->count == 0 || messages->sealed)
+        return;
+    struct arena *arena = &messages->arena;
+    va_list arguments;
+    va_start(arguments, format);
+    struct way_out out = {way, arena_text(arena, value), arena_vformat(arena, format, arguments)};
+    va_end(arguments);
+    PUSH(arena, &messages->items[messages->count - 1].ways, out);
+}
+
+static void copy_ways(struct messages *messages, const struct message *message)
+{
+    for (size_t i = 0; i < message->ways.count; i++) {
+        const struct way_out *out = &message->ways.items[i];
+        offer(messages, out->way, out->value, "%s", out->action);
+    }
+}
+
+void messages_add(struct messages *messages, const struct message *message)
+{
+    note_at(messages, message->place, "%s", message->cause);
+    copy_ways(messages, message);
+}
+
+const char *message_text(struct arena *arena, const struct message *message)
+{
+    struct place place = message->place;
+    if (place.file && place.line)
+        return arena_format(arena, "%s:%u: %s", place.file, place.line, message->cause);
+    return place.file ? arena_format(arena, "%s: %s", place.file, message->cause)
+                      : arena_text(arena, message->cause);
+}
+
 void messages_free(struct messages *messages)
 {
     arena_free(&messages->arena);
@@ -41,14 +75,22 @@ void messages_free(struct messages *messages)
 
 void error_add(struct error *err, enum failure kind, struct place place, const char *format, ...)
 {
-    if (err->final)
+    if (err->final) {
+        err->messages.sealed = true;
         return;
+    }
     err->final = kind == FAILURE_FINAL;
     err->usage |= kind == FAILURE_USAGE;
     va_list arguments;
     va_start(arguments, format);
     add(&err->messages, place, format, arguments);
     va_end(arguments);
+}
+
+void error_pass(struct error *err, enum failure kind, const struct message *message)
+{
+    error_add(err, kind, message->place, "%s", message->cause);
+    copy_ways(&err->messages, message);
 }
 
 void error_clear(struct error *err)

@@ -158,7 +158,7 @@ void players_load_during(struct book *book, void (*meanwhile)(void *context), vo
     players->labels.db = players->profiles.db = book->db;
     load_register(players);
     if (failed(&err))
-        (void)FAIL_FINAL(book->err, "%s", err.messages.lines[0]);
+        error_pass(book->err, FAILURE_FINAL, &err.messages.items[0]);
     book_close(beside);
     error_clear(&err);
 }

@@ -49,7 +49,7 @@ struct guess {
     int distance;
 };
 
-static void offer(struct guess *guess, const char *word, const char *meaning)
+static void consider(struct guess *guess, const char *word, const char *meaning)
 {
     int distance = text_distance(guess->typed, word, TYPING_MISTAKES);
     if (strlen(guess->typed) > 2 && text_starts_with(word, guess->typed))
@@ -87,9 +87,9 @@ static bool refuse_option(struct call *call, const char *typed, struct long_opti
     struct option_list own =
         call->command ? command_options(call->command) : (struct option_list){0};
     for (size_t i = 0; i < own.count; i++)
-        offer(&guess, own.items[i]->name, own.items[i]->name);
+        consider(&guess, own.items[i]->name, own.items[i]->name);
     for (size_t i = 0; !call->command && i + 1 < all.count; i++)
-        offer(&guess, all.items[i].name, all.items[i].name);
+        consider(&guess, all.items[i].name, all.items[i].name);
     if (guess.best && guess.distance == 0 && text_starts_with(typed, "--"))
         return FAIL_USAGE(call->office->err, "--%s takes no value", guess.best);
     if (guess.best)
@@ -165,11 +165,11 @@ static bool refuse_command(struct call *call)
         if (text_starts_with(command->name, family))
             buffer_format(&members, "%s%s", members.size > 0 ? ", " : "", space + 1);
         if (space && operand(call, 1))
-            offer(&whole, command->name, command->name);
+            consider(&whole, command->name, command->name);
         const char *head = arena_copy(arena, command->name, strcspn(command->name, " "));
-        offer(&word, head, head);
+        consider(&word, head, head);
         if (space && text_equal(space + 1, first))
-            offer(&word, first, command->name);
+            consider(&word, first, command->name);
     }
     struct error *err = call->office->err;
     if (whole.best)

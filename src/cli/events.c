@@ -115,7 +115,10 @@ static bool draw_as_it_stands(struct office *office, const struct event_head *he
         return crosstable_draw(&forecast.view, head, &forecast, table, office->arena);
     if (office->err->final)
         return false;
-    note(office->notes, "the open period cannot be rated yet: %s", office->err->messages.lines[0]);
+    struct message obstacle = office->err->messages.items[0];
+    obstacle.cause =
+        arena_format(office->arena, "the open period cannot be rated yet: %s", obstacle.cause);
+    messages_add(office->notes, &obstacle);
     error_clear(office->err);
     return true;
 }

@@ -6,6 +6,7 @@
 #include "cli/arguments.h"
 #include "cli/help.h"
 #include "cli/run.h"
+#include "cli/ways.h"
 
 enum exit_status {
     EXIT_DONE = 0,
@@ -15,14 +16,16 @@ enum exit_status {
 
 static void print_messages(const struct messages *messages, const char *label, const char *colour)
 {
+    struct arena arena = {0};
     bool coloured = system_is_terminal(stderr) && text_empty(getenv("NO_COLOR"));
     for (size_t i = 0; i < MIN(messages->count, MESSAGES_KEPT); i++) {
         fputs(coloured ? colour : "", stderr);
-        print_text(stderr, "%s%s", label, messages->lines[i]);
+        print_text(stderr, "%s%s", label, message_for_terminal(&arena, &messages->items[i]));
         fputs(coloured ? "\033[0m\n" : "\n", stderr);
     }
     if (messages->count > MESSAGES_KEPT)
         fprintf(stderr, "%s... and %zu more\n", label, messages->count - MESSAGES_KEPT);
+    arena_free(&arena);
 }
 
 static bool answer(struct call *call)

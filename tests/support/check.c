@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "base/text.h"
+#include "cli/ways.h"
 
 static struct arena arena;
 struct arena *const test_arena = &arena;
@@ -31,7 +32,7 @@ const char *take_messages(struct messages *messages)
 {
     struct buffer all = {.arena = test_arena};
     for (size_t i = 0; i < MIN(messages->count, MESSAGES_KEPT); i++)
-        buffer_format(&all, "%s\n", messages->lines[i]);
+        buffer_format(&all, "%s\n", message_for_terminal(test_arena, &messages->items[i]));
     messages_free(messages);
     return buffer_text(&all);
 }

@@ -30,7 +30,7 @@ static void check_journal(void *context)
 static void report(struct error *err, const struct messages *findings, size_t most)
 {
     for (size_t i = 0; i < MIN(findings->count, most); i++)
-        (void)FAIL(err, "%s", findings->lines[i]);
+        error_pass(err, FAILURE_REFUSED, &findings->items[i]);
     if (findings->count > most)
         (void)FAIL(err, "  and %zu more such differences", findings->count - most);
 }

@@ -7,7 +7,7 @@
 const int32_t activity_bands[ACTIVITY_BANDS] = {0, 1, 5, 10, 20};
 
 /* Keeps the largest changes, and among equals the higher-ranked. */
-static void offer(struct standouts *standouts, const struct ranked_player *player)
+static void consider(struct standouts *standouts, const struct ranked_player *player)
 {
     size_t at = MIN(standouts->count, STANDOUTS);
     standouts->count++;
@@ -36,9 +36,9 @@ struct statistics ranking_statistics(const struct ranking *ranking)
         sum += listing->rating;
         s.by_rating[MIN(listing->rating / RATING_BAND, RATING_BANDS - 1)]++;
         if (!listing->has_change)
-            offer(&s.newcomers, &ranking->items[i]);
+            consider(&s.newcomers, &ranking->items[i]);
         else if (listing->change != 0)
-            offer(listing->change > 0 ? &s.gains : &s.losses, &ranking->items[i]);
+            consider(listing->change > 0 ? &s.gains : &s.losses, &ranking->items[i]);
     }
     if (s.rated > 0) {
         s.mean_e1 = ratio_round_half_up(ratio_of(sum, (int64_t)s.rated), 10);

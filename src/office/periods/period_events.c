@@ -197,7 +197,7 @@ struct period_events period_events_all(const struct viewpoint *view, const struc
 
     recall(scout);
     if (failed(&scout->err))
-        (void)FAIL_FINAL(view->office->err, "%s", scout->err.messages.lines[0]);
+        error_pass(view->office->err, FAILURE_FINAL, &scout->err.messages.items[0]);
     struct period_events events = scout->events;
     arena_adopt(arena, &scout->arena);
     scout->view.list = NULL;
