@@ -13,6 +13,11 @@ calendar:
   list_valid_from: {months: 3, days: 0}  # 1 October and 1 April [G5]
   reports_due: {months: 1, days: -1}     # 31 July and 31 January [13]
 
+correspondence:
+  long_events: yes        # they may last for years, with any pause between results
+  pgn_date_is_start: yes  # a PGN's Date is the day on which the game began
+  list_names_events: yes  # a printed list says which events it counted
+
 listed_from_games: 12  # also what a start rating must rest on [G3, G4]
 fixed_from_games: 30   # with fewer, the rating is a performance [G3, 15]
 listed_idle_years: 5   # from the last game to the period's end (assumed) [G7]

@@ -35,7 +35,6 @@ static inline void rate_bundle(struct input input, struct arena *arena)
     REQUIRE(read != failed(&err));
     struct rater *rater = read ? rater_new(&bundle.input, arena, &err) : NULL;
     if (rater) {
-        rater_rate_all(rater);
         for (uint32_t i = 0; i < bundle.input.participant_count; i++) {
             const struct explanation *explanation = rater_explain(rater, i, arena);
             if (i == bundle.participant) {

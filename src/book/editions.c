@@ -7,6 +7,10 @@
 #include "book/journal.h"
 #include "book/standings.h"
 
+enum {
+    STORED_FIGURES = 6
+};
+
 static void name_edition(struct edition *edition)
 {
     snprintf(edition->name, sizeof edition->name, "%s.%d", edition->period.name, edition->revision);
@@ -113,7 +117,7 @@ static bool next_audit(void *context, struct value *row)
     rest->count--;
     row[0] = INT(audit->event);
     row[1] = INT(audit->player);
-    for (size_t i = 0; i < AUDIT_FIGURES; i++)
+    for (size_t i = 0; i < STORED_FIGURES; i++)
         row[2 + i] = INT(figure_get(&audit_figures[i], &audit->figures));
     return true;
 }
@@ -176,10 +180,10 @@ struct audit_rows edition_audits(struct book *book, const struct edition *editio
     struct query *q =
         QUERY(book->db, SQL_audits, INT(edition->key), INT(event), INT(event ? event : UINT32_MAX));
     while (db_next(q)) {
-        int32_t values[2 + AUDIT_FIGURES];
+        int32_t values[2 + STORED_FIGURES];
         db_unpack(q, 0, values, COUNT_OF(values));
         struct audit_row row = {.event = (uint32_t)values[0], .player = (uint32_t)values[1]};
-        for (size_t i = 0; i < AUDIT_FIGURES; i++)
+        for (size_t i = 0; i < STORED_FIGURES; i++)
             figure_set(&audit_figures[i], &row.figures, values[2 + i]);
         PUSH(arena, &rows, row);
     }

@@ -12,6 +12,7 @@ enum {
     /* An edition stores everyone's standings once its chain of bases would be longer than this, or
      * would hold as many rows again as there are players. */
     LONGEST_CHAIN = 16,
+    STORED_FIGURES = 17,
     KEPT_BYTES_A_PLAYER = 1200,
     KEPT_BYTES_AT_LEAST = 64 * 1024 * 1024,
 };
@@ -68,9 +69,9 @@ static const void *read_standing(struct query *q, const void *earlier, struct ar
 {
     (void)earlier;
     struct standing *standing = NEW(arena, struct standing);
-    int32_t figures[STANDING_FIGURES];
-    db_unpack(q, 2, figures, STANDING_FIGURES);
-    for (size_t i = 0; i < STANDING_FIGURES; i++)
+    int32_t figures[STORED_FIGURES];
+    db_unpack(q, 2, figures, STORED_FIGURES);
+    for (size_t i = 0; i < STORED_FIGURES; i++)
         figure_set(&standing_figures[i], standing, figures[i]);
     const char *pool = db_text(q, 1, arena);
     if (pool)
@@ -202,9 +203,9 @@ static bool next_standing(void *context, struct value *row)
         return false;
     source->count++;
     row[0] = INT(source->player);
-    for (size_t i = 0; i < STANDING_FIGURES; i++)
+    for (size_t i = 0; i < STORED_FIGURES; i++)
         row[i + 1] = INT(figure_get(&standing_figures[i], standing));
-    row[STANDING_FIGURES + 1] = TEXT(write_pool(standing, &source->pool));
+    row[STORED_FIGURES + 1] = TEXT(write_pool(standing, &source->pool));
     return true;
 }
 
@@ -244,7 +245,7 @@ struct taken_rows taken_read(struct book *book, uint32_t takeover, uint32_t play
              (struct taken_row){db_key(q, 0),
                                 {db_int32(q, 1), db_int32(q, 2), db_int32(q, 3), db_int32(q, 4),
                                  db_int32(q, 5), db_int32(q, 6), db_int32(q, 7), db_int32(q, 8),
-                                 db_int(q, 9) != 0}});
+                                 .inactive = db_int(q, 9) != 0}});
     }
     return rows;
 }

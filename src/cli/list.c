@@ -169,7 +169,7 @@ static bool print_aligned(struct call *call, const struct edition *edition,
         call_caption(call, ", %zu of them inactive (*)", inactive);
     call_caption(call, "\n");
     if (!filtered && !edition->taken_over &&
-        edition->rule_version.rules->calendar.rate_by == RATE_BY_GAME_FINISH)
+        edition->rule_version.rules->correspondence.list_names_events)
         print_events_counted(call, edition);
     return true;
 }

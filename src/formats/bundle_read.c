@@ -21,6 +21,7 @@ struct parser {
     const char *file;
     struct arena *arena;
     struct error *err;
+    const struct rules *rules;
     bool faulty;
     const char *event;  /* the part being read, for messages: "event 2, " */
     const char *part;   /* "game" */
@@ -156,7 +157,7 @@ static const struct standing *get_standing(struct parser *parser, json_t *parent
     if (!object)
         return NULL;
     struct standing *standing = NEW(parser->arena, struct standing);
-    read_figures(parser, object, standing_figures, STANDING_FIGURES, standing);
+    read_figures(parser, object, parser->rules->figures, STANDING_FIGURES, standing);
     /* The figures that a calculation reads have narrower limits. */
     get_rating(parser, object, "rating");
     get_rating(parser, object, "peak");
@@ -358,6 +359,10 @@ static bool read_bundle(struct parser *parser, json_t *root, struct bundle *bund
     if (format != BUNDLE_FORMAT)
         return FAIL_AT(parser->err, place,
                        "not a bundle; give a file that `ratebook bundle` wrote");
+    parser->rules = read_rules(parser, get(parser, root, "rules", JSON_ARRAY));
+    if (!parser->rules)
+        return false;
+    bundle->input.rules = parser->rules;
     bundle->list = get_text(parser, root, "list", true);
     bundle->edition = get_text(parser, root, "edition", true);
     bundle->digest = get_text(parser, root, "digest", true);
@@ -370,8 +375,7 @@ static bool read_bundle(struct parser *parser, json_t *root, struct bundle *bund
     bundle->results_edited =
         checksum &&
         json_integer_value(checksum) != bundle_results_checksum(json_object_get(root, "events"));
-    bundle->input.rules = read_rules(parser, get(parser, root, "rules", JSON_ARRAY));
-    return bundle->input.rules;
+    return !parser->faulty;
 }
 
 static bool read_bytes(struct input *input, struct buffer *bytes, struct error *err)

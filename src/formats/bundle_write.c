@@ -53,11 +53,12 @@ static json_t *figures_json(const struct figure *figures, size_t count, const vo
     return object;
 }
 
-static void put_standing(json_t *object, const char *key, const struct standing *standing)
+static void put_standing(const struct writer *writer, json_t *object, const char *key,
+                         const struct standing *standing)
 {
     if (!standing)
         return;
-    json_t *figures = figures_json(standing_figures, STANDING_FIGURES, standing);
+    json_t *figures = figures_json(writer->rules->figures, STANDING_FIGURES, standing);
     json_object_set_new(object, key, figures);
     if (standing->pool_count == 0)
         return;
@@ -78,7 +79,7 @@ static void put_standing_of(const struct writer *writer, json_t *object, const c
                             uint32_t participant, const struct standing *standing)
 {
     if (!standing || participant == writer->bundle->participant) {
-        put_standing(object, key, standing);
+        put_standing(writer, object, key, standing);
         return;
     }
     struct standing part = {
@@ -88,9 +89,10 @@ static void put_standing_of(const struct writer *writer, json_t *object, const c
         .peak = standing->peak,
         .fine_rating_e4 = standing->fine_rating_e4,
         .deviation_e4 = standing->deviation_e4,
-        .volatility_e8 = standing->volatility_e8,
     };
-    put_standing(object, key, &part);
+    if (standing->fine_rating_e4)
+        memcpy(part.own, standing->own, sizeof part.own);
+    put_standing(writer, object, key, &part);
 }
 
 static void put_outside(json_t *object, const struct outside_ratings *outside)
@@ -342,7 +344,7 @@ void bundle_write(FILE *out, const struct bundle *bundle)
     put_text(root, "period", input->period.name);
     put_day(root, "period_first", input->period.first);
     put_day(root, "period_last", input->period.last);
-    put_standing(root, "published", bundle->published);
+    put_standing(&writer, root, "published", bundle->published);
     json_object_set_new(root, "previous_list",
                         list_json(input->previous_list_name, input->previous_list_last,
                                   input->previous_list_valid_from));

@@ -15,6 +15,9 @@ struct office {
     struct progress *progress;
     day today;
     bool dry_run; /* the book's changes will be undone; a job must write no other file */
+    /* The officer has no book. This one is thrown away, and its one taken-over list is the ratings
+     * in the reports. */
+    bool bookless;
 };
 
 /* "Dimou, Anna (1017)", for a message. */

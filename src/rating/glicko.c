@@ -1,7 +1,6 @@
 /* Glicko-2, by Mark Glickman. Steps are numbered as in his "Example of the Glicko-2 system".
  *
- * This is the one method in floating point. What it carries forward is rounded to fixed decimals,
- * so that another maths library gives the same lists. */
+ * It calculates in floating point, and rounds what it carries forward to fixed decimals. */
 #include <math.h>
 
 #include "rating/method.h"
@@ -40,6 +39,11 @@ static const struct setting glicko_settings[] = {
     {"scale", 0, AS_GROUP(scale_settings)},
     {"tolerance", AT(tolerance_e9), AS_DECIMAL(9, 1, 10000000)},
     {0},
+};
+
+/* The method's own figure of a standing, in the place where digests have it. */
+enum {
+    VOLATILITY_E8 = 2
 };
 
 static const double PI = 3.14159265358979323846;
@@ -104,7 +108,7 @@ static struct figures figures_on(const struct rules *rules, const struct standin
                                 settings->starting_deviation * 10000,
                                 settings->starting_volatility_e8};
     struct figures figures = {standing->fine_rating_e4, standing->deviation_e4,
-                              MAX(standing->volatility_e8, 1)};
+                              MAX(standing->own[VOLATILITY_E8], 1)};
     if (when <= standing->period_last)
         return figures;
     int idle = periods_between(rules->calendar.length, standing->period_last, when);
@@ -257,7 +261,7 @@ static double update(struct run *run, struct figures old, struct evidence eviden
     double new_sigma = new_volatility(&equation, settings->tolerance_e9 / 1e9);
     double new_phi = 1 / sqrt(1 / (phi * phi + new_sigma * new_sigma) + 1 / v);
     double new_mu = mu_of(settings, old) + new_phi * new_phi * evidence.surprise;
-    standing->volatility_e8 = fixed(new_sigma, 1e8, HIGHEST_VOLATILITY);
+    standing->own[VOLATILITY_E8] = fixed(new_sigma, 1e8, HIGHEST_VOLATILITY);
     standing->deviation_e4 = fixed(new_phi * unit(settings), 1e4, RATING_CEILING);
     standing->fine_rating_e4 =
         fixed(new_mu * unit(settings) + settings->centre, 1e4, RATING_CEILING);
@@ -285,7 +289,7 @@ static double update(struct run *run, struct figures old, struct evidence eviden
          "Carried forward: rating %s, deviation %s, volatility %s. Lists round them "
          "to whole numbers.",
          shown_fixed(standing->fine_rating_e4, 4).text, shown_fixed(standing->deviation_e4, 4).text,
-         shown_fixed(standing->volatility_e8, 8).text);
+         shown_fixed(standing->own[VOLATILITY_E8], 8).text);
     return new_phi * new_phi * unit(settings);
 }
 
@@ -367,7 +371,7 @@ static void take_over(const struct rules *rules, const struct taken_standing *ta
         figures.deviation_e4 = taken->deviation_e4;
     standing->fine_rating_e4 = figures.rating_e4;
     standing->deviation_e4 = figures.deviation_e4;
-    standing->volatility_e8 = figures.volatility_e8;
+    standing->own[VOLATILITY_E8] = figures.volatility_e8;
 }
 
 static void list(const struct rules *rules, const struct period *period,
@@ -402,7 +406,9 @@ const struct method glicko_method = {
     .name = "glicko-2",
     .settings = glicko_settings,
     .settings_size = sizeof(struct glicko_settings),
+    .own_figures = {OWN_FIGURE(VOLATILITY_E8, "volatility", 8, false)},
     .complete = complete,
+    .rate_period = rate_apart,
     .seat = seat_event,
     .rate = rate,
     .take_over = take_over,

@@ -1,4 +1,4 @@
-/* What a rating method provides, and what it is given to rate one player. */
+/* What a rating method provides, and what it is given to rate a period. */
 #ifndef RATEBOOK_RATING_METHOD_H
 #define RATEBOOK_RATING_METHOD_H
 
@@ -7,7 +7,16 @@
 #include "rating/setting.h"
 #include "rating/teller.h"
 
-/* The rating of one player for one period. */
+/* The rating of one period. */
+struct rater {
+    const struct period_input *input;
+    struct arena *arena;
+    struct field *fields;            /* for each event */
+    struct seat **first_seats;       /* for each participant */
+    struct player_outcome *outcomes; /* likewise; each starts as unchanged */
+};
+
+/* One player's part of it. */
 struct run {
     const struct period_input *input;
     const struct participant *player;
@@ -31,13 +40,17 @@ struct method {
     const struct setting *settings;
     size_t settings_size;
     bool rates_substitutes;
+    struct figure own_figures[OWN_FIGURES]; /* those of a standing that it uses */
 
     /* Works out what follows from the checked settings, in them and in the rules. */
     void (*complete)(struct rules *rules, void *settings, struct arena *arena);
 
-    /* Gives each seat of the event the rating that it counts at. */
+    /* Fills in the rater's outcomes and its fields' audit rows; or says why it cannot. */
+    bool (*rate_period)(struct rater *rater, struct error *err);
+    /* For rate_apart: gives each seat of the event the rating that it counts at. */
     bool (*seat)(const struct period_input *input, struct field *field, struct arena *arena,
                  struct error *err);
+    /* Works out one player's outcome. Once the period is rated, it can be run again to tell it. */
     void (*rate)(struct run *run);
 
     /* Adjusts a taken-over standing that has what all methods share. `taken` is NULL for someone
@@ -63,6 +76,12 @@ struct method {
 
 /* All methods, ending with NULL. */
 extern const struct method *const rating_methods[];
+
+/* The rate_period of a method that rates each player apart from the others. */
+bool rate_apart(struct rater *rater, struct error *err);
+
+/* Has the method rate each participant, in any order. */
+void rate_players(struct rater *rater);
 
 /* rules_listing, with a listener. */
 struct listing method_listing(const struct rules *rules, const struct period *period,

@@ -40,7 +40,10 @@ struct entrant {
     /* On the list that the rules borrow from, as valid at the event's start; or 0. */
     int32_t borrowed_rating;
     const struct outside_ratings *outside; /* at the event's start, or NULL */
-    const struct standing *at_start;       /* on the start list, if the rules use one; or NULL */
+    /* On the start list, if the rules use one. In a cut-down input of chained rules: as an event
+     * that the input lacks has left them. Else NULL. */
+    const struct standing *at_start;
+    int32_t age; /* what rules_ask_age made of their birth; 0 if that is unknown */
 };
 
 /* Players are entrants of the event, counted from 1; 0 is nobody. No game is void. */
@@ -70,6 +73,9 @@ struct event {
     size_t entrant_count;
     struct game *games;
     size_t game_count;
+    /* Like an entrant's `at_start`, where rules are chained game by game: for each game, White's
+     * and Black's. NULL if there are none. */
+    const struct standing **at_game;
 };
 
 struct period_input {

@@ -1,14 +1,6 @@
 #include "rating/rate.h"
 
-#include "base/system.h"
 #include "rating/method.h"
-
-struct rater {
-    const struct period_input *input;
-    struct arena *arena;
-    struct field *fields;
-    struct seat **first_seats; /* for each participant */
-};
 
 struct rater *rater_new(const struct period_input *input, struct arena *arena, struct error *err)
 {
@@ -18,10 +10,17 @@ struct rater *rater_new(const struct period_input *input, struct arena *arena, s
     rater->arena = arena;
     rater->first_seats = NEW_ARRAY(arena, struct seat *, input->participant_count);
     rater->fields = fields_new(input, method->rates_substitutes, rater->first_seats, arena);
-    bool seated = true;
-    for (size_t i = 0; i < input->event_count; i++)
-        seated &= method->seat(input, &rater->fields[i], arena, err);
-    return seated ? rater : NULL;
+    rater->outcomes = NEW_ARRAY(arena, struct player_outcome, input->participant_count);
+    return method->rate_period(rater, err) ? rater : NULL;
+}
+
+struct period_outcome rater_outcome(const struct rater *rater)
+{
+    size_t count = rater->input->event_count;
+    struct event_outcome *events = NEW_ARRAY(rater->arena, struct event_outcome, count);
+    for (size_t i = 0; i < count; i++)
+        events[i] = (struct event_outcome){rater->fields[i].unrated, rater->fields[i].audits};
+    return (struct period_outcome){rater->outcomes, events};
 }
 
 static void rate_player(const struct rater *rater, size_t participant, struct arena *arena,
@@ -39,8 +38,7 @@ static void rate_player(const struct rater *rater, size_t participant, struct ar
 }
 
 enum {
-    BATCH = 64,
-    WORTH_A_THREAD_PLAYERS = 2000,
+    BATCH = 64
 };
 
 /* Asks for the memory that these participants' games lie in. It is scattered over all events, and
@@ -60,45 +58,25 @@ static void fetch_ahead(const struct rater *rater, size_t first, size_t end)
                 __builtin_prefetch(seat_side(seat, j).opponent);
 }
 
-/* Some of the participants. Rating one writes only their own outcome and audit rows. */
-struct share {
-    const struct rater *rater;
-    size_t first;
-    size_t end;
-    struct player_outcome *outcomes;
-    struct arena arena;
-};
-
-static void rate_share(void *context)
+void rate_players(struct rater *rater)
 {
-    struct share *share = context;
-    for (size_t i = share->first; i < share->end; i++) {
+    size_t count = rater->input->participant_count;
+    for (size_t i = 0; i < count; i++) {
         if (i % BATCH == 0)
-            fetch_ahead(share->rater, i, MIN(i + BATCH, share->end));
-        rate_player(share->rater, i, &share->arena, NULL, &share->outcomes[i]);
+            fetch_ahead(rater, i, MIN(i + BATCH, count));
+        rate_player(rater, i, rater->arena, NULL, &rater->outcomes[i]);
     }
 }
 
-struct period_outcome rater_rate_all(struct rater *rater)
+bool rate_apart(struct rater *rater, struct error *err)
 {
     const struct period_input *input = rater->input;
-    struct period_outcome outcome = {
-        NEW_ARRAY(rater->arena, struct player_outcome, input->participant_count),
-        NEW_ARRAY(rater->arena, struct event_outcome, input->event_count),
-    };
-    size_t count = input->participant_count;
-    size_t half = count < WORTH_A_THREAD_PLAYERS ? count : count / 2;
-    struct share own = {.rater = rater, .end = half, .outcomes = outcome.players};
-    struct share other = {.rater = rater, .first = half, .end = count, .outcomes = outcome.players};
-    struct task *task = half < count ? task_start(rate_share, &other) : NULL;
-    rate_share(&own);
-    task_wait(task);
-    arena_adopt(rater->arena, &own.arena);
-    arena_adopt(rater->arena, &other.arena);
+    bool seated = true;
     for (size_t i = 0; i < input->event_count; i++)
-        outcome.events[i] =
-            (struct event_outcome){rater->fields[i].unrated, rater->fields[i].audits};
-    return outcome;
+        seated &= input->rules->method->seat(input, &rater->fields[i], rater->arena, err);
+    if (seated)
+        rate_players(rater);
+    return seated;
 }
 
 struct standing *run_new_standing(struct run *run, const struct tally *period)

@@ -30,12 +30,12 @@ struct period_outcome {
     struct event_outcome *events;   /* for each event */
 };
 
-/* The work that all players share: who counts at which rating in each event, and by what method.
- * NULL, with the reasons in `err`, if the period cannot be rated. The input must outlive it. */
+/* Rates the period. NULL, with the reasons in `err`, if that cannot be done. The input must outlive
+ * the rater. */
 struct rater *rater_new(const struct period_input *input, struct arena *arena, struct error *err);
 
-/* Rates everyone. The outcome lives in the rater's arena. */
-struct period_outcome rater_rate_all(struct rater *rater);
+/* It lives in the rater's arena. */
+struct period_outcome rater_outcome(const struct rater *rater);
 
 /* Rates one participant, who may have no events, and tells each step. The explanation lives in
  * `arena`; the input must have IDs and names. */

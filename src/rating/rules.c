@@ -12,6 +12,19 @@ const struct standing *previous_standing(const struct participant *participant)
     return participant->previous ? participant->previous : &no_standing;
 }
 
+void rules_complete(struct rules *rules, void *settings, struct arena *arena)
+{
+    const struct figure *own = rules->method->own_figures;
+    rules->settings = settings;
+    for (size_t i = 0; i < STANDING_FIGURES; i++) {
+        rules->figures[i] = standing_figures[i];
+        for (size_t j = 0; j < OWN_FIGURES; j++)
+            if (own[j].name && own[j].offset == standing_figures[i].offset)
+                rules->figures[i] = own[j];
+    }
+    rules->method->complete(rules, settings, arena);
+}
+
 const char *rules_refuse_taken(const struct rules *rules, const struct taken_standing *taken)
 {
     if (taken->k > HIGHEST_K)

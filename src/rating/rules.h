@@ -18,13 +18,24 @@ struct rules {
     const char *borrows_from; /* the list whose ratings stand in for missing ones; or NULL */
     int32_t shortest_seconds; /* a player's time for 60 moves that the list is meant for; */
     int32_t longest_seconds;  /* 0 where there is no limit */
-    bool uses_start_list;     /* whether entrants need `at_start` */
+    struct {
+        bool long_events;       /* they may last for years, with any pause between results */
+        bool pgn_date_is_start; /* a PGN's Date is the day on which the game began */
+        bool list_names_events; /* a printed list says which events it counted */
+    } correspondence;
+    /* Each event or game is rated from what the one before left, and not from a list. */
+    bool chained;
+    bool uses_start_list; /* whether entrants need `at_start` */
     bool has_deviation;
     bool reads_birth_year; /* whether these can bear on a rating */
     bool reads_federation;
-    const struct appeal_rules *appeals; /* NULL if the rules have no procedure */
-    const void *settings;               /* the method's own */
+    const struct appeal_rules *appeals;      /* NULL if the rules have no procedure */
+    const void *settings;                    /* the method's own */
+    struct figure figures[STANDING_FIGURES]; /* standing_figures, as the method names them */
 };
+
+/* Works out what follows from the settings, once a rule file has given them. */
+void rules_complete(struct rules *rules, void *settings, struct arena *arena);
 
 /* A row of a list published elsewhere, or a standing under another method. */
 struct taken_standing {
@@ -37,6 +48,10 @@ struct taken_standing {
     int32_t opponents_average_e2;
     int32_t deviation_e4;
     bool inactive;
+    int32_t fraction_e4; /* what the list's figure has over `rating`, to which it rounds */
+    day joined;
+    int32_t full; /* 1 if the list calls the rating full, -1 if it denies that */
+    int32_t floor;
 };
 
 /* What is wrong with the row under these rules, as "what is wrong; what to do"; or NULL. */

@@ -16,11 +16,13 @@ const struct figure standing_figures[STANDING_FIGURES] = {
     {"k", STANDING(k_e4), 4, false},
     {"sum_delta", STANDING(sum_delta_e2), 2, false},
     {"rn", STANDING(rn_e4), 4, false},
-    {"q", STANDING(q_e2), 2, false},
-    {"f", STANDING(f_e4), 4, false},
+    {"own_1", STANDING(own[0]), 0, false},
+    {"own_2", STANDING(own[1]), 0, false},
     {"fine_rating", STANDING(fine_rating_e4), 4, false},
     {"deviation", STANDING(deviation_e4), 4, false},
-    {"volatility", STANDING(volatility_e8), 8, false},
+    {"own_3", STANDING(own[2]), 0, false},
+    {"own_4", STANDING(own[3]), 0, false},
+    {"own_5", STANDING(own[4]), 0, false},
 };
 
 const struct figure audit_figures[AUDIT_FIGURES] = {
@@ -30,6 +32,9 @@ const struct figure audit_figures[AUDIT_FIGURES] = {
     {"expected", AUDIT(expected_e2), 2, false},
     {"performance", AUDIT(performance_e2), 2, false},
     {"change", AUDIT(change_e2), 2, false},
+    {"before", AUDIT(before_e2), 2, false},
+    {"after", AUDIT(after_e2), 2, false},
+    {"age", AUDIT(age), 0, false},
 };
 
 const struct figure *figure_differing(const struct figure *figures, size_t count, const void *a,

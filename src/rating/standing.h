@@ -13,6 +13,10 @@ enum {
     RATING_CEILING = 99999
 };
 
+enum {
+    OWN_FIGURES = 5
+};
+
 /* Games carried forward towards a rating. */
 struct pooled_games {
     day period_last; /* of the period in which they were played */
@@ -41,17 +45,15 @@ struct standing {
     int32_t peak;
     day last_game;
     int32_t marks;          /* enum standing_mark */
-    int32_t fine_rating_e4; /* Glicko-2's three figures */
+    int32_t fine_rating_e4; /* under a method that carries more than its lists print */
     int32_t deviation_e4;
-    int32_t volatility_e8;
+    int32_t own[OWN_FIGURES]; /* only the method knows what these are */
 
     /* The audit of the period that wrote it. */
     int32_t before; /* the rating on the previous list */
     int32_t period_games;
     int32_t ro;
-    int32_t k_e4; /* the K used; in a taken-over row, the K that the list gave */
-    int32_t q_e2;
-    int32_t f_e4;
+    int32_t k_e4;         /* the K used; in a taken-over row, the K that the list gave */
     int32_t sum_delta_e2; /* ΣΔW */
     int32_t rn_e4;        /* before it is rounded, capped or floored */
 
@@ -67,7 +69,17 @@ struct event_audit {
     int32_t expected_e2;    /* a rated player's; ΔW is the score less this */
     int32_t performance_e2; /* an unrated player's: Rnc */
     int32_t change_e2;      /* the event's share of a rated player's change */
+    /* Where the rules are chained: */
+    int32_t before_e2; /* the rating with which the player came to the event */
+    int32_t after_e2;
+    int32_t age; /* the entrant's, as the rules asked for it */
 };
+
+/* Whether an edition has this row. */
+static inline bool audit_is_kept(const struct event_audit *audit)
+{
+    return audit->games > 0 || audit->before_e2 != 0;
+}
 
 /* The int32_t figures of each struct, in the order that books and digests keep them. */
 struct figure {
@@ -78,11 +90,15 @@ struct figure {
 };
 
 enum {
-    STANDING_FIGURES = 17,
-    AUDIT_FIGURES = 6,
+    STANDING_FIGURES = 19,
+    AUDIT_FIGURES = 9,
 };
 extern const struct figure standing_figures[STANDING_FIGURES];
 extern const struct figure audit_figures[AUDIT_FIGURES];
+
+/* How a method names one of its own figures. */
+#define OWN_FIGURE(index, title, places, day) \
+    [index] = {title, offsetof(struct standing, own[index]), places, day}
 
 static inline int32_t figure_get(const struct figure *figure, const void *row)
 {

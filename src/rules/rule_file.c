@@ -55,6 +55,14 @@ static const struct setting time_control_settings[] = {
     {0},
 };
 
+/* A file without them has all three if it rates by game_finish, and else none. */
+static const struct setting correspondence_settings[] = {
+    {"long_events", AT(rules.correspondence.long_events), AS_FLAG},
+    {"pgn_date_is_start", AT(rules.correspondence.pgn_date_is_start), AS_FLAG},
+    {"list_names_events", AT(rules.correspondence.list_names_events), AS_FLAG},
+    {0},
+};
+
 static const char *fault_of_federation(const void *value)
 {
     const char *code = *(const char *const *)value;
@@ -71,6 +79,7 @@ static const struct setting general_settings[] = {
     {"federation", AT(rules.federation), AS_TEXT, OR_ABSENT, .fault = fault_of_federation},
     {"calendar", 0, AS_GROUP(calendar_settings)},
     {"time_control", 0, AS_GROUP(time_control_settings), OR_ABSENT, .fault = fault_of_time_control},
+    {"correspondence", 0, AS_GROUP(correspondence_settings), OR_ABSENT},
     {"appeals", AT(appeals), AS_GROUP(appeal_settings), OR_NONE},
     {0},
 };
@@ -128,9 +137,12 @@ const struct rules *rule_file_read(const char *file, const char *text, size_t si
     struct rules *rules = &general->rules;
     rules->text = arena_copy(arena, text, size);
     rules->method = method;
-    rules->settings = settings;
+    if (!yaml_tree_find(root, "correspondence"))
+        rules->correspondence.long_events = rules->correspondence.pgn_date_is_start =
+            rules->correspondence.list_names_events =
+                rules->calendar.rate_by == RATE_BY_GAME_FINISH;
     rules->appeals = general->appeals.grounds.count ? &general->appeals : NULL;
-    method->complete(rules, settings, arena);
+    rules_complete(rules, settings, arena);
     return rules;
 }
 

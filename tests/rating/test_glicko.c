@@ -1,5 +1,9 @@
 #include "support/trial.h"
 
+enum {
+    VOLATILITY_E8 = 2
+};
+
 static struct trial *glicko_with(int32_t rating, int32_t deviation)
 {
     struct trial *trial = trial_new(rules_named("glicko-2"), "2025-10");
@@ -23,7 +27,7 @@ TEST(glickmans_example_is_reproduced_however_the_games_are_split)
         const struct standing *after = trial_rate(trial, 0);
         assert_int_equal((after->fine_rating_e4 + 50) / 100, 146405);
         assert_int_equal((after->deviation_e4 + 50) / 100, 15152);
-        assert_int_equal((after->volatility_e8 + 50) / 100, 59996);
+        assert_int_equal((after->own[VOLATILITY_E8] + 50) / 100, 59996);
         struct listing listing = trial_listing(trial, 0);
         assert_true(listing.rating == 1464 && listing.deviation == 152);
         assert_string_equal(listing.status, "provisional");
@@ -71,7 +75,7 @@ TEST(a_run_of_upsets_raises_the_volatility)
 {
     struct trial *trial = glicko_with(1500, 30);
     trial_record(trial, 0, 2100, 10, 0, 0);
-    assert_true(trial_rate(trial, 0)->volatility_e8 > 6000000);
+    assert_true(trial_rate(trial, 0)->own[VOLATILITY_E8] > 6000000);
 }
 
 TEST(absurd_ratings_still_give_figures_in_range)
@@ -91,7 +95,7 @@ TEST(a_taken_over_row_brings_its_deviation_or_gets_the_newcomers)
                      3500000);
     taken.deviation_e4 = 805000;
     struct standing standing = rules_take_over(rules, &period, &taken, NULL, test_arena);
-    assert_true(standing.deviation_e4 == 805000 && standing.volatility_e8 == 6000000);
+    assert_true(standing.deviation_e4 == 805000 && standing.own[VOLATILITY_E8] == 6000000);
     assert_int_equal(
         rules_take_over(rules, &period, &(struct taken_standing){0}, NULL, test_arena).deviation_e4,
         0);
@@ -101,10 +105,10 @@ TEST(a_wide_search_for_the_volatility_ends)
 {
     struct trial *trial = trial_new(rules_edited("glicko-2", "tau: 0.5", "tau: 3"), "2025-10");
     trial_record(trial, trial_player(trial, 1500), 1500, 0, 50, 0);
-    trial->standings[0].volatility_e8 = 900000000;
+    trial->standings[0].own[VOLATILITY_E8] = 900000000;
     const struct standing *after = trial_rate(trial, 0);
     assert_int_equal(after->rating, 1500);
-    assert_in_range(after->volatility_e8, 1, 899999999);
+    assert_in_range(after->own[VOLATILITY_E8], 1, 899999999);
 }
 
 int main(void)

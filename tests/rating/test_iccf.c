@@ -1,4 +1,5 @@
 /* ICCF's rules, item by item. */
+#include "rating/iccf/iccf.h"
 #include "support/trial.h"
 
 static struct trial *iccf_with(int32_t rating, int32_t games)
@@ -216,8 +217,8 @@ TEST(f_follows_the_curve_and_says_that_it_is_assumed)
         struct trial *trial = iccf_with(2000, 100);
         trial_record(trial, 0, 2000, cases[i][0], 0, 0);
         const struct standing *after = trial_rate(trial, 0);
-        assert_int_equal(after->q_e2, cases[i][1]);
-        assert_int_equal(after->f_e4, cases[i][2]);
+        assert_int_equal(after->own[ICCF_Q_E2], cases[i][1]);
+        assert_int_equal(after->own[ICCF_F_E4], cases[i][2]);
         assert_int_equal(trial->outcome.players[0].remark != NULL, i > 0);
         check_contains(trial_words(trial, 0), "curve is assumed", i > 0, __FILE__, __LINE__);
     }
@@ -236,10 +237,10 @@ TEST(five_years_to_the_day_give_an_f_of_one_and_a_half)
     trial->standings[0].last_game = day_of(1996, 2, 29);
     trial_scores(trial, 0, 2000, "=1");
     trial->event->games[1].date = day_of(2001, 2, 28);
-    assert_int_equal(trial_rate(trial, 0)->f_e4, 15000);
+    assert_int_equal(trial_rate(trial, 0)->own[ICCF_F_E4], 15000);
     assert_null(trial->outcome.players[0].remark);
     trial->event->games[1].date = day_of(2001, 2, 27);
-    assert_int_equal(trial_rate(trial, 0)->f_e4, 10000);
+    assert_int_equal(trial_rate(trial, 0)->own[ICCF_F_E4], 10000);
 }
 
 TEST(an_idle_player_is_inactive_and_drops_off_after_five_years)

@@ -108,7 +108,7 @@ TEST(a_ladder_of_100000_is_rated_and_explained)
                 .white = j + 1, .black = (j + 1) % PLAYERS + 1, .result = RESULT_WHITE_WINS};
         }
         struct rater *rater = rater_new(&trial->input, &arena, &(struct error){0});
-        struct period_outcome outcome = rater_rate_all(rater);
+        struct period_outcome outcome = rater_outcome(rater);
         for (uint32_t j = 0; j < PLAYERS; j += 100) {
             assert_int_equal(outcome.players[j].standing.period_games, 2);
             assert_int_equal(rater_explain(rater, j, &arena)->rating, 2000);

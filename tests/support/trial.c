@@ -77,7 +77,7 @@ uint32_t trial_player(struct trial *trial, int32_t rating)
                                                      .last_game = last,
                                                      .fine_rating_e4 = glicko ? rating * 10000 : 0,
                                                      .deviation_e4 = glicko ? 500000 : 0,
-                                                     .volatility_e8 = glicko ? 6000000 : 0};
+                                                     .own[2] = glicko ? 6000000 : 0};
     trial->input.participants[player] =
         (struct participant){.player = player,
                              .id = FORMAT("%u", player),
@@ -253,7 +253,7 @@ bool bundle_from_text(const char *text, struct bundle *bundle, struct error *err
 bool bundle_reproduces(const struct bundle *bundle)
 {
     const struct period_input *input = &bundle->input;
-    struct period_outcome outcome = rater_rate_all(rater_of(input));
+    struct period_outcome outcome = rater_outcome(rater_of(input));
     bool same =
         standing_equal(standing_after(input, &outcome, bundle->participant), bundle->published);
     for (size_t i = 0; i < input->event_count; i++) {
@@ -267,7 +267,7 @@ bool bundle_reproduces(const struct bundle *bundle)
 const struct standing *trial_rate(struct trial *trial, uint32_t player)
 {
     static const struct standing none;
-    trial->outcome = rater_rate_all(rater_of(&trial->input));
+    trial->outcome = rater_outcome(rater_of(&trial->input));
     assert_int_equal(trial_explanation(trial, player)->rating, trial_listing(trial, player).rating);
     struct bundle bundle;
     struct error err = {0};
@@ -283,7 +283,7 @@ const struct standing *trial_rate(struct trial *trial, uint32_t player)
 
 void trial_advance(struct trial *trial, const char *period)
 {
-    trial->outcome = rater_rate_all(rater_of(&trial->input));
+    trial->outcome = rater_outcome(rater_of(&trial->input));
     for (size_t i = 0; i < trial->input.participant_count; i++) {
         if (!trial->outcome.players[i].changed)
             continue;

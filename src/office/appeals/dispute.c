@@ -22,7 +22,7 @@ static void compare(struct office *office, const struct period_outcome *outcome,
         const struct event_audit *audits = outcome->events[e].audits;
         const struct event_audit *audit = &none;
         for (size_t i = 0; audits && i < event->entrant_count; i++)
-            if (event->entrants[i].participant == bundle->participant && audits[i].games > 0)
+            if (event->entrants[i].participant == bundle->participant && audit_is_kept(&audits[i]))
                 audit = &audits[i];
         difference = audit_difference(&bundle->audits[e], audit, arena);
         if (difference)
@@ -81,7 +81,7 @@ bool dispute_from_file(struct office *office, const char *path, struct dispute *
         read ? rater_new(&dispute->bundle.input, office->arena, office->err) : NULL;
     if (!rater)
         return false;
-    struct period_outcome outcome = rater_rate_all(rater);
+    struct period_outcome outcome = rater_outcome(rater);
     dispute->explanation = rater_explain(rater, dispute->bundle.participant, office->arena);
     compare(office, &outcome, dispute);
     return true;

@@ -59,7 +59,7 @@ static struct part starting_part(const struct period_input *input, const struct 
     while (source + 1 < COUNT_OF(sources) && sources[source] == 0)
         source++;
     int64_t record[] = {(int64_t)source,     participant->foreign, own->games,
-                        own->fine_rating_e4, own->deviation_e4,    own->volatility_e8,
+                        own->fine_rating_e4, own->deviation_e4,    own->own[2],
                         own->last_game,      first_outside,        best_outside(entrant->outside)};
     return (struct part){true, sources[source], fingerprint(record, COUNT_OF(record)), 0};
 }

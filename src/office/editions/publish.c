@@ -236,7 +236,7 @@ static void mention_waiting_games(const struct viewpoint *view, const struct per
 struct edition *publish_takeover(struct office *office, const struct period *period, day published)
 {
     struct viewpoint view = viewpoint_now(office, office->list);
-    if (book_path(office->book))
+    if (!office->bookless)
         mention_waiting_games(&view, period);
     struct arena scratch = {0};
     struct calculation calculation;

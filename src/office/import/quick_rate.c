@@ -121,6 +121,7 @@ bool quick_rate(struct office *office, const struct rules *rules, struct import_
     request.undated_at_end = true;
     request.reading.fallback_date = office->today;
     request.reading.names_from_file = true;
+    office->bookless = true;
     office->book = book_open(NULL, BOOK_CREATE, office->err);
     if (!office->book || !journal_begin(office->book, (struct journal_entry){.command = "rate"}))
         return false;

@@ -156,7 +156,7 @@ static void gather_audits(struct calculation *c, struct arena *arena)
         const struct event_audit *figures = c->outcome.events[e].audits;
         size_t first = audits->count;
         for (size_t i = 0; figures && i < event->entrant_count; i++)
-            if (figures[i].games > 0)
+            if (audit_is_kept(&figures[i]))
                 PUSH(arena, audits,
                      (struct audit_row){
                          event->number,
@@ -183,7 +183,7 @@ bool calculate(const struct viewpoint *view, const struct period *period, struct
     struct rater *rater = c->input ? rater_new(c->input, arena, view->office->err) : NULL;
     if (!rater)
         return false;
-    c->outcome = rater_rate_all(rater);
+    c->outcome = rater_outcome(rater);
     c->edition->standings = inherit(view, c->edition, arena);
     for (size_t i = 0; i < c->input->participant_count; i++)
         if (c->outcome.players[i].changed)
@@ -238,7 +238,7 @@ bool calculate_player(const struct viewpoint *view, const struct period *period,
     struct rater *rater = rater_new(c->input, arena, view->office->err);
     if (!rater)
         return false;
-    c->outcome = rater_rate_all(rater);
+    c->outcome = rater_outcome(rater);
     c->standing = c->outcome.players[0].changed ? &c->outcome.players[0].standing
                                                 : c->input->participants[0].previous;
     c->explanation = rater_explain(rater, 0, arena);

@@ -75,8 +75,7 @@ static const struct outside_ratings *outside_at(struct loader *l, uint32_t parti
 
 static const char *list_name(struct loader *l, const struct edition *edition)
 {
-    /* `rate` keeps no book: its one taken-over list is the ratings in the report. */
-    if (edition->taken_over && !book_path(l->book))
+    if (edition->taken_over && l->view->office->bookless)
         return "the report";
     return arena_format(l->arena, "the %s list", edition->period.name);
 }
@@ -218,7 +217,7 @@ struct period_input *period_load(const struct period_request *request, struct ar
     struct period_input *input = NEW(arena, struct period_input);
     *input = (struct period_input){.rules = l.rules,
                                    .period = request->period,
-                                   .games_assumed = !book_path(l.book),
+                                   .games_assumed = office->bookless,
                                    .participants = l.participants.items,
                                    .participant_count = l.participants.count,
                                    .events = l.events.items,

@@ -204,6 +204,7 @@ const struct method elo_method = {
     .settings = elo_settings,
     .settings_size = sizeof(struct elo_settings),
     .complete = complete,
+    .rate_period = rate_apart,
     .seat = elo_seat,
     .rate = elo_rate,
     .take_over = take_over,

@@ -99,6 +99,7 @@ const struct method eso_method = {
     .settings = eso_settings,
     .settings_size = sizeof(struct eso_settings),
     .complete = complete,
+    .rate_period = rate_apart,
     .seat = eso_seat,
     .rate = eso_rate,
     .take_over = take_over,

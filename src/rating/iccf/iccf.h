@@ -6,6 +6,12 @@
 #include "rating/method.h"
 #include "rating/tables.h"
 
+/* The method's own figures of a standing: q and f, as the period that wrote it had them. */
+enum {
+    ICCF_Q_E2,
+    ICCF_F_E4,
+};
+
 /* base - x / divisor, held between two limits. */
 struct iccf_slope {
     int32_t base_e2;

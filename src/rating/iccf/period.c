@@ -159,7 +159,7 @@ static int32_t significance_factor_e4(struct run *run, const struct tally *perio
 {
     const struct iccf_settings *settings = run->input->rules->settings;
     int64_t q_e2 = significance_e2(run, period);
-    run->outcome->standing.q_e2 = stored_figure(MAX(q_e2, 0));
+    run->outcome->standing.own[ICCF_Q_E2] = stored_figure(MAX(q_e2, 0));
     day last_game = run->previous->last_game;
     if (settings->return_years && last_game &&
         period->first_game >= day_add_months(last_game, 12 * settings->return_years)) {
@@ -202,15 +202,15 @@ static struct ratio rate_fixed(struct run *run, const struct tally *period, int3
     TELL_FORMULA(teller, "7", "ΣΔR", shown_short(k_e4 * delta_e2, 6), "k × ΣΔW = %s × %s",
                  shown_short(k_e4, 4).text, shown_operand(shown_fixed(delta_e2, 2)).text);
     TELL_ASSUMED(teller, "For each game, ΔR = k × ΔW.");
-    standing->f_e4 = significance_factor_e4(run, period);
-    int64_t factor_e8 = (int64_t)standing->f_e4 * k_e4;
+    standing->own[ICCF_F_E4] = significance_factor_e4(run, period);
+    int64_t factor_e8 = (int64_t)standing->own[ICCF_F_E4] * k_e4;
     for (const struct seat *seat = run->seats; seat; seat = seat->next)
         seat_audit(seat)->change_e2 = stored_figure(
             ratio_round_half_away(ratio_of(factor_e8 * seat_delta_e2(seat), 100000000), 1));
     const int64_t e10 = 10000000000;
     struct ratio rn = ratio_of(standing->ro * e10 + factor_e8 * delta_e2, e10);
     TELL_FORMULA(teller, "6", "Rn", shown_ratio(rn), "R0 + f × ΣΔR = %d + %s × %s", standing->ro,
-                 shown_short(standing->f_e4, 4).text,
+                 shown_short(standing->own[ICCF_F_E4], 4).text,
                  shown_operand(shown_short(k_e4 * delta_e2, 6)).text);
     return rn;
 }
