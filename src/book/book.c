@@ -18,10 +18,12 @@ static bool check_path(const char *path, enum book_access access, struct error *
 {
     enum path_kind kind = system_path_info(path).kind;
     if (kind == PATH_MISSING && access != BOOK_CREATE)
-        return FAIL(err, "there is no book at %s; check --db, or make one with `ratebook init`",
-                    path);
+        return FAIL(err, "there is no book at %s", path) ||
+               OFFER(err, WAY_BOOK, NULL, "name the right file") ||
+               OFFER(err, WAY_INIT, NULL, "make one");
     if (kind != PATH_MISSING && kind != PATH_FILE)
-        return FAIL(err, "%s is not a Ratebook book, nor a file; check --db", path);
+        return FAIL(err, "%s is not a Ratebook book, nor a file", path) ||
+               OFFER(err, WAY_BOOK, NULL, "name the right file");
     return true;
 }
 

@@ -63,7 +63,8 @@ static bool fail_with(struct db *db, int status, const char *detail)
         return FAIL_FINAL(db->err, "%s is busy: another command is using it; try again later",
                           db->name);
     case SQLITE_NOTADB:
-        return FAIL_FINAL(db->err, "%s is not a Ratebook book; check --db", db->name);
+        return FAIL_FINAL(db->err, "%s is not a Ratebook book", db->name) ||
+               OFFER(db->err, WAY_BOOK, NULL, "name the right file");
     case SQLITE_CORRUPT:
     case SQLITE_ERROR: /* our statements are sound, so a table or column is missing */
         return db_damaged(db, detail);

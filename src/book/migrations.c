@@ -42,12 +42,12 @@ static int64_t begin(struct book *book, enum book_access access)
     int64_t application = NUMBER(book->db, SQL_application_id);
     int64_t format = NUMBER(book->db, SQL_format_version);
     if (is_empty(book) && access != BOOK_CREATE)
-        (void)FAIL_FINAL(book->err,
-                         "%s is not a Ratebook book, but an empty file; check --db, or make a book "
-                         "with `ratebook init`",
-                         book->path);
+        (void)(FAIL_FINAL(book->err, "%s is not a Ratebook book, but an empty file", book->path) ||
+               OFFER(book->err, WAY_BOOK, NULL, "name the right file") ||
+               OFFER(book->err, WAY_INIT, NULL, "make a book"));
     else if (!is_empty(book) && (application != APPLICATION_ID || format < 1))
-        (void)FAIL_FINAL(book->err, "%s is not a Ratebook book; check --db", book->path);
+        (void)(FAIL_FINAL(book->err, "%s is not a Ratebook book", book->path) ||
+               OFFER(book->err, WAY_BOOK, NULL, "name the right file"));
     else if (format > current_format())
         (void)FAIL_FINAL(book->err,
                          "%s is from a newer version of Ratebook (format %d; this one reads %d); "

@@ -4,7 +4,8 @@
 
 #include "base/text.h"
 
-/* " @" stands for the way's value, and is left out where there is none. */
+/* " @" stands for the way's value, and is left out where there is none. Of two, the first
+ * takes the value's first word. */
 static const char *const wordings[WAY_COUNT] = {
     [WAY_ENCODING] = "--encoding @",
     [WAY_DATE_ORDER] = "--date-order @",
@@ -72,7 +73,7 @@ static const char *const wordings[WAY_COUNT] = {
     [WAY_BUNDLE] = "`ratebook bundle`",
     [WAY_CORRECT_RESULT] = "`ratebook correct result @`",
     [WAY_CORRECT_EVENT] = "`ratebook correct event @`",
-    [WAY_CORRECT_CLASS] = "`ratebook correct event @ --class CLASS`",
+    [WAY_CORRECT_CLASS] = "`ratebook correct event @ --class @`",
     [WAY_CORRECT_RATING] = "`ratebook correct rating`",
     [WAY_WITHDRAW] = "`ratebook withdraw @`",
     [WAY_RESTORE] = "`ratebook withdraw @ --undo`",
@@ -83,7 +84,7 @@ static const char *const wordings[WAY_COUNT] = {
     [WAY_MERGE] = "`ratebook players merge @`",
     [WAY_APPEALS] = "`ratebook appeal list`",
     [WAY_SHOW_APPEAL] = "`ratebook appeal show @`",
-    [WAY_DROP_ITEM] = "`ratebook appeal amend @ --drop ITEM`",
+    [WAY_DROP_ITEM] = "`ratebook appeal amend @ --drop @`",
 };
 
 static void add_way_out(struct buffer *text, const struct way_out *out)
@@ -92,13 +93,15 @@ static void add_way_out(struct buffer *text, const struct way_out *out)
     const char *wording = wordings[out->way];
     if (!wording)
         return;
-    const char *slot = strstr(wording, " @");
-    size_t before = slot ? (size_t)(slot - wording) : strlen(wording);
-    buffer_format(text, " with %.*s", (int)before, wording);
-    if (slot && !text_empty(out->value))
-        buffer_format(text, " %s", out->value);
-    if (slot)
-        buffer_add_text(text, slot + strlen(" @"));
+    buffer_add_text(text, " with ");
+    const char *value = text_or(out->value, "");
+    for (const char *slot; (slot = strstr(wording, " @")); wording = slot + strlen(" @")) {
+        size_t size = strstr(slot + 1, " @") ? strcspn(value, " ") : strlen(value);
+        buffer_format(text, "%.*s%s%.*s", (int)(slot - wording), wording, size ? " " : "",
+                      (int)size, value);
+        value += size + (value[size] == ' ');
+    }
+    buffer_add_text(text, wording);
 }
 
 const char *message_for_terminal(struct arena *arena, const struct message *message)

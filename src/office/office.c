@@ -43,7 +43,8 @@ static struct edition *find_revision(struct office *office, const char *name)
     for (size_t i = 0; i < all->count; i++)
         if (text_equal_nocase(all->items[i]->name, name))
             return all->items[i];
-    (void)FAIL(office->err, "there is no edition %s; `ratebook editions` lists them", name);
+    (void)(FAIL(office->err, "there is no edition %s", name) ||
+           OFFER(office->err, WAY_EDITIONS, NULL, "list them"));
     return NULL;
 }
 
@@ -59,14 +60,12 @@ struct edition *find_edition(struct office *office, const char *name)
     struct viewpoint view = viewpoint_now(office, office->list);
     struct edition *edition = viewpoint_edition(&view, period.last);
     if (!edition && period.first >= viewpoint_first_open_day(&view))
-        (void)FAIL(office->err,
-                   "%s is not closed yet; `ratebook forecast` shows it as it stands, and "
-                   "`ratebook close %s` publishes it",
-                   period.name, period.name);
+        (void)(FAIL(office->err, "%s is not closed yet", period.name) ||
+               OFFER(office->err, WAY_FORECAST, NULL, "see it as it stands") ||
+               OFFER(office->err, WAY_CLOSE, period.name, "publish it"));
     else if (!edition)
-        (void)FAIL(office->err,
-                   "the book has no list for %s; `ratebook editions` shows what it has",
-                   period.name);
+        (void)(FAIL(office->err, "the book has no list for %s", period.name) ||
+               OFFER(office->err, WAY_EDITIONS, NULL, "see what it has"));
     return edition;
 }
 
@@ -84,12 +83,13 @@ struct edition *find_edition_on(struct office *office, day valid_on, day known_o
             best = e;
     }
     if (!best && !valid_on && !known_on)
-        (void)FAIL(office->err,
-                   "no list has been published yet; `ratebook status` says what to do");
+        (void)(FAIL(office->err, "no list has been published yet") ||
+               OFFER(office->err, WAY_STATUS, NULL, "see what to do"));
     else if (!best)
-        (void)FAIL(office->err, "no list%s%s had been published by %s; see `ratebook editions`",
-                   valid_on ? " valid on " : "", day_text(valid_on).text,
-                   day_text(known_on ? known_on : office->today).text);
+        (void)(FAIL(office->err, "no list%s%s had been published by %s",
+                    valid_on ? " valid on " : "", day_text(valid_on).text,
+                    day_text(known_on ? known_on : office->today).text) ||
+               OFFER(office->err, WAY_EDITIONS, NULL, "list the editions"));
     return best;
 }
 
@@ -123,7 +123,8 @@ static bool find_by_name(struct office *office, const char *text, struct event_h
     if (heads.count == 0)
         heads = events_like(office, text);
     if (heads.count == 0)
-        return FAIL(office->err, "there is no event \"%s\"; `ratebook events` lists them", text);
+        return FAIL(office->err, "there is no event \"%s\"", text) ||
+               OFFER(office->err, WAY_EVENTS, NULL, "list them");
     prefer(office, &heads, true);
     prefer(office, &heads, false);
     *head = heads.items[0];
@@ -144,7 +145,8 @@ bool find_event(struct office *office, const char *text, struct event_head *head
     if (!(numbered && event_head_read(office->book, (uint32_t)number, journal_now(office->book),
                                       head, office->arena))) {
         if (numbered && events_named(office->book, text, office->arena).count == 0)
-            return FAIL(office->err, "there is no event %s; `ratebook events` lists them", text);
+            return FAIL(office->err, "there is no event %s", text) ||
+                   OFFER(office->err, WAY_EVENTS, NULL, "list them");
         if (!find_by_name(office, text, head))
             return false;
     }

@@ -118,10 +118,10 @@ bool list_export(FILE *out, const struct list_layout *layout, struct office *off
 {
     for (size_t i = 0; layout->longest_id > 0 && i < ranking->count; i++)
         if (!fits_width(ranking->items[i].label->id, layout->longest_id))
-            return FAIL(office->err,
-                        "the ID %s is over the %zu characters that %s has room for; shorten it "
-                        "with `ratebook players renumber`, or use --format vega",
-                        ranking->items[i].label->id, layout->longest_id, layout->name);
+            return FAIL(office->err, "the ID %s is over the %zu characters that %s has room for",
+                        ranking->items[i].label->id, layout->longest_id, layout->name) ||
+                   OFFER(office->err, WAY_RENUMBER, NULL, "shorten it") ||
+                   OFFER(office->err, WAY_FORMAT, "vega", "write another kind of file");
     struct buffer line = {.arena = arena};
     if (layout->header) {
         layout->header(&line, edition->valid_from);

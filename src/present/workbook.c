@@ -37,8 +37,9 @@ struct workbook *workbook_begin(const char *sheet_name, size_t rows, struct aren
                                 struct error *err)
 {
     if (rows >= LXW_ROW_MAX) {
-        (void)FAIL(err, "a sheet holds at most %d rows; use --top, a filter or --format csv",
-                   LXW_ROW_MAX - 1);
+        (void)(FAIL(err, "a sheet holds at most %d rows", LXW_ROW_MAX - 1) ||
+               OFFER(err, WAY_FEWER_ROWS, NULL, "take fewer") ||
+               OFFER(err, WAY_FORMAT, "csv", "write them all"));
         return NULL;
     }
     struct workbook *workbook = NEW(arena, struct workbook);

@@ -170,8 +170,8 @@ static bool read_member(const struct setting_reader *reader, const char *path,
     const struct yaml_value *value = yaml_tree_find(mapping, setting->key);
     struct yaml_value otherwise = {.line = mapping->line, .text = setting->otherwise};
     if (!value && !setting->otherwise)
-        return FAIL_AT(reader->err, place_of(reader, mapping),
-                       "%s is missing; add it, as `ratebook rules show` has it", name);
+        return FAIL_AT(reader->err, place_of(reader, mapping), "%s is missing", name) ||
+               OFFER(reader->err, WAY_SHOW_RULES, NULL, "see how to add it");
     return read_slot(&(struct slot){reader, value ? value : &otherwise, setting, name,
                                     values + setting->offset});
 }

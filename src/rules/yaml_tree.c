@@ -32,7 +32,7 @@ static bool add_value(struct tree_builder *builder, enum yaml_shape shape, const
     if (parent->value->shape == SHAPE_MAPPING && !parent->key) {
         parent->key = value;
         return shape == SHAPE_SCALAR ||
-               FAIL_AT(builder->err, place, "a key must be a plain word; write `key: value`");
+               FAIL_AT(builder->err, place, "a key must be a plain word; write \"key: value\"");
     }
     if (parent->key) {
         value->key = parent->key->text;
@@ -133,8 +133,8 @@ const struct yaml_value *yaml_tree_read(const char *file, const char *text, size
     if (documents.count == 1)
         return documents.first;
     if (documents.count == 0)
-        (void)FAIL_AT(err, ((struct place){file, 1}),
-                      "the file has no settings; start from the output of `ratebook rules show`");
+        (void)(FAIL_AT(err, ((struct place){file, 1}), "the file has no settings") ||
+               OFFER(err, WAY_SHOW_RULES, NULL, "get rules to start from"));
     else
         (void)FAIL_AT(err, ((struct place){file, documents.first->next->line}),
                       "a second document starts here; keep one rule set to a file");

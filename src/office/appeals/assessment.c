@@ -137,9 +137,9 @@ bool appeal_decide(struct office *office, struct appeal *appeal, struct decision
     const struct recommendation *advice = &assessment.recommendation;
     if (advice->verdict == (decision.uphold ? VERDICT_REJECT : VERDICT_UPHOLD) &&
         text_empty(journal_current(office->book)->reason))
-        return FAIL(office->err,
-                    "the rules would %s appeal %u (%s); to decide otherwise, say why with --reason",
-                    decision.uphold ? "reject" : "uphold", appeal->number, advice->ground);
+        return FAIL(office->err, "the rules would %s appeal %u (%s)",
+                    decision.uphold ? "reject" : "uphold", appeal->number, advice->ground) ||
+               OFFER(office->err, WAY_REASON, NULL, "to decide otherwise, say why");
     appeal->state = decision.uphold ? APPEAL_UPHELD : APPEAL_REJECTED;
     appeal->published = assessment.appellant.before;
     appeal->corrected = assessment.appellant.after;

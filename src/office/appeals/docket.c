@@ -16,11 +16,12 @@ bool find_appeal(struct office *office, const char *number, bool must_be_open,
 {
     int64_t wanted;
     if (!number_parse(number, 0, &wanted) || wanted < 1 || wanted > INT32_MAX)
-        return FAIL_USAGE(office->err,
-                          "\"%s\" is not an appeal's number; see `ratebook appeal list`", number);
+        return FAIL_USAGE(office->err, "\"%s\" is not an appeal's number", number) ||
+               OFFER(office->err, WAY_APPEALS, NULL, "list the appeals");
     struct appeals found = appeals_read(office->book, (uint32_t)wanted, false, office->arena);
     if (found.count == 0)
-        return FAIL(office->err, "there is no appeal %s; see `ratebook appeal list`", number);
+        return FAIL(office->err, "there is no appeal %s", number) ||
+               OFFER(office->err, WAY_APPEALS, NULL, "list the appeals");
     *appeal = found.items[0];
     if (must_be_open && appeal->state != APPEAL_OPEN)
         return FAIL(office->err,
@@ -36,8 +37,8 @@ struct edition *appeal_edition(struct office *office, const struct appeal *appea
     for (size_t i = 0; list && i < list->editions.count; i++)
         if (list->editions.items[i]->key == appeal->edition)
             return list->editions.items[i];
-    (void)FAIL_FINAL(office->err, "the edition of appeal %u is missing; run `ratebook verify`",
-                     appeal->number);
+    (void)(FAIL_FINAL(office->err, "the edition of appeal %u is missing", appeal->number) ||
+           OFFER(office->err, WAY_VERIFY, NULL, "check the book"));
     return NULL;
 }
 
@@ -71,8 +72,9 @@ static bool drop_item(struct office *office, const struct appeal *appeal, uint32
 {
     struct appeal_items items = appeal_items_read(office->book, appeal->number, office->arena);
     if (number > items.count || items.items[number - 1].kind == ITEM_DROPPED)
-        return FAIL(office->err, "appeal %u has no item %u; see `ratebook appeal show %u`",
-                    appeal->number, number, appeal->number);
+        return FAIL(office->err, "appeal %u has no item %u", appeal->number, number) ||
+               OFFER(office->err, WAY_SHOW_APPEAL, number_text(appeal->number, 0).text,
+                     "see its items");
     if (items.items[number - 1].kind == ITEM_REPORT)
         return FAIL(
             office->err,
@@ -171,9 +173,8 @@ bool appeal_hold(struct office *office, const struct appeal *appeal,
                  const struct amendment *amendment, struct amendment_account *account)
 {
     if (journal_current(office->book)->cause == CAUSE_NONE)
-        return FAIL(office->err,
-                    "an appeal's verdict rests on whose error it was; give --cause (omitted, "
-                    "software, rule-reading, data-entry, organiser or other)");
+        return FAIL(office->err, "an appeal's verdict rests on whose error it was") ||
+               OFFER(office->err, WAY_CAUSE, NULL, "say whose");
     struct intake *intake = intake_new(office, true);
     struct held_files files = {0};
     bool tried = pack_held_files(office, intake, &amendment->import, &files) &&
@@ -195,9 +196,11 @@ bool appeal_hold(struct office *office, const struct appeal *appeal,
 static bool refuse_claim(struct office *office, const struct claim *claim, const char *why)
 {
     return FAIL(office->err,
-                "the correction held as item %u of appeal %u %s; take it off with `ratebook appeal "
-                "amend %u --drop %u`, and enter it anew if it is still wanted",
-                claim->item, claim->appeal, why, claim->appeal, claim->item);
+                "the correction held as item %u of appeal %u %s; it can be entered anew if it is "
+                "still wanted",
+                claim->item, claim->appeal, why) ||
+           OFFER(office->err, WAY_DROP_ITEM,
+                 arena_format(office->arena, "%u %u", claim->appeal, claim->item), "take it off");
 }
 
 bool appeal_claims(struct office *office, const struct appeal *appeal, struct claims *claims)

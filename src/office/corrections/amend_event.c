@@ -1,5 +1,6 @@
 #include "office/corrections/amend_event.h"
 
+#include "base/number.h"
 #include "book/journal.h"
 #include "book/players.h"
 #include "office/corrections/amend_words.h"
@@ -37,8 +38,10 @@ uint32_t find_entrant(struct office *office, const struct stored_event *event, c
     uint32_t player = find_player(office, text);
     found = player ? entrant_with(office, event, player) : 0;
     if (player && !found)
-        (void)FAIL(office->err, "%s did not play in %s; `ratebook event %u` shows who did",
-                   player_mention(office, player), event->head.name, event->head.number);
+        (void)(FAIL(office->err, "%s did not play in %s", player_mention(office, player),
+                    event->head.name) ||
+               OFFER(office->err, WAY_SHOW_EVENT, number_text(event->head.number, 0).text,
+                     "see who did"));
     return found;
 }
 
@@ -67,10 +70,11 @@ uint32_t find_game(struct office *office, const struct stored_event *event, stru
                          .round = (uint16_t)query.round,
                          .date = query.date};
     if (found.count == 0) {
-        (void)FAIL(
-            office->err,
-            "%s has no such game (%s); `ratebook event %u` shows its games, and `import` adds one",
-            event->head.name, game_label(office, event, &asked), event->head.number);
+        (void)(FAIL(office->err, "%s has no such game (%s)", event->head.name,
+                    game_label(office, event, &asked)) ||
+               OFFER(office->err, WAY_SHOW_EVENT, number_text(event->head.number, 0).text,
+                     "see its games") ||
+               OFFER(office->err, WAY_IMPORT, NULL, "add one"));
         return 0;
     }
     struct buffer games = {.arena = office->arena};
@@ -79,9 +83,9 @@ uint32_t find_game(struct office *office, const struct stored_event *event, stru
         buffer_format(&games, "\n  turn %zu, %s, %s", i + 1, game_label(office, event, game),
                       result_name(game->result));
     }
-    (void)FAIL(office->err,
-               "they have %zu such games in %s; pick one with --round, --date or --turn:%s",
-               found.count, event->head.name, buffer_text(&games));
+    (void)(FAIL(office->err, "they have %zu such games in %s:%s", found.count, event->head.name,
+                buffer_text(&games)) ||
+           OFFER(office->err, WAY_WHICH_GAME, NULL, "pick one"));
     return 0;
 }
 
@@ -101,8 +105,8 @@ static bool amend_result(const struct viewpoint *view, const struct amendment *a
     bool undated = game->date == NO_DAY || game->result == RESULT_UNFINISHED;
     if (undated && !a->date && result_is_played(a->result) &&
         viewpoint_rules(view, event->head.end)->rules->calendar.rate_by == RATE_BY_GAME_FINISH)
-        return FAIL(office->err,
-                    "these rules go by the day on which a game finished; give it with --finished");
+        return FAIL(office->err, "these rules go by the day on which a game finished") ||
+               OFFER(office->err, WAY_FINISHED, NULL, "give it");
     stored->changed = game->result != a->result || (a->date && a->date != game->date);
     if (game->result == RESULT_UNFINISHED)
         stored->not_before = event_late_until(event);
@@ -140,9 +144,9 @@ static bool amend_head(const struct viewpoint *view, const struct amendment *a,
     if (a->class || !text_equal(old->class, head->class))
         tell_change(told, "its class is", old->class, head->class);
     if (head->start > head->end)
-        return FAIL(view->office->err,
-                    "%s would start on %s, after its end on %s; give both --start and --end",
-                    head->name, day_text(head->start).text, day_text(head->end).text);
+        return FAIL(view->office->err, "%s would start on %s, after its end on %s", head->name,
+                    day_text(head->start).text, day_text(head->end).text) ||
+               OFFER(view->office->err, WAY_EVENT_DATES, NULL, "give both dates");
     if (head->end != old->end && viewpoint_is_taken_over(view, head->end))
         note(view->office->notes,
              "%s now ends in a time that a taken-over list covers, and no game is rated there",
@@ -154,8 +158,8 @@ static bool amend_entrant(struct office *office, const struct amendment *a,
                           struct stored_event *event, struct buffer *told)
 {
     if (a->player == a->right_player)
-        return FAIL(office->err, "both are %s; name someone else with --is",
-                    player_mention(office, a->player));
+        return FAIL(office->err, "both are %s", player_mention(office, a->player)) ||
+               OFFER(office->err, WAY_OTHER_PLAYER, NULL, "name someone else");
     uint32_t wrong = entrant_with(office, event, a->player);
     bool has_right = entrant_with(office, event, a->right_player) != 0;
     buffer_format(told, ": the games of %s were played by %s", player_mention(office, a->player),
@@ -198,8 +202,8 @@ bool amend_event(struct office *office, const struct amendment *a, struct buffer
         !event_edit_begin(office, &head, &edit))
         return FAIL(office->err, "there is no event %u", a->event);
     if (head.withdrawn && a->kind != AMEND_WITHDRAWAL)
-        return FAIL(office->err, "%s is withdrawn; `ratebook withdraw %u --undo` brings it back",
-                    head.name, head.number);
+        return FAIL(office->err, "%s is withdrawn", head.name) ||
+               OFFER(office->err, WAY_RESTORE, number_text(head.number, 0).text, "bring it back");
     buffer_add_text(told, head.name);
     if (!edit_event(&view, a, &edit, told))
         return false;

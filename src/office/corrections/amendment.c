@@ -136,9 +136,9 @@ static bool amend_outside(struct office *office, const struct amendment *a, stru
         found++;
     }
     if (!a->date && found != 1)
-        return FAIL(office->err, "%s has %s %s rating; give the date with --date",
-                    player_mention(office, a->player), found ? "more than one" : "no",
-                    source_names[a->source]);
+        return FAIL(office->err, "%s has %s %s rating", player_mention(office, a->player),
+                    found ? "more than one" : "no", source_names[a->source]) ||
+               OFFER(office->err, WAY_DATE, NULL, "give the date");
     buffer_format(told, "%s, on %s:", player_mention(office, a->player),
                   day_text(rating.date).text);
     tell_new_number(told, arena_format(office->arena, "the %s rating is", source_names[a->source]),

@@ -81,7 +81,7 @@ static bool compare_row(void *context, const struct roster_row *row)
             arena_format(arena, "the file counts %d game%s, and the book %d", row->games,
                          plural((uint64_t)row->games), listing.games));
     else
-        add(c, move, "the file has another rating; `explain` shows the book's working");
+        add(c, move, "the file has another rating; the explanation shows the book's working");
     return true;
 }
 

@@ -20,10 +20,9 @@ bool touch_list(struct office *office, struct list *list, struct correction chan
     if (has_grounds(office))
         return correction_add(office->book, list, change);
     const struct edition *edition = viewpoint_edition(&view, change.first_day);
-    return FAIL(office->err,
-                "%s changes %s, which is closed; say whose error it was with --cause (omitted, "
-                "software, rule-reading, data-entry, organiser or other) and why with --reason",
-                what, edition ? edition->period.name : "a period that is over");
+    return FAIL(office->err, "%s changes %s, which is closed", what,
+                edition ? edition->period.name : "a period that is over") ||
+           OFFER(office->err, WAY_GROUNDS, NULL, "say whose error it was and why");
 }
 
 static day first_appearance(const struct viewpoint *view, const struct event_heads *events,

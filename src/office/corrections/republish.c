@@ -106,10 +106,10 @@ static bool republish_period(struct viewpoint *view, const struct period *period
     if (done && (step.moves.count > 0 || !still_holds(office, &calculation, step.old, &scratch))) {
         if (step.old && published < step.old->published)
             done =
-                FAIL(office->err,
-                     "edition %s came out on %s, so its correction cannot be dated %s; check "
-                     "--published",
-                     step.old->name, day_text(step.old->published).text, day_text(published).text);
+                FAIL(office->err, "edition %s came out on %s, so its correction cannot be dated %s",
+                     step.old->name, day_text(step.old->published).text,
+                     day_text(published).text) ||
+                OFFER(office->err, WAY_PUBLISHED, NULL, "give another date");
         step.new = done ? publish(view, &calculation, published) : NULL;
         done = step.new != NULL;
     }

@@ -13,16 +13,16 @@ bool setup_list(struct office *office, const char *name, const char *federation,
 {
     const struct lists *lists = book_lists(office->book);
     if (lists->count > 0 && (!name || list_named(office->book, name)))
-        return FAIL(office->err,
-                    "%s exists and has a list %s, and nothing is overwritten; `init --list NAME` "
-                    "adds a list, `rules adopt` changes the rules, and `settings --federation XXX` "
-                    "the federation",
-                    book_path(office->book), name ? name : lists->items[0]->name);
+        return FAIL(office->err, "%s exists and has a list %s, and nothing is overwritten",
+                    book_path(office->book), name ? name : lists->items[0]->name) ||
+               OFFER(office->err, WAY_ADD_LIST, NULL, "add a list") ||
+               OFFER(office->err, WAY_ADOPT_RULES, NULL, "change the rules") ||
+               OFFER(office->err, WAY_SET_FEDERATION, "XXX", "change the federation");
     name = name ? name : "standard";
     if (!*name || strlen(name) > LONGEST_LIST_NAME ||
         text_printable(office->arena, name, false) != name || strpbrk(name, "/\\.<>\"'&:|?*"))
-        return FAIL_USAGE(office->err,
-                          "--list: a list's name is a plain word or two, such as rapid");
+        return FAIL_USAGE(office->err, "a list's name is a plain word or two, such as rapid") ||
+               OFFER(office->err, WAY_LIST, NULL, "give another");
     if (!federation && lists->count > 0)
         federation = list_federation(lists->items[0], UINT32_MAX);
     office->list = list_add(office->book, name, federation ? federation : rules->federation, rules);
@@ -57,8 +57,11 @@ static bool first_day_of(struct office *office, const struct rules *rules, const
     return named.last >= first_open ||
            FAIL(office->err,
                 "%s is closed, and another method or period length can start only after the last "
-                "closed period; give --from %s, or `ratebook reopen` first",
-                named.name, period_containing(rules->calendar.length, first_open).name);
+                "closed period",
+                named.name) ||
+           OFFER(office->err, WAY_FROM_PERIOD,
+                 period_containing(rules->calendar.length, first_open).name, "start later") ||
+           OFFER(office->err, WAY_REOPEN, NULL, "first take the close back");
 }
 
 /* Events that have no class get the one that the new rules give to their name. */
@@ -77,11 +80,14 @@ static bool assign_classes(const struct viewpoint *view, const struct rules *rul
         edit->event.head.class = class;
         if (event_edit_first_day(view, edit) >= first_day)
             PUSH(office->arena, &classed, &edit->event);
-        else
+        else {
             note(office->notes,
-                 "%s has games under the earlier rules, so it gets no class from its name; "
-                 "`ratebook correct event %u --class %s` gives it one",
-                 heads.items[i].name, heads.items[i].number, class);
+                 "%s has games under the earlier rules, so it gets no class from its name",
+                 heads.items[i].name);
+            offer(office->notes, WAY_CORRECT_CLASS,
+                  arena_format(office->arena, "%u %s", heads.items[i].number, class),
+                  "give it one");
+        }
     }
     return events_store(office->book, classed.items, classed.count, NULL);
 }

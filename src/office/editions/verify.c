@@ -149,10 +149,10 @@ static bool check_digest(struct office *office, const char *given, struct verify
             buffer_format(&hex, "%c", tolower((unsigned char)*at));
     const char *wanted = buffer_text(&hex);
     if (hex.size < SHORTEST_DIGEST_DIGITS || wanted[strspn(wanted, "0123456789abcdef")] != '\0')
-        return FAIL_USAGE(office->err,
-                          "--digest: give the digest printed on a list, or at least its first %d "
-                          "hexadecimal digits",
-                          SHORTEST_DIGEST_DIGITS);
+        return FAIL_USAGE(office->err, "that is no digest") ||
+               OFFER(office->err, WAY_DIGEST, NULL,
+                     "give the one printed on a list, or at least its first %d hexadecimal digits",
+                     SHORTEST_DIGEST_DIGITS);
     account->digest_of = find_digest(office, wanted);
     return account->digest_of ||
            FAIL(office->err,
@@ -188,10 +188,9 @@ bool verify_book(struct office *office, const struct verify_request *request,
         report(office->err, &check.err.messages, MESSAGES_KEPT);
     if (failed(office->err) && !final && !failed(&check.err) &&
         account->altered + check.findings.count == 0)
-        (void)FAIL(office->err,
-                   "no stored fact or figure has been altered, so this may be an error of the "
-                   "release that published them; `ratebook republish --cause software` brings out "
-                   "corrected editions");
+        (void)(FAIL(office->err, "no stored fact or figure has been altered, so this may be an "
+                                 "error of the release that published them") ||
+               OFFER(office->err, WAY_REPUBLISH_SOFTWARE, NULL, "bring out corrected editions"));
     messages_free(&check.findings);
     error_clear(&check.err);
     return !failed(office->err);

@@ -136,10 +136,10 @@ static bool place_row(struct outside_reader *reader, const struct roster_row *ro
                    : arena_format(office->arena, "fide:%s", number_text(person->fide_id, 0).text);
     const char *holder = player_label(office->book, player)->name;
     if (!player)
-        return FAIL_AT(office->err, place,
-                       "nobody in the book has the ID %s; correct it, add the player with "
-                       "`ratebook players import`, or give a name column and --all",
-                       id);
+        return FAIL_AT(office->err, place, "nobody in the book has the ID %s", id) ||
+               OFFER(office->err, WAY_BY_HAND, NULL, "correct it") ||
+               OFFER(office->err, WAY_IMPORT_PLAYERS, NULL, "add the player") ||
+               OFFER(office->err, WAY_ALL_PLAYERS, NULL, "give a name column and take everyone in");
     if (row->layout == LAYOUT_SHEET)
         return FAIL_AT(office->err, place,
                        "ID %s is %s here, but %s in the book; correct the ID or the name", id,
@@ -163,8 +163,9 @@ static bool keep_row(void *context, const struct roster_row *row)
         .line = row->person.line};
     if (kept.rating.date == NO_DAY)
         return FAIL_AT(office->err, ((struct place){reader->file, kept.line}),
-                       "the rating has no date; say from when it holds with --date, or in a date "
-                       "column");
+                       "the rating has no date") ||
+               OFFER(office->err, WAY_DATE, NULL, "say from when it holds") ||
+               OFFER(office->err, WAY_BY_HAND, NULL, "in a date column");
     if (place_row(reader, row, &kept))
         PUSH(office->arena, &reader->rows, kept);
     return true;
@@ -221,11 +222,12 @@ static struct player_keys lists_served(const struct outside_reader *reader)
              "these are FIDE's %s ratings and the book has no such list, so they "
              "serve every list",
              pace_names[pace]);
-    else if (reader->is_fide_list && !reader->request->own_list && keys.count < lists->count)
+    else if (reader->is_fide_list && !reader->request->own_list && keys.count < lists->count) {
         note(office->notes,
-             "these were taken for FIDE's %s ratings, and serve only lists of that "
-             "pace; --list names another",
+             "these were taken for FIDE's %s ratings, and serve only lists of that pace",
              pace_names[pace]);
+        offer(office->notes, WAY_LIST, NULL, "name another");
+    }
     if (keys.count == 0)
         PUSH(office->arena, &keys, 0);
     return keys;

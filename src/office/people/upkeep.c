@@ -28,10 +28,12 @@ static bool check_fide_id(struct office *office, uint32_t player, int64_t fide_i
     finder_fide_id(finder_new(office->book, office->arena), fide_id, &holders);
     for (size_t i = 0; i < holders.count; i++)
         if (survivor_of(office, holders.items[i]) != player)
-            return FAIL(office->err,
-                        "%s has FIDE ID %s; if the two are one person, use `ratebook players "
-                        "merge`, and if not, clear that one first with --fide-id ''",
-                        who(office, holders.items[i]), number_text(fide_id, 0).text);
+            return FAIL(office->err, "%s has FIDE ID %s", who(office, holders.items[i]),
+                        number_text(fide_id, 0).text) ||
+                   OFFER(office->err, WAY_MERGE, NULL, "if the two are one person, merge them") ||
+                   OFFER(office->err, WAY_EDIT_FIDE_ID,
+                         player_label(office->book, holders.items[i])->id,
+                         "if not, clear that one first");
     return true;
 }
 
@@ -74,10 +76,10 @@ bool edit_spellings(struct office *office, uint32_t player, const struct texts *
                               .count = names.count - first};
     for (size_t i = 0; i < dropped->count; i++)
         if (spelling_among(arena, &spellings, dropped->items[i]) == spellings.count)
-            return FAIL(office->err,
-                        "\"%s\" is not one of the other spellings of %s; `ratebook players show` "
-                        "lists them",
-                        dropped->items[i], who(office, player));
+            return FAIL(office->err, "\"%s\" is not one of the other spellings of %s",
+                        dropped->items[i], who(office, player)) ||
+                   OFFER(office->err, WAY_SHOW_PLAYER, player_label(office->book, player)->id,
+                         "list them");
     for (size_t i = 0; i < added->count; i++)
         if (spelling_among(arena, &names, added->items[i]) == names.count)
             PUSH(arena, &kept, added->items[i]);
@@ -88,15 +90,16 @@ bool edit_spellings(struct office *office, uint32_t player, const struct texts *
 bool renumber_player(struct office *office, uint32_t player, const char *id)
 {
     if (!*id || strlen(id) > LONGEST_ID || text_starts_with(id, "fide:"))
-        return FAIL_USAGE(office->err,
-                          "\"%s\" can't be a book ID, which has 1 to %d characters; a FIDE ID is "
-                          "set with `ratebook players edit --fide-id`",
-                          id, LONGEST_ID);
+        return FAIL_USAGE(office->err, "\"%s\" can't be a book ID, which has 1 to %d characters",
+                          id, LONGEST_ID) ||
+               OFFER(office->err, WAY_EDIT_FIDE_ID, NULL, "if it is a FIDE ID, set it");
     uint32_t holder = finder_id(finder_new(office->book, office->arena), id);
     if (holder && holder != player && text_equal(player_label(office->book, holder)->id, id))
-        return FAIL(office->err,
-                    "%s has that ID; if the two are one person, use `ratebook players merge %s %s`",
-                    who(office, holder), player_label(office->book, player)->id, id);
+        return FAIL(office->err, "%s has that ID", who(office, holder)) ||
+               OFFER(
+                   office->err, WAY_MERGE,
+                   arena_format(office->arena, "%s %s", player_label(office->book, player)->id, id),
+                   "if the two are one person, merge them");
     if (holder && holder != player)
         note(office->notes, "%s was once the ID of %s, and no longer finds them", id,
              who(office, holder));
@@ -109,9 +112,9 @@ bool renumber_player(struct office *office, uint32_t player, const char *id)
 bool retire_player(struct office *office, uint32_t player, bool retired)
 {
     if (player_profile(office->book, player, moment_now(office->book)).retired == retired)
-        return FAIL(office->err,
-                    retired ? "%s is retired already; --undo takes that back" : "%s is not retired",
-                    who(office, player));
+        return retired ? FAIL(office->err, "%s is retired already", who(office, player)) ||
+                             OFFER(office->err, WAY_UNDO, NULL, "take that back")
+                       : FAIL(office->err, "%s is not retired", who(office, player));
     struct profile_change change = {
         .player = player, .fields = PROFILE_RETIRED, .profile.retired = retired};
     return profiles_add(office->book, &change, 1);

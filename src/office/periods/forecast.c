@@ -48,7 +48,8 @@ bool forecast_horizon(const struct viewpoint *view, struct period *period)
 {
     struct office *office = view->office;
     if (!first_open_period(view, period))
-        return FAIL(office->err, "the list has no games yet; `ratebook import` loads reports");
+        return FAIL(office->err, "the list has no games yet") ||
+               OFFER(office->err, WAY_IMPORT, NULL, "load reports");
     *period = last_period_played(view, *period);
     return true;
 }

@@ -58,8 +58,8 @@ static bool is_other_than(const char *path, enum path_kind kind)
 static bool refuse(struct folder *folder, const char *path)
 {
     return FAIL(folder->office->err,
-                "%s is in the way, and is not as `ratebook site` wrote it; move it, or build the "
-                "site in another folder",
+                "%s is in the way, and is not as Ratebook wrote it; move it, or build the site in "
+                "another folder",
                 path);
 }
 

@@ -131,11 +131,12 @@ static void write_list(struct site *site, struct site_list *list)
     if (list->view.editions.count == 0)
         write_list_page(site, list->view.list, NULL);
     const struct edition *stale = viewpoint_first_stale(&list->view);
-    if (stale)
-        note(office->notes,
-             "corrections have put the %s list out of date from %s on; run `ratebook republish`, "
-             "and build the site again",
+    if (stale) {
+        note(office->notes, "corrections have put the %s list out of date from %s on",
              list->view.list->name, stale->name);
+        offer(office->notes, WAY_REPUBLISH, NULL,
+              "bring it up to date before you build the site again");
+    }
 }
 
 static void write_players(struct site *site)
@@ -195,7 +196,8 @@ bool site_build(struct office *office, const struct site_request *request,
                 struct folder_counts *counts)
 {
     if (book_lists(office->book)->count == 0)
-        return FAIL(office->err, "the book has no list; make one with `ratebook init`");
+        return FAIL(office->err, "the book has no list") ||
+               OFFER(office->err, WAY_INIT, NULL, "make one");
     struct arena page_arena = {0};
     struct site site = {.office = office,
                         .book = office->book,

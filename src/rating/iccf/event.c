@@ -1,5 +1,7 @@
 /* ICCF: start ratings, and the games of one event. */
 #include "rating/iccf/iccf.h"
+
+#include "base/number.h"
 #include "rating/tell_games.h"
 
 /* G4 and 8, but for the class's default. */
@@ -21,11 +23,9 @@ static struct counted_rating known_rating(const struct iccf_settings *settings,
 static bool refuse_class(const struct rules *rules, const struct event *event, const char *fault,
                          struct arena *arena, struct error *err)
 {
-    return FAIL(err,
-                "event %u, \"%s\", %s; give it one with `ratebook correct event %u --class CLASS` "
-                "(%s)",
-                event->number, text_or(event->name, ""), fault, event->number,
-                rules_class_names(rules, arena));
+    return FAIL(err, "event %u, \"%s\", %s", event->number, text_or(event->name, ""), fault) ||
+           OFFER(err, WAY_CORRECT_CLASS, number_text(event->number, 0).text, "give it one (%s)",
+                 rules_class_names(rules, arena));
 }
 
 bool iccf_seat(const struct period_input *input, struct field *field, struct arena *arena,
