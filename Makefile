@@ -13,12 +13,15 @@ endif
 
 MODULES  := sqlite3 yaml-0.1 libutf8proc libsodium libzstd jansson xlsxwriter zlib libzip libxml-2.0
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes $(WERROR)
-COMPILE   = -std=c11 -Isrc -I$(BUILD)/generated -DRATEBOOK_VERSION='"$(VERSION)"' $(MODULE_FLAGS) \
-            $(CPPFLAGS)
+COMPILE   = -std=c11 -ffp-contract=off -Isrc -I$(BUILD)/generated -DRATEBOOK_VERSION='"$(VERSION)"' \
+            $(MODULE_FLAGS) $(CPPFLAGS)
 MODULE_FLAGS := $(shell pkg-config --cflags $(MODULES) 2>/dev/null)
 LIBS         := $(shell pkg-config --libs $(MODULES) 2>/dev/null) -lcsv -lm -pthread
 
-SOURCES   := $(sort $(shell find src -name '*.c'))
+# make/windows.mk sets SYSTEM, EXE and the libraries for the other system.
+SYSTEM    := posix
+SOURCES   := $(sort $(shell find src -name '*.c' ! -path '*/posix/*' ! -path '*/windows/*') \
+                    $(wildcard src/base/$(SYSTEM)/*.c))
 EMBEDDED  := $(sort $(shell find config -type f) $(wildcard migrations/*.sql sql/views/*.sql web/*))
 STATEMENTS := $(sort $(wildcard sql/*.sql))
 CATALOGUES := $(sort $(wildcard languages/*.po))
@@ -26,7 +29,7 @@ GENERATED := $(addprefix $(BUILD)/generated/,embedded_files.c statements.c catal
 HEADERS   := $(BUILD)/generated/statements.h
 OBJECTS   := $(patsubst %.c,$(BUILD)/%.o,$(filter-out src/cli/main.c,$(SOURCES))) $(GENERATED:.c=.o)
 LIBRARY   := $(BUILD)/libratebook.a
-PROGRAM   := $(BUILD)/ratebook
+PROGRAM   := $(BUILD)/ratebook$(EXE)
 
 .PHONY: all deps packages clean
 .DELETE_ON_ERROR:

@@ -148,9 +148,3 @@ void arena_free(struct arena *arena)
     }
     *arena = (struct arena){0};
 }
-
-void sort_items(void *items, size_t count, size_t size, int (*compare)(const void *, const void *))
-{
-    if (count > 1)
-        qsort(items, count, size, compare);
-}

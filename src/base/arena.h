@@ -68,7 +68,7 @@ void *arena_grow(struct arena *arena, void *items, size_t *capacity, size_t want
         (vector)->count++;                                  \
     } while (0)
 
-/* qsort, which also takes an empty array with no memory. */
+/* Like qsort, but equal items keep their order, so that every system gives the same result. */
 void sort_items(void *items, size_t count, size_t size, int (*compare)(const void *, const void *));
 #define SORT(vector, compare) \
     sort_items((vector)->items, (vector)->count, sizeof *(vector)->items, compare)

@@ -1,6 +1,5 @@
 #include "cli/run.h"
 
-#include <errno.h>
 #include <stdlib.h>
 
 #include "base/system.h"
@@ -95,9 +94,7 @@ static bool open_book(struct call *call)
 struct output {
     struct new_file file; /* for -o */
     /* What a writing command prints is held back until its changes are on the disk. */
-    FILE *held;
-    char *held_bytes;
-    size_t held_size;
+    struct memory_stream held;
 };
 
 static bool check_output_path(struct call *call, const char *path)
@@ -132,28 +129,27 @@ static bool open_output(struct call *call, struct output *output)
     if (path)
         call->out = output->file.stream;
     else if (commits(call))
-        call->out = output->held = system_memory_stream(&output->held_bytes, &output->held_size);
+        call->out = memory_stream_open(&output->held);
     return true;
 }
 
 /* Prints what was held back, unless the book or the machine has failed since. */
 static void release_output(struct call *call, struct output *output)
 {
-    if (!output->held)
+    if (!output->held.stream)
         return;
-    fclose(output->held);
-    output->held = NULL;
+    memory_stream_close(&output->held);
     progress_clear(call->office->progress);
     if (!call->office->err->final)
-        fwrite(output->held_bytes, 1, output->held_size, stdout);
-    free(output->held_bytes);
+        fwrite(output->held.bytes, 1, output->held.size, stdout);
+    free(output->held.bytes);
 }
 
 bool finish_standard_output(struct error *err)
 {
     if ((fflush(stdout) == 0 && !ferror(stdout)) || system_pipe_closed())
         return true;
-    return FAIL(err, "standard output: cannot be written: %s", strerror(errno));
+    return FAIL(err, "standard output: cannot be written: %s", system_failure());
 }
 
 static bool commit(struct office *office)

@@ -3,6 +3,7 @@
  * It calculates in floating point, and rounds what it carries forward to fixed decimals. */
 #include <math.h>
 
+#include "base/real.h"
 #include "rating/method.h"
 #include "rating/tell_games.h"
 
@@ -89,7 +90,7 @@ static double g_of(double phi)
 
 static double expected_score(double mu, struct contender opponent)
 {
-    return 1 / (1 + exp(-opponent.g * (mu - opponent.mu)));
+    return 1 / (1 + real_exp(-opponent.g * (mu - opponent.mu)));
 }
 
 /* To the nearest unit of 1/`scale`, at least one and at most `highest`. */
@@ -213,7 +214,7 @@ struct equation {
 
 static double equation_at(const struct equation *equation, double x)
 {
-    double power = exp(x);
+    double power = real_exp(x);
     double total = equation->variance + power;
     return power * (equation->delta_squared - total) / (2 * total * total) -
            (x - equation->a) / (equation->tau * equation->tau);
@@ -225,7 +226,7 @@ static double new_volatility(const struct equation *equation, double tolerance)
     double a = equation->a;
     double b = a - equation->tau;
     if (equation->delta_squared > equation->variance)
-        b = log(equation->delta_squared - equation->variance);
+        b = real_log(equation->delta_squared - equation->variance);
     else
         for (int i = 0; i < MOST_ITERATIONS && equation_at(equation, b) < 0; i++)
             b -= equation->tau;
@@ -243,7 +244,7 @@ static double new_volatility(const struct equation *equation, double tolerance)
         b = c;
         at_b = at_c;
     }
-    return fmin(exp(a / 2), HIGHEST_VOLATILITY);
+    return fmin(real_exp(a / 2), HIGHEST_VOLATILITY);
 }
 
 /* Steps 3 to 8. Returns the rating points that one unit of surprise is worth. */
@@ -256,7 +257,7 @@ static double update(struct run *run, struct figures old, struct evidence eviden
     double sigma = old.volatility_e8 / 1e8;
     double v = 1 / fmax(evidence.information, LEAST_INFORMATION);
     double delta = v * evidence.surprise;
-    struct equation equation = {delta * delta, phi * phi + v, log(sigma * sigma),
+    struct equation equation = {delta * delta, phi * phi + v, real_log(sigma * sigma),
                                 settings->tau_e4 / 1e4};
     double new_sigma = new_volatility(&equation, settings->tolerance_e9 / 1e9);
     double new_phi = 1 / sqrt(1 / (phi * phi + new_sigma * new_sigma) + 1 / v);

@@ -1,0 +1,163 @@
+/* The process, on POSIX: its clocks, signals, threads and socket. */
+#define _XOPEN_SOURCE 700 /* NOLINT(bugprone-reserved-identifier): how POSIX is asked for */
+
+#include <arpa/inet.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <pthread.h>
+#include <pwd.h>
+#include <signal.h>
+#include <spawn.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/system_parts.h"
+#include "base/text.h"
+
+extern char **environ;
+
+int64_t system_now(void)
+{
+    return time(NULL);
+}
+
+day system_day_of(int64_t seconds)
+{
+    time_t moment = (time_t)seconds;
+    struct tm local;
+    if (!localtime_r(&moment, &local))
+        return NO_DAY;
+    return day_of(local.tm_year + 1900, local.tm_mon + 1, local.tm_mday);
+}
+
+int64_t system_milliseconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+const char *system_login_name(void)
+{
+    const struct passwd *account = getpwuid(geteuid());
+    return account ? account->pw_name : text_or(getenv("LOGNAME"), "unknown");
+}
+
+bool system_is_terminal(FILE *stream)
+{
+    return isatty(fileno(stream));
+}
+
+static atomic_bool interrupted;
+static atomic_bool pipe_closed;
+
+static void on_signal(int number)
+{
+    *(number == SIGPIPE ? &pipe_closed : &interrupted) = true;
+}
+
+void system_catch_signals(void)
+{
+    struct sigaction once = {.sa_handler = on_signal, .sa_flags = (int)SA_RESETHAND};
+    sigaction(SIGINT, &once, NULL);
+    sigaction(SIGTERM, &once, NULL);
+    if (signal(SIGHUP, SIG_IGN) != SIG_IGN) /* as it is under nohup */
+        sigaction(SIGHUP, &once, NULL);
+    sigaction(SIGPIPE, &(struct sigaction){.sa_handler = on_signal}, NULL);
+    signal(SIGXFSZ, SIG_IGN);
+}
+
+bool system_interrupted(void)
+{
+    return interrupted;
+}
+
+bool system_pipe_closed(void)
+{
+    return pipe_closed;
+}
+
+int64_t system_process_number(void)
+{
+    return getpid();
+}
+
+const char *system_failure(void)
+{
+    return strerror(errno);
+}
+
+const char *system_failure_of(int number)
+{
+    return strerror(number);
+}
+
+struct task {
+    pthread_t thread;
+    void (*work)(void *context);
+    void *context;
+};
+
+static void *run_task(void *argument)
+{
+    struct task *task = argument;
+    task->work(task->context);
+    return NULL;
+}
+
+struct task *task_start(void (*work)(void *context), void *context)
+{
+    struct task *task = malloc(sizeof *task);
+    if (task) {
+        *task = (struct task){.work = work, .context = context};
+        if (pthread_create(&task->thread, NULL, run_task, task) == 0)
+            return task;
+    }
+    free(task);
+    work(context);
+    return NULL;
+}
+
+void task_wait(struct task *task)
+{
+    if (task)
+        pthread_join(task->thread, NULL);
+    free(task);
+}
+
+bool system_listen(uint16_t port, struct listener *listener, struct error *err)
+{
+    struct sockaddr_in address = {
+        .sin_family = AF_INET, .sin_port = htons(port), .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
+    socklen_t size = sizeof address;
+    int opened = socket(AF_INET, SOCK_STREAM, 0);
+    if (opened >= 0 && fcntl(opened, F_SETFD, FD_CLOEXEC) == 0 &&
+        fcntl(opened, F_SETFL, O_NONBLOCK) == 0 &&
+        setsockopt(opened, SOL_SOCKET, SO_REUSEADDR, &(int){1}, sizeof(int)) == 0 &&
+        bind(opened, (struct sockaddr *)&address, size) == 0 && listen(opened, SOMAXCONN) == 0 &&
+        getsockname(opened, (struct sockaddr *)&address, &size) == 0) {
+        *listener = (struct listener){opened, ntohs(address.sin_port)};
+        return true;
+    }
+    (void)FAIL(err, "port %d cannot be used: %s", port, system_failure());
+    if (opened >= 0)
+        close(opened);
+    return false;
+}
+
+/* The shell leaves the browser running on its own, where Ctrl-C does not reach it. */
+bool system_open_browser(const char *address)
+{
+    static char script[] = "exec </dev/null >/dev/null 2>&1; "
+                           "opener=$(command -v xdg-open) && { \"$opener\" \"$0\" & }";
+    char *words[] = {"sh", "-c", script, (char *)address, NULL};
+    pid_t shell;
+    int status;
+    return posix_spawnp(&shell, "sh", NULL, NULL, words, environ) == 0 &&
+           waitpid(shell, &status, 0) == shell && status == 0;
+}
