@@ -35,6 +35,7 @@ const struct figure audit_figures[AUDIT_FIGURES] = {
     {"before", AUDIT(before_e2), 2, false},
     {"after", AUDIT(after_e2), 2, false},
     {"age", AUDIT(age), 0, false},
+    {"turn", AUDIT(turn), 0, false},
 };
 
 const struct figure *figure_differing(const struct figure *figures, size_t count, const void *a,

@@ -72,7 +72,8 @@ struct event_audit {
     /* Where the rules are chained: */
     int32_t before_e2; /* the rating with which the player came to the event */
     int32_t after_e2;
-    int32_t age; /* the entrant's, as the rules asked for it */
+    int32_t age; /* these two keep what labels said: see struct entrant and struct event */
+    int32_t turn;
 };
 
 /* Whether an edition has this row. */
@@ -91,7 +92,7 @@ struct figure {
 
 enum {
     STANDING_FIGURES = 19,
-    AUDIT_FIGURES = 9,
+    AUDIT_FIGURES = 10,
 };
 extern const struct figure standing_figures[STANDING_FIGURES];
 extern const struct figure audit_figures[AUDIT_FIGURES];
