@@ -70,6 +70,7 @@ enum way {
     WAY_REPUBLISH_SOFTWARE,
     WAY_VERIFY,
     WAY_EDITIONS,
+    WAY_DIFF,
     WAY_EVENTS,
     WAY_SHOW_EVENT,
     WAY_EXPLAIN,
@@ -87,6 +88,7 @@ enum way {
     WAY_MERGE,
     WAY_APPEALS,
     WAY_SHOW_APPEAL,
+    WAY_APPEAL_FILED,
     WAY_DROP_ITEM,
 
     WAY_COUNT

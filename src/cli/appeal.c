@@ -5,23 +5,10 @@
 #include "book/journal.h"
 #include "cli/moves.h"
 #include "cli/notices.h"
-#include "office/appeals/assessment.h"
+#include "office/appeals/case.h"
 #include "present/letter.h"
 
-static const char *const state_names[APPEAL_STATES] = {"open", "upheld", "rejected", "withdrawn"};
 static const char *const verdict_names[] = {"", "uphold", "reject"};
-
-static const char *stored_text(struct call *call, uint32_t document)
-{
-    return document ? text_or(document_text(call->office->book, document, call->office->arena),
-                              "(erased)")
-                    : "";
-}
-
-static const char *fee_state(const struct appeal *appeal)
-{
-    return appeal->refunded ? "refunded" : appeal->fee_paid ? "paid" : "";
-}
 
 static const char *option_prose(struct call *call, const char *name)
 {
@@ -43,13 +30,10 @@ static bool record(struct call *call, struct appeal *appeal)
                                          (uint32_t)option_number(call, "drop", 1, INT32_MAX)};
     if (details.fee_paid && details.fee_unpaid)
         return FAIL_USAGE(call->office->err, "--fee-paid and --fee-unpaid contradict each other");
-    if (appeal->number == 0 && !details.club)
-        details.club = arena_text(call->office->arena,
-                                  text_or(player_profile(call->office->book, appeal->player,
-                                                         moment_now(call->office->book))
-                                              .club,
-                                          NULL));
-    return !failed(call->office->err) && appeal_record(call->office, appeal, &details);
+    if (failed(call->office->err))
+        return false;
+    return appeal->number ? appeal_record(call->office, appeal, &details)
+                          : appeal_open(call->office, appeal, details);
 }
 
 static bool run_open(struct call *call)
@@ -66,11 +50,6 @@ static bool run_open(struct call *call)
     if (!record(call, &appeal))
         return false;
     fprintf(call->out, "%u\n", appeal.number);
-    if (appeal.filed < edition->period.last)
-        note(office->notes,
-             "%s is before the end of %s; if it is mistyped, `ratebook appeal amend %u --filed "
-             "DATE` puts it right",
-             day_text(appeal.filed).text, edition->period.name, appeal.number);
     note(office->notes,
          "appeal %u is open, for %s against edition %s; enter what it claims as corrections or "
          "imports with --appeal %u, and then run `ratebook appeal assess %u`",
@@ -101,10 +80,9 @@ static bool run_withdraw(struct call *call)
     struct appeal appeal;
     if (!find_appeal(call->office, operand(call, 0), true, &appeal))
         return false;
-    appeal.state = APPEAL_WITHDRAWN;
     call_caption(call, "Appeal %u is withdrawn; its corrections will not be applied.\n",
                  appeal.number);
-    return appeal_store(call->office->book, &appeal);
+    return appeal_withdraw(call->office, &appeal);
 }
 
 static void add_assessed(struct call *call, struct table *table, struct move move,
@@ -123,20 +101,6 @@ static void add_assessed(struct call *call, struct table *table, struct move mov
     table_text(table, label->name);
 }
 
-/* That of a decided appeal is the one on record. */
-static bool assessment_of(struct call *call, const struct appeal *appeal,
-                          struct assessment *assessment)
-{
-    if (appeal->state != APPEAL_UPHELD && appeal->state != APPEAL_REJECTED)
-        return appeal_assess(call->office, appeal, assessment);
-    *assessment = (struct assessment){
-        .appellant = {appeal->player, appeal->published, appeal->corrected},
-        .recommendation = {appeal->recommended,
-                           appeal->recommended ? stored_text(call, appeal->ground) : "",
-                           stored_text(call, appeal->reasoning)}};
-    return true;
-}
-
 static bool run_assess(struct call *call)
 {
     static const struct column columns[] = {
@@ -151,10 +115,10 @@ static bool run_assess(struct call *call)
     struct appeal appeal;
     struct assessment assessment;
     if (!find_appeal(call->office, operand(call, 0), false, &appeal) ||
-        !assessment_of(call, &appeal, &assessment))
+        !appeal_assessment(call->office, &appeal, &assessment))
         return false;
     call_caption(call, "Appeal %u (%s), against edition %s\n\n", appeal.number,
-                 state_names[appeal.state], appeal_edition(call->office, &appeal)->name);
+                 appeal_state_names[appeal.state], appeal_edition(call->office, &appeal)->name);
     struct table *table = TABLE(call, columns);
     add_assessed(call, table, assessment.appellant, &assessment.recommendation);
     sort_moves(&assessment.others);
@@ -182,7 +146,7 @@ static bool run_decide(struct call *call)
         !appeal_decide(call->office, &appeal, decision))
         return false;
     const char *fee = appeal_fee(appeal_edition(call->office, &appeal)->rule_version.rules);
-    call_caption(call, "Appeal %u is %s%s.", appeal.number, state_names[appeal.state],
+    call_caption(call, "Appeal %u is %s%s.", appeal.number, appeal_state_names[appeal.state],
                  appeal.applied ? ", and its corrections are applied" : "");
     if (appeal.refunded && fee)
         call_caption(call, " Refund the fee of %s.", fee);
@@ -191,54 +155,15 @@ static bool run_decide(struct call *call)
     return true;
 }
 
-/* The first edition of the period to come out after the appeal was applied, or NULL. */
-static const struct edition *edition_after(struct office *office, const struct appeal *appeal,
-                                           int32_t *rating)
-{
-    day period_last = appeal_edition(office, appeal)->period.last;
-    for (size_t i = 0; appeal->applied && i < office->list->editions.count; i++) {
-        struct edition *later = office->list->editions.items[i];
-        if (later->entry > appeal->entry && later->period.last == period_last) {
-            *rating = rating_on_list(office, later, appeal->player);
-            return later;
-        }
-    }
-    return NULL;
-}
-
 static bool run_letter(struct call *call)
 {
     struct office *office = call->office;
     struct appeal appeal;
-    struct assessment assessment = {0};
-    if (!find_appeal(office, operand(call, 0), false, &appeal) ||
-        (appeal.state != APPEAL_WITHDRAWN && !assessment_of(call, &appeal, &assessment)))
+    struct letter letter;
+    day date = option_day(call, "date");
+    if (failed(office->err) || !find_appeal(office, operand(call, 0), false, &appeal) ||
+        !appeal_reply(office, &appeal, date, &letter))
         return false;
-    const struct edition *edition = appeal_edition(office, &appeal);
-    struct journal_entry decided = journal_get(office->book, appeal.entry, office->arena);
-    struct letter letter = {.appeal = &appeal,
-                            .edition = edition,
-                            .date = appeal.state == APPEAL_OPEN ? office->today
-                                                                : system_day_of(decided.time),
-                            .club = stored_text(call, appeal.club),
-                            .player = player_mention(office, appeal.player),
-                            .claim = stored_text(call, appeal.claim),
-                            .published = assessment.appellant.before,
-                            .corrected = assessment.appellant.after,
-                            .recommendation = assessment.recommendation,
-                            .reason = appeal.state == APPEAL_OPEN ? NULL : decided.reason};
-    struct appeal_items items = appeal_items_read(office->book, appeal.number, office->arena);
-    for (size_t i = 0; i < items.count; i++)
-        if (items.items[i].kind == ITEM_CORRECTION)
-            PUSH(office->arena, &letter.corrections, stored_text(call, items.items[i].title));
-    letter.new_edition = edition_after(office, &appeal, &letter.new_rating);
-    if (option_given(call, "date"))
-        letter.date = option_day(call, "date");
-    else if (letter.new_edition)
-        letter.date = letter.new_edition->published;
-    if (failed(office->err))
-        return false;
-    letter.awaits_edition = appeal_awaits_edition(office, &appeal);
     letter_print(call->out, &letter, office->arena);
     return true;
 }
@@ -270,13 +195,13 @@ static bool run_list(struct call *call)
         table_day(table, appeal->filed);
         const char *cells[] = {player_label(office->book, appeal->player)->id,
                                player_label(office->book, appeal->player)->name,
-                               stored_text(call, appeal->club),
+                               appeal_text(call->office, appeal->club),
                                edition->list->name,
                                edition->name,
-                               state_names[appeal->state],
-                               appeal->recommended ? stored_text(call, appeal->ground) : "",
-                               fee_state(appeal),
-                               stored_text(call, appeal->claim)};
+                               appeal_state_names[appeal->state],
+                               appeal->recommended ? appeal_text(call->office, appeal->ground) : "",
+                               appeal_fee_state(appeal),
+                               appeal_text(call->office, appeal->claim)};
         for (size_t c = 0; c < COUNT_OF(cells); c++)
             table_text(table, cells[c]);
     }
@@ -311,10 +236,10 @@ static bool run_show(struct call *call)
         return write_item(call, &items, wanted);
     call_caption(
         call, "Appeal %u (%s), for %s against edition %s\nFiled on %s by %s; fee %s\nClaim: %s\n\n",
-        appeal.number, state_names[appeal.state], player_mention(office, appeal.player),
+        appeal.number, appeal_state_names[appeal.state], player_mention(office, appeal.player),
         appeal_edition(office, &appeal)->name, day_text(appeal.filed).text,
-        text_or(stored_text(call, appeal.club), "an unnamed club"),
-        text_or(fee_state(&appeal), "not paid"), stored_text(call, appeal.claim));
+        text_or(appeal_text(call->office, appeal.club), "an unnamed club"),
+        text_or(appeal_fee_state(&appeal), "not paid"), appeal_text(call->office, appeal.claim));
     struct table *table = TABLE(call, columns);
     for (size_t i = 0; i < items.count; i++) {
         const struct appeal_item *item = &items.items[i];
@@ -324,7 +249,7 @@ static bool run_show(struct call *call)
                    item->kind == ITEM_CORRECTION
                        ? cause_names[journal_get(office->book, item->entry, office->arena).cause]
                        : "");
-        table_text(table, stored_text(call, item->title));
+        table_text(table, appeal_text(call->office, item->title));
     }
     table_end(table);
     return true;

@@ -1,50 +1,12 @@
 /* correct, withdraw and rules adopt: each describes one amendment. */
-#include "cli/correct.h"
-
 #include "base/number.h"
 #include "book/journal.h"
 #include "book/players.h"
+#include "cli/amend.h"
 #include "cli/import.h"
-#include "cli/notices.h"
 #include "formats/reports/event.h"
-#include "office/appeals/docket.h"
 #include "office/corrections/amend_event.h"
 #include "office/import/game_pairing.h"
-
-const struct option_spec appeal_option[] = {
-    {"appeal", "N", "hold it as that appeal's claim, until the decision"},
-    {0},
-};
-
-bool call_amend(struct call *call, const struct amendment *amendment,
-                struct amendment_account *account)
-{
-    struct office *office = call->office;
-    struct appeal appeal;
-    if (failed(office->err))
-        return false;
-    if (!option_given(call, "appeal")) {
-        if (!amendment_apply(office, amendment, account))
-            return false;
-        notice_stale_editions(call);
-        return true;
-    }
-    if (!find_appeal(office, option_text(call, "appeal"), true, &appeal) ||
-        !appeal_hold(office, &appeal, amendment, account))
-        return false;
-    if (!account->held) {
-        note(office->notes, "the book has it so already; nothing was held for appeal %u",
-             appeal.number);
-        return true;
-    }
-    for (size_t i = 0; i < account->import.differences.count; i++)
-        call_caption(call, "%s\n", account->import.differences.items[i]);
-    call_caption(call,
-                 "Held for appeal %u: %s.\nNo list changes yet; `ratebook appeal assess %u` shows "
-                 "what it would do.\n",
-                 appeal.number, account->description, appeal.number);
-    return true;
-}
 
 static bool amend_and_tell(struct call *call, const struct amendment *amendment)
 {

@@ -2,7 +2,7 @@
 
 #include "base/number.h"
 #include "base/text.h"
-#include "cli/correct.h"
+#include "cli/amend.h"
 #include "cli/dialect.h"
 
 enum {

@@ -4,7 +4,6 @@
 #include "base/number.h"
 #include "base/system.h"
 #include "base/text.h"
-#include "cli/notices.h"
 #include "formats/person.h"
 #include "office/people/matching.h"
 #include "present/chart.h"
@@ -68,32 +67,7 @@ bool caption_filter(struct call *call, const struct list_filter *filter)
     return words.size > 0;
 }
 
-void note_out_of_date(const struct viewpoint *view, const struct edition *edition)
-{
-    const struct edition *stale = edition ? viewpoint_first_stale(view) : NULL;
-    if (stale && stale->period.last <= edition->period.last)
-        note(view->office->notes,
-             "a correction has put the editions from %s on out of date; `ratebook republish%s` "
-             "brings out new ones",
-             stale->name, list_option(view->office, view->list));
-}
-
-/* The edition of the same period that stood on a day. */
-static struct edition *as_known_on(struct office *office, const struct edition *latest, day known)
-{
-    const struct editions *all = &office->list->editions;
-    for (size_t i = all->count; i-- > 0;) {
-        struct edition *edition = all->items[i];
-        if (edition->period.last == latest->period.last && edition->published <= known &&
-            (!edition->withdrawn_by || edition->withdrawn_on > known))
-            return edition;
-    }
-    (void)FAIL(office->err, "no list for %s had been published by %s; see `ratebook editions`",
-               latest->period.name, day_text(known).text);
-    return NULL;
-}
-
-static struct edition *choose_edition(struct call *call)
+static struct edition *edition_asked_for(struct call *call)
 {
     struct office *office = call->office;
     const char *name = operand(call, 0);
@@ -102,29 +76,7 @@ static struct edition *choose_edition(struct call *call)
     if (name && (on || (known && strchr(name, '.'))))
         (void)FAIL_USAGE(office->err, "%s and --%s each pick a list; give one of them", name,
                          on ? "on" : "known");
-    if (failed(office->err))
-        return NULL;
-    struct edition *edition =
-        name ? find_edition(office, name) : find_edition_on(office, on, known);
-    if (edition && on > edition->valid_until)
-        note(office->notes, "no list is valid on %s; this is the last before it, valid until %s",
-             day_text(on).text, day_text(edition->valid_until).text);
-    return edition && name && known ? as_known_on(office, edition, known) : edition;
-}
-
-/* What has happened since goes to the notes, so that an edition always prints the same. */
-static void note_fate(struct office *office, const struct edition *edition)
-{
-    struct viewpoint view = viewpoint_now(office, office->list);
-    const struct edition *latest = viewpoint_edition(&view, edition->period.last);
-    if (edition->withdrawn_by)
-        note(office->notes, "edition %s was withdrawn on %s", edition->name,
-             day_text(edition->withdrawn_on).text);
-    else if (latest && latest != edition)
-        note(office->notes, "edition %s is superseded by %s; `ratebook diff %s %s` shows how",
-             edition->name, latest->name, edition->name, latest->name);
-    else
-        note_out_of_date(&view, edition);
+    return failed(office->err) ? NULL : choose_edition(office, name, on, known);
 }
 
 static void print_heading(struct call *call, const struct edition *edition)
@@ -142,15 +94,10 @@ static void print_heading(struct call *call, const struct edition *edition)
 static void print_events_counted(struct call *call, const struct edition *edition)
 {
     struct office *office = call->office;
-    struct audit_rows audits = edition_audits(office->book, edition, 0, office->arena);
-    call_caption(call, audits.count > 0 ? "\nEvents counted\n" : "\nNo events were counted.\n");
-    for (size_t i = 0; i < audits.count; i++) {
-        struct event_head head;
-        if ((i == 0 || audits.items[i].event != audits.items[i - 1].event) &&
-            event_head_read(office->book, audits.items[i].event, edition->entry, &head,
-                            office->arena))
-            call_caption(call, "%5u  %s\n", head.number, head.name);
-    }
+    struct event_heads events = events_counted(office, edition);
+    call_caption(call, events.count > 0 ? "\nEvents counted\n" : "\nNo events were counted.\n");
+    for (size_t i = 0; i < events.count; i++)
+        call_caption(call, "%5u  %s\n", events.items[i].number, events.items[i].name);
 }
 
 static bool print_aligned(struct call *call, const struct edition *edition,
@@ -182,7 +129,7 @@ static bool run_list(struct call *call)
     if (workbook && system_is_terminal(call->out))
         return FAIL_USAGE(office->err, "a workbook is not text; add -o list.xlsx");
     struct list_filter filter = option_filter(call);
-    struct edition *edition = choose_edition(call);
+    struct edition *edition = edition_asked_for(call);
     if (!edition)
         return false;
     note_fate(office, edition);

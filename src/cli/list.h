@@ -3,6 +3,7 @@
 #define RATEBOOK_CLI_LIST_H
 
 #include "cli/call.h"
+#include "office/lookup/edition_choice.h"
 #include "office/lookup/ranking.h"
 
 extern const struct option_spec filter_options[];
@@ -12,8 +13,5 @@ struct list_filter option_filter(struct call *call);
 
 /* A line that says whom the filter lets through, if not everyone. False if it has none to print. */
 bool caption_filter(struct call *call, const struct list_filter *filter);
-
-/* Says so if a correction has put this edition, or an earlier one, out of date. Takes NULL. */
-void note_out_of_date(const struct viewpoint *view, const struct edition *edition);
 
 #endif

@@ -15,7 +15,4 @@
 
 void table_move(struct table *table, const char *id, const char *name, struct move move);
 
-/* The largest difference first; a rating that comes or goes counts as the largest. */
-void sort_moves(struct moves *moves);
-
 #endif

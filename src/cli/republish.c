@@ -1,8 +1,6 @@
 #include "base/number.h"
-#include "book/journal.h"
 #include "cli/moves.h"
 #include "cli/notices.h"
-#include "office/corrections/grounds.h"
 
 enum {
     MOVES_SHOWN = 200 /* in an aligned table */
@@ -63,36 +61,14 @@ static void print_moves(struct call *call, struct republish_account *account)
                      total - MOVES_SHOWN);
 }
 
-/* Puts the editions out of date from --from on, or with --cause software alone all of them. */
-static bool doubt_editions(struct call *call)
-{
-    struct office *office = call->office;
-    const struct lists *lists = book_lists(office->book);
-    struct journal_entry *entry = journal_current(office->book);
-    const char *from = option_text(call, "from");
-    if (entry->cause == CAUSE_SOFTWARE && !entry->reason)
-        entry->reason = "an error of the software";
-    if (!from) {
-        for (size_t i = 0; entry->cause == CAUSE_SOFTWARE && i < lists->count; i++)
-            if (!option_given(call, "list") || lists->items[i] == office->list)
-                touch_list(office, lists->items[i], (struct correction){0}, "republishing");
-        return !failed(office->err);
-    }
-    if (lists->count > 1 && !option_required(call, "list"))
-        return false;
-    const struct edition *edition = find_edition(office, from);
-    return edition &&
-           touch_list(office, office->list, (struct correction){.first_day = edition->period.first},
-                      "republishing with --from");
-}
-
 static bool run_republish(struct call *call)
 {
     struct office *office = call->office;
     struct republish_request request = {option_given(call, "list") ? office->list : NULL,
                                         option_day(call, "published")};
     struct republish_account account = {0};
-    if (failed(office->err) || !doubt_editions(call) || !republish(office, &request, &account))
+    if (failed(office->err) || !doubt_editions(office, request.list, option_text(call, "from")) ||
+        !republish(office, &request, &account))
         return false;
     if (account.count == 0)
         call_caption(call, "Every edition is up to date.\n");

@@ -50,20 +50,21 @@ static void add_rows(struct table *table, const struct viewpoint *view,
     }
 }
 
-static const char *next_step(const struct viewpoint *view, const struct open_periods *open)
+static const char *next_step_words(const struct viewpoint *view, const struct open_periods *open)
 {
     struct office *office = view->office;
     const char *list = list_option(office, view->list);
-    if (viewpoint_first_stale(view))
+    enum next_step step = next_step(view, open);
+    if (step == STEP_REPUBLISH)
         return arena_format(office->arena, "`ratebook republish%s` brings the editions up to date",
                             list);
-    if (open->count == 0)
+    if (step == STEP_BEGIN)
         return "`ratebook takeover` loads your last list, or `ratebook import` your reports";
     const struct open_period *first = &open->items[0];
-    if (first->games == 0 && open->count == 1)
+    if (step == STEP_IMPORT)
         return arena_format(office->arena, "`ratebook import%s FILE` adds the reports of %s", list,
                             first->period.name);
-    if (first->period.last >= office->today)
+    if (step == STEP_FORECAST)
         return arena_format(office->arena, "`ratebook forecast%s` shows %s as it stands", list,
                             first->period.name);
     return arena_format(office->arena, "once all its reports are in, `ratebook close %s%s`",
@@ -117,7 +118,7 @@ static bool run_status(struct call *call)
                 table_end(rows);
         }
         print_appeals(call, view.list);
-        call_caption(call, "Next: %s.\n", next_step(&view, &open));
+        call_caption(call, "Next: %s.\n", next_step_words(&view, &open));
     }
     if (table)
         table_end(table);

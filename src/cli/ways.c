@@ -67,6 +67,7 @@ static const char *const wordings[WAY_COUNT] = {
     [WAY_REPUBLISH_SOFTWARE] = "`ratebook republish --cause software`",
     [WAY_VERIFY] = "`ratebook verify`",
     [WAY_EDITIONS] = "`ratebook editions`",
+    [WAY_DIFF] = "`ratebook diff @`",
     [WAY_EVENTS] = "`ratebook events`",
     [WAY_SHOW_EVENT] = "`ratebook event @`",
     [WAY_EXPLAIN] = "`ratebook explain @`",
@@ -84,6 +85,7 @@ static const char *const wordings[WAY_COUNT] = {
     [WAY_MERGE] = "`ratebook players merge @`",
     [WAY_APPEALS] = "`ratebook appeal list`",
     [WAY_SHOW_APPEAL] = "`ratebook appeal show @`",
+    [WAY_APPEAL_FILED] = "`ratebook appeal amend @ --filed DATE`",
     [WAY_DROP_ITEM] = "`ratebook appeal amend @ --drop @`",
 };
 

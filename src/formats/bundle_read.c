@@ -38,10 +38,10 @@ static void fault(struct parser *parser, const char *key, const char *wanted)
     const char *part =
         parser->part ? arena_format(parser->arena, "%s %zu: ", parser->part, parser->index + 1)
                      : "";
-    (void)FAIL_AT(parser->err, ((struct place){parser->file, 0}),
-                  "%s%s\"%s\" must be %s; undo any edit, or make the bundle again with `ratebook "
-                  "bundle`",
-                  text_or(parser->event, ""), part, key, wanted);
+    (void)(FAIL_AT(parser->err, ((struct place){parser->file, 0}), "%s%s\"%s\" must be %s",
+                   text_or(parser->event, ""), part, key, wanted) ||
+           OFFER(parser->err, WAY_BY_HAND, NULL, "undo any edit") ||
+           OFFER(parser->err, WAY_BUNDLE, NULL, "make the bundle again"));
 }
 
 static void enter(struct parser *parser, const char *part, size_t index)
@@ -357,8 +357,8 @@ static bool read_bundle(struct parser *parser, json_t *root, struct bundle *bund
     if (format > BUNDLE_FORMAT)
         return FAIL_AT(parser->err, place, "the bundle is of a newer format; use a newer Ratebook");
     if (format != BUNDLE_FORMAT)
-        return FAIL_AT(parser->err, place,
-                       "not a bundle; give a file that `ratebook bundle` wrote");
+        return FAIL_AT(parser->err, place, "not a bundle") ||
+               OFFER(parser->err, WAY_BUNDLE, NULL, "make one");
     parser->rules = read_rules(parser, get(parser, root, "rules", JSON_ARRAY));
     if (!parser->rules)
         return false;
@@ -404,8 +404,9 @@ bool bundle_read(struct input *input, struct bundle *bundle, struct reading *rea
         json_loadb(text + skipped, bytes.size - skipped, JSON_REJECT_DUPLICATES, &problem);
     if (!root)
         return FAIL_AT(reading->err, ((struct place){input->name, (uint32_t)MAX(problem.line, 0)}),
-                       "not valid JSON (%s); give a file that `ratebook bundle` wrote",
-                       text_printable(reading->arena, problem.text, false));
+                       "not valid JSON (%s)",
+                       text_printable(reading->arena, problem.text, false)) ||
+               OFFER(reading->err, WAY_BUNDLE, NULL, "make a bundle");
     struct parser parser = {.file = input->name,
                             .arena = reading->arena,
                             .err = reading->err,

@@ -1,6 +1,9 @@
 #include "office/corrections/republish.h"
 
+#include <stdlib.h>
+
 #include "base/text.h"
+#include "book/journal.h"
 #include "book/standings.h"
 #include "office/corrections/grounds.h"
 #include "office/editions/publish.h"
@@ -149,6 +152,27 @@ static int compare_keys(const void *a, const void *b)
     return COMPARE((*(struct edition *const *)a)->key, (*(struct edition *const *)b)->key);
 }
 
+bool doubt_editions(struct office *office, struct list *list, const char *from)
+{
+    const struct lists *lists = book_lists(office->book);
+    struct journal_entry *entry = journal_current(office->book);
+    if (entry->cause == CAUSE_SOFTWARE && !entry->reason)
+        entry->reason = "an error of the software";
+    if (!from) {
+        for (size_t i = 0; entry->cause == CAUSE_SOFTWARE && i < lists->count; i++)
+            if (!list || lists->items[i] == list)
+                touch_list(office, lists->items[i], (struct correction){0}, "republishing");
+        return !failed(office->err);
+    }
+    if (lists->count > 1 && !list)
+        return FAIL_USAGE(office->err, "the book has several lists") ||
+               OFFER(office->err, WAY_LIST, NULL, "say whose period %s is", from);
+    const struct edition *edition = find_edition(office, from);
+    return edition &&
+           touch_list(office, office->list, (struct correction){.first_day = edition->period.first},
+                      "republishing from there");
+}
+
 bool republish(struct office *office, const struct republish_request *request,
                struct republish_account *account)
 {
@@ -200,4 +224,17 @@ struct edition *edition_as_it_would_be(struct office *office, struct list *list,
         viewpoint_put(&view, calculation.edition);
     }
     return viewpoint_edition(&view, period->last);
+}
+
+static int compare_moves(const void *left, const void *right)
+{
+    const struct move *a = left;
+    const struct move *b = right;
+    int order = COMPARE(abs(b->after - b->before), abs(a->after - a->before));
+    return order != 0 ? order : COMPARE(a->player, b->player);
+}
+
+void sort_moves(struct moves *moves)
+{
+    SORT(moves, compare_moves);
 }

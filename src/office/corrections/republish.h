@@ -24,6 +24,9 @@ struct moves {
 /* The ratings that differ between two editions, stored or only calculated. `before` may be NULL. */
 struct moves moves_between(struct office *office, struct edition *before, struct edition *after);
 
+/* The largest difference first; a rating that comes or goes counts as the largest. */
+void sort_moves(struct moves *moves);
+
 struct republished {
     struct edition *old; /* NULL for a period that had no edition */
     struct edition *new; /* NULL if the old one is confirmed */
@@ -40,6 +43,10 @@ struct republish_request {
     struct list *list; /* NULL for all */
     day published;     /* NO_DAY is today */
 };
+
+/* Puts editions out of date without a correction: the list's from the edition `from` on or, where
+ * that is NULL and the open entry blames the software, all. A NULL list is every list. */
+bool doubt_editions(struct office *office, struct list *list, const char *from);
 
 /* Recomputes every edition that is out of date, in order, and publishes those that change. */
 bool republish(struct office *office, const struct republish_request *request,

@@ -37,10 +37,12 @@ static bool require_up_to_date(const struct viewpoint *view)
         struct viewpoint lending = viewpoint_now(view->office, lender);
         stale = viewpoint_first_stale(&lending);
     }
-    return !stale || FAIL(view->office->err,
-                          "a correction has put the %s list's edition %s out of date, and nothing "
-                          "can be built on it; run `ratebook republish` first",
-                          stale->list->name, stale->name);
+    return !stale ||
+           FAIL(view->office->err,
+                "a correction has put the %s list's edition %s out of date, and nothing can be "
+                "built on it",
+                stale->list->name, stale->name) ||
+           OFFER(view->office->err, WAY_REPUBLISH, NULL, "first bring it up to date");
 }
 
 day first_rating_day(const struct viewpoint *view)
@@ -76,13 +78,13 @@ static bool may_close(const struct viewpoint *view, const struct close_request *
     struct office *office = view->office;
     const struct period *last = &request->period;
     if (last->first < viewpoint_first_open_day(view))
-        return FAIL(office->err,
-                    "%s is closed already; a correction is followed by `ratebook republish`, and "
-                    "`ratebook reopen` takes back a mistaken close",
-                    last->name);
+        return FAIL(office->err, "%s is closed already", last->name) ||
+               OFFER(office->err, WAY_REPUBLISH, NULL, "publish any corrections") ||
+               OFFER(office->err, WAY_REOPEN, last->name, "take back a mistaken close");
     if (last->last >= office->today && !request->early)
-        return FAIL(office->err, "%s does not end until %s; add --early to close it even so",
-                    last->name, day_text(last->last).text);
+        return FAIL(office->err, "%s does not end until %s", last->name,
+                    day_text(last->last).text) ||
+               OFFER(office->err, WAY_EARLY, NULL, "close it even so");
     if (!first_open_period(view, first) || first->first > last->first)
         *first = *last;
     if ((last->first - first->first) / (last->last - last->first + 1) > MOST_PERIODS_AT_ONCE)
@@ -117,23 +119,25 @@ static void say_why_unrated(const struct viewpoint *view, const struct summary *
             ? "the one game can't be rated"
             : arena_format(view->office->arena, "none of the %zu games can be rated", total->games);
     bool foreign = total->foreigners > total->players * 3 / 4;
-    if (foreign)
-        note(
-            messages,
-            "%s: %s players are foreigners, since the book's federation is %s; give the right one, "
-            "as in `ratebook settings --federation %s`",
-            games, total->foreigners == total->players ? "all the" : "most",
-            list_federation(view->list, view->as_of), commonest_federation(view->office));
-    else if (total->report_ratings == 0)
-        note(messages,
-             "%s: too few players have a rating, and the reports give none for --adopt-ratings; "
-             "take over a list, or load some with `ratebook outside import`",
+    if (foreign) {
+        note(messages, "%s: %s players are foreigners, since the book's federation is %s", games,
+             total->foreigners == total->players ? "all the" : "most",
+             list_federation(view->list, view->as_of));
+        offer(messages, WAY_SET_FEDERATION, commonest_federation(view->office),
+              "give the right one");
+    } else if (total->report_ratings == 0) {
+        note(messages, "%s: too few players have a rating, and the reports give none to start from",
              games);
-    if (total->report_ratings > 0 && (!foreign || total->rated_players == 0))
-        note(messages,
-             "%s: too few players have a rating in the book; take over a list first, or import the "
-             "reports again with --adopt-ratings to start from theirs",
+        offer(messages, WAY_TAKEOVER, NULL, "take over a list");
+        offer(messages, WAY_IMPORT_OUTSIDE, NULL, "load some ratings");
+    }
+    if (total->report_ratings > 0 && (!foreign || total->rated_players == 0)) {
+        note(messages, "%s: too few players have a rating in the book",
              foreign ? "then, too" : games);
+        offer(messages, WAY_TAKEOVER, NULL, "take over a list first");
+        offer(messages, WAY_ADOPT_RATINGS, NULL,
+              "import the reports again, to start from their ratings");
+    }
 }
 
 /* Refuses a first list that would be empty although games were played. Where the list has players,
@@ -147,12 +151,13 @@ static bool check_someone_rated(const struct viewpoint *view, const struct summa
         return true;
     say_why_unrated(view, &total, empty ? &office->err->messages : office->notes);
     if (!empty) {
-        note(office->notes, "to mend that, first take this close back with `ratebook reopen`");
+        offer(office->notes, WAY_REOPEN, NULL, "before either, take this close back");
         return true;
     }
     if (total.unrated_events.count > 0)
         (void)FAIL(office->err, "%s", total.unrated_events.items[0]);
-    return FAIL(office->err, "to publish the empty list, add --anyway");
+    return FAIL(office->err, "the list would be empty") ||
+           OFFER(office->err, WAY_ANYWAY, NULL, "publish it even so");
 }
 
 static bool close_period(struct viewpoint *view, const struct period *period, day published,
@@ -200,10 +205,10 @@ bool takeover_allowed(struct office *office, const struct period *period)
     if (period->first >= viewpoint_first_open_day(&view))
         return require_up_to_date(&view);
     return FAIL(office->err,
-                "the book already has a list for %s, and lists are taken over oldest first; "
-                "`ratebook correct rating` puts one figure right, and `ratebook reopen` takes a "
-                "list back",
-                viewpoint_before(&view, LAST_DAY)->period.name);
+                "the book already has a list for %s, and lists are taken over oldest first",
+                viewpoint_before(&view, LAST_DAY)->period.name) ||
+           OFFER(office->err, WAY_CORRECT_RATING, NULL, "put one figure right") ||
+           OFFER(office->err, WAY_REOPEN, NULL, "take a list back");
 }
 
 struct period period_valid_on(struct office *office, day when)
@@ -253,8 +258,8 @@ bool reopen_periods(struct office *office, const struct period *period, struct e
 {
     struct viewpoint view = viewpoint_now(office, office->list);
     if (!viewpoint_edition(&view, period->last))
-        return FAIL(office->err, "%s is not closed; `ratebook editions` shows what is",
-                    period->name);
+        return FAIL(office->err, "%s is not closed", period->name) ||
+               OFFER(office->err, WAY_EDITIONS, NULL, "see what is");
     for (size_t i = 0; i < view.editions.count; i++)
         if (view.editions.items[i]->period.last >= period->last)
             PUSH(office->arena, withdrawn, view.editions.items[i]);

@@ -62,3 +62,14 @@ struct open_periods open_periods(const struct viewpoint *view)
     SORT(&tally.periods, compare_periods);
     return tally.periods;
 }
+
+enum next_step next_step(const struct viewpoint *view, const struct open_periods *open)
+{
+    if (viewpoint_first_stale(view))
+        return STEP_REPUBLISH;
+    if (open->count == 0)
+        return STEP_BEGIN;
+    if (open->items[0].games == 0 && open->count == 1)
+        return STEP_IMPORT;
+    return open->items[0].period.last >= view->office->today ? STEP_FORECAST : STEP_CLOSE;
+}

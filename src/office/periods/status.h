@@ -20,4 +20,14 @@ struct open_periods {
 /* The first open period, if the list has an edition, and every open one with games; in order. */
 struct open_periods open_periods(const struct viewpoint *view);
 
+enum next_step {
+    STEP_REPUBLISH,
+    STEP_BEGIN,    /* take a list over, or import the first reports */
+    STEP_IMPORT,   /* this and the next two are about the first open period */
+    STEP_FORECAST, /* it has games, and has not ended */
+    STEP_CLOSE,
+};
+
+enum next_step next_step(const struct viewpoint *view, const struct open_periods *open);
+
 #endif

@@ -1,5 +1,6 @@
-#ifndef RATEBOOK_CLI_CORRECT_H
-#define RATEBOOK_CLI_CORRECT_H
+/* What the commands that change facts share: applying the change, or holding it for an appeal. */
+#ifndef RATEBOOK_CLI_AMEND_H
+#define RATEBOOK_CLI_AMEND_H
 
 #include "cli/call.h"
 #include "office/corrections/amendment.h"

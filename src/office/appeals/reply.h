@@ -1,0 +1,29 @@
+/* What the reply to an appeal has to say. */
+#ifndef RATEBOOK_OFFICE_REPLY_H
+#define RATEBOOK_OFFICE_REPLY_H
+
+#include "office/appeals/case.h"
+
+struct letter {
+    const struct appeal *appeal;
+    const struct edition *edition;
+    const struct edition *new_edition; /* that has the corrections, if it is out; else NULL */
+    int32_t new_rating;                /* the player's in that */
+    bool awaits_edition;               /* the corrections are applied, but not yet republished */
+    day date;
+    const char *club;
+    const char *player;
+    const char *claim;
+    VECTOR(const char *) corrections;
+    int32_t published;
+    int32_t corrected;
+    struct recommendation recommendation;
+    const char *reason; /* the committee's own, or NULL */
+};
+
+/* Before the decision it is a draft, from the assessment. A `date` of NO_DAY is that of the new
+ * edition, or else of the decision. */
+bool appeal_reply(struct office *office, const struct appeal *appeal, day date,
+                  struct letter *letter);
+
+#endif
