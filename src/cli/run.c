@@ -4,7 +4,7 @@
 
 #include "base/system.h"
 #include "base/text.h"
-#include "book/journal.h"
+#include "office/gate.h"
 
 static const char *book_file(const struct call *call)
 {
@@ -27,28 +27,13 @@ static bool choose_format(struct call *call)
                       format, own ? "|" : "", text_or(own, ""));
 }
 
-static bool choose_list(struct call *call)
+static enum list_need list_need(unsigned traits)
 {
-    struct office *office = call->office;
-    const struct lists *lists = book_lists(office->book);
-    const char *name = option_text(call, "list");
-    if (lists->count == 0)
-        return FAIL(office->err, "the book has no list; make one with `ratebook init`");
-    struct buffer names = {.arena = office->arena};
-    for (size_t i = 0; i < lists->count; i++)
-        buffer_format(&names, "%s%s", i > 0 ? ", " : "", lists->items[i]->name);
-    office->list = name ? list_named(office->book, name) : lists->items[0];
-    if (!office->list)
-        return FAIL(office->err, "the book has no list \"%s\"; it has: %s", name,
-                    buffer_text(&names));
-    if (name || lists->count == 1 || call->command->traits & ANY_LIST)
-        return true;
-    if (call->command->traits & WRITES_BOOK)
-        return FAIL_USAGE(office->err, "the book has several lists; say which with --list: %s",
-                          buffer_text(&names));
-    note(office->notes, "this is the %s list; --list picks another of: %s", office->list->name,
-         buffer_text(&names));
-    return true;
+    if (!(traits & ONE_LIST))
+        return NEEDS_NO_LIST;
+    if (traits & ANY_LIST)
+        return NEEDS_ANY_LIST;
+    return traits & WRITES_BOOK ? NEEDS_NAMED_LIST : NEEDS_SOME_LIST;
 }
 
 static const char *option_words(const struct call *call, const char *name)
@@ -64,9 +49,8 @@ static bool open_book(struct call *call)
     unsigned traits = call->command->traits;
     if (traits & OPERAND_OR_BOOK && operand(call, 0))
         return true;
-    const char *officer = option_words(call, "officer");
     struct journal_entry entry = {
-        .time = system_now(),
+        .officer = option_words(call, "officer"),
         .command = call->command->name,
         .cause = (enum cause)option_choice(call, "cause", cause_names, CAUSE_COUNT, CAUSE_NONE),
         .command_line = call->command_line,
@@ -78,16 +62,8 @@ static bool open_book(struct call *call)
     enum book_access access = traits & MAKES_BOOK                  ? BOOK_CREATE
                               : traits & (WRITES_BOOK | REHEARSES) ? BOOK_WRITE
                                                                    : BOOK_READ;
-    office->book = book_open(book_file(call), access, office->err);
-    if (!office->book || (traits & ONE_LIST && !choose_list(call)))
-        return false;
-    if (book_upgrade_backup(office->book))
-        note(office->notes, "%s was upgraded to this version's format; the book as it was is in %s",
-             book_file(call), book_upgrade_backup(office->book));
-    if (access == BOOK_READ)
-        return true;
-    entry.officer = officer ? officer : system_login_name();
-    return journal_begin(office->book, entry);
+    return gate_open(office, &(struct gate_request){book_file(call), access, list_need(traits),
+                                                    option_text(call, "list"), entry});
 }
 
 /* Where a command's results go. */
@@ -152,14 +128,6 @@ bool finish_standard_output(struct error *err)
     return FAIL(err, "standard output: cannot be written: %s", system_failure());
 }
 
-static bool commit(struct office *office)
-{
-    if (book_commit(office->book, office->notes))
-        return true;
-    note(&office->err->messages, "what this command reported has NOT been done");
-    return false;
-}
-
 /* A command that fails must leave the book as it was, so the commit is the last thing that can
  * fail. A command should not report what it then fails to do, so the commit is prepared first. */
 static bool finish(struct call *call, struct output *output)
@@ -167,7 +135,7 @@ static bool finish(struct call *call, struct output *output)
     struct office *office = call->office;
     if (system_interrupted())
         return FAIL_FINAL(office->err, "interrupted; nothing was changed");
-    if (failed(office->err) || (commits(call) && !book_prepare_commit(office->book)))
+    if (failed(office->err) || (commits(call) && !gate_prepare(office)))
         return false;
     release_output(call, output);
     if (!finish_standard_output(office->err) ||
@@ -175,7 +143,7 @@ static bool finish(struct call *call, struct output *output)
         return false;
     if (office->dry_run)
         note(office->notes, "this was a dry run; nothing was changed");
-    return !commits(call) || commit(office);
+    return !commits(call) || gate_commit(office);
 }
 
 bool run_call(struct call *call)
@@ -187,7 +155,6 @@ bool run_call(struct call *call)
                 call->command->run(call) && finish(call, &output);
     release_output(call, &output);
     new_file_discard(&output.file);
-    book_close(office->book);
-    office->book = NULL;
+    gate_close(office);
     return done;
 }

@@ -127,7 +127,7 @@ TEST(lists_share_players_and_nothing_else)
     ratebook("init --list club --rules club-elo");
     ratebook_refuses("init --list CLUB --rules club-elo");
     write_file("cup.csv", GAMES "Cup,2024-03-09,1,2,1-0\nCup,2024-03-09,Zita Newcomer,3,1-0\n");
-    assert_contains(ratebook_misused("import cup.csv"), "--list: standard, club");
+    assert_contains(ratebook_misused("import cup.csv"), "standard, club; say which with --list");
     assert_contains(ratebook_refuses("import cup.csv --list rapid"), "standard, club");
     assert_contains(ratebook_says("import cup.csv --list standard"), "1 new player");
     assert_lacks(ratebook_says("import cup.csv --list club"), "note:");
