@@ -2,25 +2,25 @@
 
 -- name: event
 SELECT event, list, name, start_day, end_day, system, class, withdrawn, received, first_day,
-       last_day, entrants, played, forfeits, entry
+       last_day, entrants, played, forfeits, entry, clock_seconds
 FROM event_versions WHERE event = :event AND entry <= :as_of AND replaced_by > :as_of;
 
 -- name: events_between
 -- Those that may have games to rate between two days, withdrawn ones too.
 SELECT event, list, name, start_day, end_day, system, class, withdrawn, received, first_day,
-       last_day, entrants, played, forfeits, entry
+       last_day, entrants, played, forfeits, entry, clock_seconds
 FROM event_versions
 WHERE list = :list AND last_day >= :first AND first_day <= :last
   AND entry <= :as_of AND replaced_by > :as_of;
 
 -- name: events_named
 SELECT event, list, name, start_day, end_day, system, class, withdrawn, received, first_day,
-       last_day, entrants, played, forfeits, entry
+       last_day, entrants, played, forfeits, entry, clock_seconds
 FROM event_versions WHERE folded = :folded AND entry <= :as_of AND replaced_by > :as_of;
 
 -- name: events_of_file
 SELECT v.event, list, name, start_day, end_day, system, class, withdrawn, received, first_day,
-       last_day, entrants, played, forfeits, v.entry
+       last_day, entrants, played, forfeits, v.entry, clock_seconds
 FROM documents AS d
 CROSS JOIN report_facts AS r ON r.file = d.document
 CROSS JOIN event_versions AS v ON v.event = r.event
@@ -28,7 +28,7 @@ WHERE d.digest = :digest AND v.entry <= :as_of AND replaced_by > :as_of;
 
 -- name: events_of_player
 SELECT v.event, list, name, start_day, end_day, system, class, withdrawn, received, first_day,
-       last_day, entrants, played, forfeits, v.entry
+       last_day, entrants, played, forfeits, v.entry, clock_seconds
 FROM appearance_facts AS a
 CROSS JOIN event_versions AS v ON v.event = a.event
 CROSS JOIN entrant_versions AS e ON e.event = a.event AND e.player = a.player
@@ -43,7 +43,7 @@ SELECT event FROM appearance_facts WHERE player = :other
 ORDER BY event;
 
 -- name: entrants
-SELECT entrant, player, rating FROM entrant_versions
+SELECT entrant, player, rating, rating_is_fide, national_rating FROM entrant_versions
 WHERE event = :event AND entry <= :as_of ORDER BY entrant, entry;
 
 -- name: games
@@ -52,7 +52,8 @@ WHERE event = :event AND entry <= :as_of ORDER BY game, entry;
 
 -- name: game_details
 -- Of each game's latest version.
-SELECT game, white_replaced, black_replaced, not_before, marks FROM game_detail_facts AS d
+SELECT game, white_replaced, black_replaced, not_before, marks, clock_seconds, exclusion, traits
+FROM game_detail_facts AS d
 WHERE event = :event AND entry = (SELECT max(entry) FROM game_facts AS g
                                   WHERE g.event = d.event AND g.game = d.game AND entry <= :as_of);
 

@@ -34,12 +34,12 @@ SELECT entry, list, first_day, yaml FROM rule_facts ORDER BY list, first_day;
 
 -- name: add_profiles
 INSERT OR FAIL INTO profile_facts (entry, player, retroactive, federation, birth_year, sex, club,
-    title, retired, merged_into)
-SELECT :entry, c1, c2, c3, c4, c5, c6, c7, c8, c9 FROM batch;
+    title, retired, merged_into, member)
+SELECT :entry, c1, c2, c3, c4, c5, c6, c7, c8, c9, c10 FROM batch;
 
 -- name: scan_profiles
-SELECT entry, player, retroactive, federation, birth_year, sex, club, title, retired, merged_into
-    FROM profile_facts ORDER BY player;
+SELECT entry, player, retroactive, federation, birth_year, sex, club, title, retired, merged_into,
+    member FROM profile_facts ORDER BY player;
 
 -- name: add_outside
 INSERT OR FAIL INTO outside_facts (entry, player, source, day, list, rating)
@@ -60,12 +60,12 @@ SELECT entry, takeover, player, rating, games, peak, k, last_game, half_points,
 
 -- name: add_events
 INSERT OR FAIL INTO event_facts (entry, event, list, start_day, end_day, system, class, withdrawn,
-    received, first_day, last_day, entrants, played, forfeits)
-SELECT :entry, c1, c2, c3, c4, c5, c6, c7, c8, c9, c10, c11, c12, c13 FROM batch;
+    received, first_day, last_day, entrants, played, forfeits, clock_seconds)
+SELECT :entry, c1, c2, c3, c4, c5, c6, c7, c8, c9, c10, c11, c12, c13, c14 FROM batch;
 
 -- name: scan_events
 SELECT entry, event, list, start_day, end_day, system, class, withdrawn, received, first_day,
-    last_day, entrants, played, forfeits FROM event_facts ORDER BY event;
+    last_day, entrants, played, forfeits, clock_seconds FROM event_facts ORDER BY event;
 
 -- name: add_reports
 INSERT OR FAIL INTO report_facts (entry, event, file, file_name)
@@ -75,11 +75,13 @@ SELECT :entry, c1, c2, c3 FROM batch;
 SELECT entry, event, file, file_name FROM report_facts ORDER BY event, file;
 
 -- name: add_entrants
-INSERT OR FAIL INTO entrant_facts (entry, event, entrant, player, rating)
-SELECT :entry, c1, c2, c3, c4 FROM batch;
+INSERT OR FAIL INTO entrant_facts (entry, event, entrant, player, rating, rating_is_fide,
+    national_rating)
+SELECT :entry, c1, c2, c3, c4, c5, c6 FROM batch;
 
 -- name: scan_entrants
-SELECT entry, event, entrant, player, rating FROM entrant_facts ORDER BY event, entrant;
+SELECT entry, event, entrant, player, rating, rating_is_fide, national_rating FROM entrant_facts
+    ORDER BY event, entrant;
 
 -- name: add_games
 INSERT OR FAIL INTO game_facts (entry, event, game, white, black, result, round, day)
@@ -90,12 +92,12 @@ SELECT entry, event, game, white, black, result, round, day FROM game_facts ORDE
 
 -- name: add_game_details
 INSERT OR FAIL INTO game_detail_facts (entry, event, game, white_replaced, black_replaced,
-    not_before, marks)
-SELECT :entry, c1, c2, c3, c4, c5, c6 FROM batch;
+    not_before, marks, clock_seconds, exclusion, traits)
+SELECT :entry, c1, c2, c3, c4, c5, c6, c7, c8, c9 FROM batch;
 
 -- name: scan_game_details
-SELECT entry, event, game, white_replaced, black_replaced, not_before, marks FROM game_detail_facts
-    ORDER BY event, game;
+SELECT entry, event, game, white_replaced, black_replaced, not_before, marks, clock_seconds,
+    exclusion, traits FROM game_detail_facts ORDER BY event, game;
 
 -- name: add_corrections
 INSERT OR FAIL INTO correction_facts (entry, correction, list, first_day, event, player)

@@ -7,7 +7,8 @@ SELECT coalesce(max(player), 0) FROM people;
 SELECT player, id, name, birth_date, fide_id FROM people WHERE player BETWEEN :first AND :last;
 
 -- name: profiles
-SELECT player, entry, retroactive, federation, birth_year, sex, club, title, retired, merged_into
+SELECT player, entry, retroactive, federation, birth_year, sex, club, title, retired, merged_into,
+       member
 FROM profile_facts WHERE player BETWEEN :first AND :last ORDER BY player, entry;
 
 -- name: mergers

@@ -19,13 +19,20 @@ static const struct {
     [RESULT_FULL_BYE] = {"bye", RESULT_FULL_BYE, 2, 0},
     [RESULT_HALF_BYE] = {"half bye", RESULT_HALF_BYE, 1, 0},
     [RESULT_VOID] = {"void", RESULT_VOID, 0, 0},
+    [RESULT_HALF_TO_WHITE] = {"1/2-0", RESULT_HALF_TO_BLACK, 1, 0},
+    [RESULT_HALF_TO_BLACK] = {"0-1/2", RESULT_HALF_TO_WHITE, 0, 1},
+    [RESULT_BOTH_LOSE] = {"0-0 played", RESULT_BOTH_LOSE, 0, 0},
+};
+
+const char *const exclusion_names[EXCLUSION_COUNT] = {
+    "", "marked", "variant", "odds", "unknown-player", "too-late", "officer",
 };
 
 const char *const system_names[SYSTEM_COUNT] = {
     "", "swiss", "round-robin", "match", "team", "scheveningen", "knockout", "card",
 };
 
-const char *const source_names[SOURCE_COUNT] = {"fide", "national", "estimate"};
+const char *const source_names[SOURCE_COUNT] = {"fide", "national", "estimate", "report"};
 
 const char *const cause_names[CAUSE_COUNT] = {
     "", "omitted", "software", "rule-reading", "data-entry", "organiser", "other",

@@ -4,6 +4,7 @@
 #define RATEBOOK_BASE_CHESS_H
 
 #include <stdbool.h>
+#include <stdint.h>
 
 enum {
     HIGHEST_RATING = 4000
@@ -22,13 +23,17 @@ enum result {
     RESULT_BLACK_WINS_UNRATED = 9,
     RESULT_FULL_BYE = 10, /* a bye has a white player and no black */
     RESULT_HALF_BYE = 11,
-    RESULT_VOID = 12, /* a correction says that there was no such game */
+    RESULT_VOID = 12,          /* a correction says that there was no such game */
+    RESULT_HALF_TO_WHITE = 13, /* played games in which a penalty left less than a point */
+    RESULT_HALF_TO_BLACK = 14,
+    RESULT_BOTH_LOSE = 15,
     RESULT_COUNT
 };
 
 static inline bool result_is_played(enum result result)
 {
-    return result >= RESULT_WHITE_WINS && result <= RESULT_BLACK_WINS;
+    return (result >= RESULT_WHITE_WINS && result <= RESULT_BLACK_WINS) ||
+           result >= RESULT_HALF_TO_WHITE;
 }
 
 static inline bool result_is_forfeit(enum result result)
@@ -48,6 +53,44 @@ enum result result_reversed(enum result result);
 /* What one side scores in the event's table: 0, 1 or 2. */
 int result_half_points(enum result result, bool white);
 
+/* Why a played game is kept and not rated, whatever the rules. */
+enum exclusion {
+    EXCLUSION_NONE = 0,
+    EXCLUSION_MARKED = 1, /* by the report */
+    EXCLUSION_VARIANT = 2,
+    EXCLUSION_ODDS = 3,
+    EXCLUSION_UNKNOWN_PLAYER = 4,
+    EXCLUSION_TOO_LATE = 5, /* its report missed the last list that may rate it */
+    EXCLUSION_BY_OFFICER = 6,
+    EXCLUSION_COUNT
+};
+/* "", "marked", "variant", ... */
+extern const char *const exclusion_names[EXCLUSION_COUNT];
+
+enum game_trait {
+    TRAIT_COLOURS_UNKNOWN = 1, /* "white" is only the side that was named first */
+    TRAIT_UNEQUAL_CLOCKS = 2,
+    TRAIT_RATED_ANYWAY = 4,  /* the officer has overruled its exclusion and its clock */
+    TRAIT_ALLOCATED_BYE = 8, /* the pairing gave this bye */
+};
+
+/* What is known of a game beside its players, day and result. Most games have it zeroed. */
+struct game_terms {
+    uint16_t clock_seconds; /* the shorter side's time for 60 moves; 0 leaves it to the event's */
+    uint8_t exclusion;      /* enum exclusion */
+    uint8_t traits;         /* enum game_trait */
+};
+
+static inline bool terms_equal(struct game_terms a, struct game_terms b)
+{
+    return a.clock_seconds == b.clock_seconds && a.exclusion == b.exclusion && a.traits == b.traits;
+}
+
+static inline bool terms_exclude(struct game_terms terms)
+{
+    return terms.exclusion != EXCLUSION_NONE && !(terms.traits & TRAIT_RATED_ANYWAY);
+}
+
 enum event_system {
     SYSTEM_UNSTATED = 0,
     SYSTEM_SWISS = 1,
@@ -62,11 +105,24 @@ enum event_system {
 /* "", "swiss", "round-robin", ... */
 extern const char *const system_names[SYSTEM_COUNT];
 
+/* What a report says of its event in words, which no calculation reads. */
+enum event_note {
+    NOTE_PLACE = 0,
+    NOTE_FEDERATION = 1,
+    NOTE_ARBITER = 2,
+    NOTE_DEPUTY_ARBITER = 3,
+    NOTE_TIME_CONTROL = 4,
+    NOTE_CODED_TIME_CONTROL = 5,
+    NOTE_ROUNDS = 6,
+    NOTE_COUNT
+};
+
 /* Where an outside rating comes from, best first. */
 enum source {
     SOURCE_FIDE = 0,
     SOURCE_NATIONAL = 1,
     SOURCE_ESTIMATE = 2,
+    SOURCE_REPORT = 3, /* adopted from a report that does not say whose it is */
     SOURCE_COUNT
 };
 extern const char *const source_names[SOURCE_COUNT];

@@ -43,16 +43,24 @@ struct walk {
     struct progress *progress;
 };
 
+static struct value unless_zero(int64_t number)
+{
+    return number ? INT(number) : NO_VALUE;
+}
+
 static bool next_head(void *context, struct value *row)
 {
     struct walk *walk = context;
     if (walk->event == walk->count)
         return false;
     const struct event_head *h = &walk->events[walk->event++]->head;
-    struct value values[] = {
-        INT(h->number),   INT(h->list),      INT(h->start),    INT(h->end),       INT(h->system),
-        TEXT(h->class),   INT(h->withdrawn), INT(h->received), INT(h->first_day), INT(h->last_day),
-        INT(h->entrants), INT(h->played),    INT(h->forfeits)};
+    struct value values[] = {INT(h->number),    INT(h->list),
+                             INT(h->start),     INT(h->end),
+                             INT(h->system),    TEXT(h->class),
+                             INT(h->withdrawn), INT(h->received),
+                             INT(h->first_day), INT(h->last_day),
+                             INT(h->entrants),  INT(h->played),
+                             INT(h->forfeits),  unless_zero(h->clock_seconds)};
     memcpy(row, values, sizeof values);
     return true;
 }
@@ -70,6 +78,8 @@ static bool next_entrant(void *context, struct value *row)
             row[1] = INT(walk->row);
             row[2] = INT(entrant->player);
             row[3] = INT(entrant->rating);
+            row[4] = unless_zero(entrant->rating_is_fide);
+            row[5] = unless_zero(entrant->national_rating);
             return true;
         }
     }
@@ -113,12 +123,16 @@ static bool next_detail(void *context, struct value *row)
 {
     for (const struct stored_game *stored; (stored = next_changed_game(context, row));) {
         const struct game *game = &stored->game;
-        if (!game->white_replaced && !game->black_replaced && !stored->not_before && !stored->marks)
+        if (!game->white_replaced && !game->black_replaced && !stored->not_before &&
+            !stored->marks && terms_equal(game->terms, (struct game_terms){0}))
             continue;
         row[2] = INT(game->white_replaced);
         row[3] = INT(game->black_replaced);
         row[4] = INT(stored->not_before);
         row[5] = INT(stored->marks);
+        row[6] = unless_zero(game->terms.clock_seconds);
+        row[7] = unless_zero(game->terms.exclusion);
+        row[8] = unless_zero(game->terms.traits);
         return true;
     }
     return false;

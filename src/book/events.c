@@ -22,7 +22,8 @@ static struct event_head read_head(struct query *q, struct arena *arena)
                                .entrants = db_key(q, 11),
                                .played = db_key(q, 12),
                                .forfeits = db_key(q, 13),
-                               .entry = db_key(q, 14)};
+                               .entry = db_key(q, 14),
+                               .clock_seconds = db_int32(q, 15)};
 }
 
 static int compare_heads(const void *a, const void *b)
@@ -52,8 +53,9 @@ static struct event_heads heads_of(struct query *q, struct arena *arena)
 struct event_heads events_between(struct book *book, uint32_t list, day first, day last,
                                   uint32_t as_of, struct arena *arena)
 {
-    return heads_of(
-        QUERY(book->db, SQL_events_between, INT(list), INT(first), INT(last), INT(as_of)), arena);
+    return heads_of(QUERY(book->db, SQL_events_between, INT(list), INT(first - MOST_CLOSING_DAYS),
+                          INT(last), INT(as_of)),
+                    arena);
 }
 
 struct event_heads events_of_player(struct book *book, uint32_t player, day first, day last,
@@ -63,8 +65,8 @@ struct event_heads events_of_player(struct book *book, uint32_t player, day firs
     struct player_keys records = player_records(book, player, as_of, arena);
     for (size_t i = 0; i < records.count; i++)
         heads = with_heads(heads,
-                           QUERY(book->db, SQL_events_of_player, INT(records.items[i]), INT(first),
-                                 INT(last), INT(as_of)),
+                           QUERY(book->db, SQL_events_of_player, INT(records.items[i]),
+                                 INT(first - MOST_CLOSING_DAYS), INT(last), INT(as_of)),
                            arena);
     return heads;
 }
@@ -116,6 +118,8 @@ static bool read_entrants(struct book *book, uint32_t as_of, struct stored_event
             return false;
         event->entrants.items[number - 1].player = player;
         event->entrants.items[number - 1].rating = db_int32(q, 2);
+        event->entrants.items[number - 1].rating_is_fide = db_int(q, 3) != 0;
+        event->entrants.items[number - 1].national_rating = db_int32(q, 4);
     }
     return true;
 }
@@ -159,6 +163,10 @@ static bool read_details(struct book *book, uint32_t as_of, struct stored_event 
         stored->game.black_replaced = db_key(q, 2);
         stored->not_before = db_int32(q, 3);
         stored->marks = (uint8_t)db_key(q, 4);
+        if (db_key(q, 5) > UINT16_MAX || db_key(q, 6) >= EXCLUSION_COUNT)
+            return false;
+        stored->game.terms = (struct game_terms){(uint16_t)db_key(q, 5), (uint8_t)db_key(q, 6),
+                                                 (uint8_t)db_key(q, 7)};
     }
     return true;
 }

@@ -15,11 +15,12 @@ struct event_head {
     day start;
     day end;
     enum event_system system;
+    int32_t clock_seconds; /* a player's time for 60 moves; 0 if it is not stated */
     bool withdrawn;
     day received; /* its first report; NO_DAY if that was in time */
     /* Worked out when the event is stored. */
-    day first_day; /* under any rules, its games are rated between these two days */
-    day last_day;
+    day first_day; /* under any rules, its games are rated between these two days, */
+    day last_day;  /* or up to MOST_CLOSING_DAYS later */
     uint32_t entrants;
     uint32_t played;
     uint32_t forfeits;
@@ -65,6 +66,8 @@ struct stored_entrant {
     uint32_t first_player; /* whom the first report was taken to mean */
     int32_t rating;        /* in the report */
     bool changed;          /* set it to have events_store() write the row */
+    bool rating_is_fide;
+    int32_t national_rating; /* where the report gives that of the book's federation apart */
 };
 
 /* Books store these numbers. */

@@ -76,6 +76,7 @@ static const void *read_profile(struct query *q, const void *earlier, struct are
     v->profile.title = text_of(field_value(q, 7, v, PROFILE_TITLE), arena);
     v->profile.retired = field_value(q, 8, v, PROFILE_RETIRED).integer != 0;
     v->profile.merged_into = (uint32_t)field_value(q, 9, v, PROFILE_MERGED_INTO).integer;
+    v->profile.member = field_value(q, 10, v, PROFILE_MEMBER).integer != 0;
     return v;
 }
 
@@ -192,6 +193,8 @@ struct profile player_profile(struct book *book, uint32_t player, struct moment 
             profile.retired = v->profile.retired;
         if (fields & PROFILE_MERGED_INTO)
             profile.merged_into = v->profile.merged_into;
+        if (fields & PROFILE_MEMBER)
+            profile.member = v->profile.member;
     }
     return profile;
 }
@@ -219,7 +222,8 @@ static bool next_profile(void *context, struct value *row)
     row[6] = TEXT(text_or(profile->title, ""));
     row[7] = INT(profile->retired);
     row[8] = INT(profile->merged_into);
-    for (unsigned field = 1, column = 2; field <= PROFILE_MERGED_INTO; field *= 2, column++)
+    row[9] = INT(profile->member);
+    for (unsigned field = 1, column = 2; field <= PROFILE_MEMBER; field *= 2, column++)
         if (!(change->fields & field))
             row[column] = NO_VALUE;
     return true;

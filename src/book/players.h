@@ -43,6 +43,7 @@ struct profile {
     int16_t birth_year;
     char sex;
     bool retired;
+    bool member; /* whatever their federation */
 };
 
 struct profile player_profile(struct book *book, uint32_t player, struct moment moment);
@@ -55,6 +56,7 @@ enum profile_field {
     PROFILE_TITLE = 16,
     PROFILE_RETIRED = 32,
     PROFILE_MERGED_INTO = 64,
+    PROFILE_MEMBER = 128,
 };
 
 struct profile_change {

@@ -30,7 +30,22 @@ struct calendar {
     enum rate_by rate_by;
     struct lapse valid_from;
     struct lapse reports_due;
+    /* These are 0 where the rules have no such thing. */
+    int32_t closing_days;    /* an event that ends in a period's last so many goes into the next */
+    int32_t long_event_days; /* an event of more is rated by its games' dates */
+    int32_t most_lists;      /* a report that is in time for none of so many is not rated */
 };
+
+enum {
+    MOST_CLOSING_DAYS = 6
+};
+
+/* Whether the event is rated period by period, though the rules rate others whole. */
+static inline bool calendar_splits(const struct calendar *calendar, day start, day end)
+{
+    return calendar->rate_by == RATE_BY_EVENT_END && calendar->long_event_days &&
+           end - start >= calendar->long_event_days;
+}
 
 /* A change of rules can cut a period short, so `first` and `last` may lie within its name's. */
 struct period {

@@ -88,16 +88,16 @@ static inline struct side seat_side(const struct seat *seat, uint32_t index)
                          field_seat(seat->field, white ? game->black : game->white)};
 }
 
+/* An excluded game is as if it had not been. */
 static inline bool side_is_played(const struct side *side)
 {
-    return side->opponent && result_is_played(side->game->result);
+    return side->opponent && game_counts(side->game);
 }
 
 /* For a played game. */
 static inline int32_t side_half_points(const struct side *side)
 {
-    int32_t for_black = side->game->result - RESULT_WHITE_WINS;
-    return side->white ? 2 - for_black : for_black;
+    return result_half_points(side->game->result, side->white);
 }
 
 bool seat_has_played(const struct seat *seat);

@@ -18,7 +18,7 @@ struct participant {
     uint32_t player; /* the book's key, which the rating only passes on */
     const char *id;  /* these two are set only when something is to be explained */
     const char *name;
-    bool foreign; /* has a federation, and it is not the book's */
+    bool foreign; /* has a federation that is not the book's, and is not marked as a member */
     int16_t birth_year;
     const struct standing *previous; /* after the previous period, or NULL */
     /* At the start of the earliest-starting event of the period that names them, or NULL. Left out
@@ -55,7 +55,14 @@ struct game {
     day date; /* the game's own, or NO_DAY */
     uint16_t round;
     uint8_t result; /* enum result */
+    struct game_terms terms;
 };
+
+/* Whether it was played, and nothing but the rules keeps it from being rated. */
+static inline bool game_counts(const struct game *game)
+{
+    return result_is_played(game->result) && !terms_exclude(game->terms);
+}
 
 /* An event, with all its entrants and those of its games that this period rates. */
 struct event {
@@ -65,6 +72,7 @@ struct event {
     day start;
     day end;
     enum event_system system;
+    int32_t clock_seconds; /* a player's time for 60 moves; 0 if it is not stated */
     enum start_list start_list;
     const char *start_list_name; /* to follow "from": "the 2025-09 list" */
     day start_list_last;         /* the last day of that list's period */

@@ -17,7 +17,8 @@ static const struct participant *holder(const struct run *run, const struct seat
 static const char *outside_text(const struct run *run, const struct outside_ratings *outside,
                                 enum source source)
 {
-    static const char *const kinds[SOURCE_COUNT] = {"FIDE rating", "national rating", "estimate"};
+    static const char *const kinds[SOURCE_COUNT] = {"FIDE rating", "national rating", "estimate",
+                                                    "reported rating"};
     return arena_format(run->arena, "the %s of %s", kinds[source],
                         day_text(outside->date[source]).text);
 }

@@ -38,6 +38,9 @@ static const struct setting calendar_settings[] = {
     {"list_valid_from", AT(rules.calendar.valid_from), AS_GROUP(lapse_settings),
      .fault = fault_of_validity},
     {"reports_due", AT(rules.calendar.reports_due), AS_GROUP(lapse_settings)},
+    {"closing_days", AT(rules.calendar.closing_days), AS_WHOLE(1, MOST_CLOSING_DAYS), OR_ABSENT},
+    {"long_event_days", AT(rules.calendar.long_event_days), AS_WHOLE(1, 366), OR_ABSENT},
+    {"most_lists", AT(rules.calendar.most_lists), AS_WHOLE(1, 1000), OR_ABSENT},
     {0},
 };
 

@@ -27,7 +27,7 @@ static bool read_result(struct reader *reader, const struct pgn_game *game, enum
     const char *text = game->tags[TAG_RESULT];
     if (*text == '\0' || text_equal(text, "?"))
         text = text_or(game->ending, "*");
-    if (!result_parse(text, result) || *result >= RESULT_FULL_BYE)
+    if (!result_parse(text, result) || result_is_bye(*result) || *result == RESULT_VOID)
         return FAULT(reader->lines, game->line,
                      "the game's Result \"%s\" can't be read; write 1-0, 0-1, 1/2-1/2 or *", text);
     if (*game->ending && !result_is_forfeit(*result) &&

@@ -13,8 +13,11 @@ enum report_format {
 };
 
 struct report_entrant {
-    uint32_t person; /* index into the report's people */
-    int32_t rating;  /* as the report gives it, or 0 */
+    uint32_t person;         /* index into the report's people */
+    int32_t rating;          /* as the report gives it, or 0 */
+    int32_t national_rating; /* where it gives that of the book's federation apart; or 0 */
+    bool rating_is_fide;
+    const char *team; /* or NULL */
 };
 
 /* Players are entrants of the event, counted from 1; 0 is nobody. */
@@ -27,6 +30,7 @@ struct report_game {
     uint32_t line;
     uint16_t round; /* 0 if the report gives none */
     uint8_t result; /* enum result; scoring byes are games with no black */
+    struct game_terms terms;
 };
 
 struct report_event {
@@ -37,7 +41,8 @@ struct report_event {
     bool start_stated; /* by the report or an option, rather than worked out from the games */
     bool end_stated;
     enum event_system system;
-    int32_t seconds_each; /* a player's time for 60 moves, where the report is clear; else 0 */
+    int32_t seconds_each;     /* a player's time for 60 moves, where the report is clear; else 0 */
+    const char *const *notes; /* by enum event_note, NULL for those it lacks; or NULL for none */
     uint32_t line;
     struct report_entrant *entrants; /* a TRF's are in the order of its start numbers */
     size_t entrant_count;

@@ -40,7 +40,7 @@ struct trf {
 };
 
 /* White's code and Black's, in lower case, for each result of a pairing. */
-extern const char trf_result_codes[RESULT_FULL_BYE][2];
+extern const char trf_result_codes[RESULT_COUNT][2];
 
 /* Reads a 001 record. */
 void trf_read_player(struct trf *trf, struct span line);

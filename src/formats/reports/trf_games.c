@@ -23,7 +23,7 @@ static int half_points_for(char code)
     return code == '=' || code == 'd' || code == 'h';
 }
 
-const char trf_result_codes[RESULT_FULL_BYE][2] = {
+const char trf_result_codes[RESULT_COUNT][2] = {
     [RESULT_UNFINISHED] = {' ', ' '},
     [RESULT_WHITE_WINS] = {'1', '0'},
     [RESULT_DRAW] = {'=', '='},
@@ -34,6 +34,9 @@ const char trf_result_codes[RESULT_FULL_BYE][2] = {
     [RESULT_WHITE_WINS_UNRATED] = {'w', 'l'},
     [RESULT_DRAW_UNRATED] = {'d', 'd'},
     [RESULT_BLACK_WINS_UNRATED] = {'l', 'w'},
+    [RESULT_HALF_TO_WHITE] = {'=', '0'},
+    [RESULT_HALF_TO_BLACK] = {'0', '='},
+    [RESULT_BOTH_LOSE] = {'0', '0'},
 };
 
 static bool result_of(char white, char black, enum result *result)

@@ -54,6 +54,9 @@ bool result_parse(const char *text, enum result *result)
         [RESULT_FULL_BYE] = {"bye"},
         [RESULT_HALF_BYE] = {"halfbye"},
         [RESULT_VOID] = {"void"},
+        [RESULT_HALF_TO_WHITE] = {"1/2-0", "0.5-0", ".5-0", "0.5-0.0", "=-0"},
+        [RESULT_HALF_TO_BLACK] = {"0-1/2", "0-0.5", "0-.5", "0.0-0.5", "0-="},
+        [RESULT_BOTH_LOSE] = {"0-0played"},
     };
     char simple[WORD_BYTES];
     if (!simplify(text, simple))

@@ -21,7 +21,8 @@ static bool setting_changed(const struct event_edit *edit)
     if (old->number == 0)
         return false;
     bool changed = old->start != new->start || old->system != new->system ||
-                   !text_equal(old->class, new->class) || old->withdrawn != new->withdrawn;
+                   !text_equal(old->class, new->class) || old->withdrawn != new->withdrawn ||
+                   old->clock_seconds != new->clock_seconds;
     for (size_t i = 0; i < edit->before.entrants.count; i++)
         changed |= edit->event.entrants.items[i].changed;
     return changed;

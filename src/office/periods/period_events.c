@@ -39,6 +39,7 @@ static struct period_event take_event(const struct event_head *head,
                                            .start = head->start,
                                            .end = head->end,
                                            .system = head->system,
+                                           .clock_seconds = head->clock_seconds,
                                            .games = NEW_ARRAY(arena, struct game, games->count),
                                            .game_count = games->count}};
     const uint32_t *numbers = take_entrants(stored, &taken, arena);
@@ -86,12 +87,14 @@ static struct period_events read_heads(struct book *book, const struct viewpoint
                                        const struct period *period, struct event_heads heads,
                                        struct shelf *shelf, struct arena *arena)
 {
-    bool whole = viewpoint_rules(view, period->last)->rules->calendar.rate_by == RATE_BY_EVENT_END;
+    const struct calendar *calendar = &viewpoint_rules(view, period->last)->rules->calendar;
     day far_off = period->last + (period->last - period->first);
     struct period_events events = {0};
     struct selection *games = &shelf->selection;
     for (size_t i = 0; i < heads.count; i++) {
         const struct event_head *head = &heads.items[i];
+        bool whole = calendar->rate_by == RATE_BY_EVENT_END &&
+                     !calendar_splits(calendar, head->start, head->end);
         if (head->list != view->list->key || head->withdrawn || (whole && head->end > period->last))
             continue;
         const struct stored_event *stored =

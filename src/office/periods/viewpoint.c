@@ -136,8 +136,11 @@ day viewpoint_rating_day(const struct viewpoint *view, const struct event_head *
         return NO_DAY;
     const struct rule_version *last = &view->schedule.items[view->schedule.count - 1];
     for (const struct rule_version *version = view->schedule.items;; version++) {
-        bool by_game = version->rules->calendar.rate_by != RATE_BY_EVENT_END && game->game.date;
-        day when = MAX(by_game ? game->game.date : event->end, game->not_before);
+        const struct calendar *calendar = &version->rules->calendar;
+        bool by_game = game->game.date && (calendar->rate_by != RATE_BY_EVENT_END ||
+                                           calendar_splits(calendar, event->start, event->end));
+        day when =
+            MAX(by_game ? game->game.date : event->end + calendar->closing_days, game->not_before);
         if (version == last || when < version[1].first_day)
             return MAX(when, version->first_day);
     }
