@@ -167,7 +167,8 @@ static void list_players(const struct trf *trf, struct report *report)
     event->entrants = NEW_ARRAY(arena, struct report_entrant, event->entrant_count);
     for (uint32_t i = 0; i < trf->players.count; i++) {
         report->people[i] = trf->players.items[i].person;
-        event->entrants[i] = (struct report_entrant){i, trf->players.items[i].rating};
+        event->entrants[i] =
+            (struct report_entrant){.person = i, .rating = trf->players.items[i].rating};
     }
 }
 

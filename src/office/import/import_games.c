@@ -159,7 +159,12 @@ static void merge_entrants(struct merge *m)
         uint32_t *number = &m->importer->entrant_of[player];
         if (*number == 0) {
             PUSH(m->office->arena, &m->event->entrants,
-                 (struct stored_entrant){player, player, told->entrants[i].rating, true});
+                 (struct stored_entrant){.player = player,
+                                         .first_player = player,
+                                         .rating = told->entrants[i].rating,
+                                         .changed = true,
+                                         .rating_is_fide = told->entrants[i].rating_is_fide,
+                                         .national_rating = told->entrants[i].national_rating});
             *number = (uint32_t)m->event->entrants.count;
             m->changed = true;
         } else if (*number <= known) {
@@ -355,7 +360,8 @@ static struct game *reported_games(struct merge *m)
                                  m->numbers[g->black_replaced],
                                  g->date,
                                  g->round,
-                                 g->result};
+                                 g->result,
+                                 g->terms};
         if (games[i].white == games[i].black)
             (void)FAIL_AT(m->office->err, arrival_place(m->arrival, g->line),
                           "%s: both sides are one player, who cannot be paired with themselves",

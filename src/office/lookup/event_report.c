@@ -78,8 +78,8 @@ struct report event_as_report(struct office *office, const struct event_head *he
     for (uint32_t i = 0; i < table->count; i++) {
         const struct crosstable_line *line = &table->lines[i];
         report.people[i] = person_of(office->book, line->player, moment_now(office->book));
-        report.events->entrants[line->entrant - 1] =
-            (struct report_entrant){i, line->report_rating ? line->report_rating : line->rating};
+        report.events->entrants[line->entrant - 1] = (struct report_entrant){
+            .person = i, .rating = line->report_rating ? line->report_rating : line->rating};
     }
     gather_games(table, report.events, arena);
     return report;
