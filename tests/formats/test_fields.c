@@ -43,7 +43,7 @@ TEST(results_are_read_in_their_usual_spellings)
     static const char *const cases[][2] = {
         {"1:0", "1-0"},         {"1 – 0", "1-0"}, {"0—1", "0-1"},      {"½-½", "1/2-1/2"},
         {"0,5:0,5", "1/2-1/2"}, {"=", "1/2-1/2"}, {"Draw", "1/2-1/2"}, {"+/-", "+-"},
-        {"-:+", "-+"},          {"0-0", "--"},    {"1-0 (ff)", "+-"},
+        {"-:+", "-+"},          {"0-0", "--"},    {"1-0 (ff)", "+-"},  {"½:0", "1/2-0"},
     };
     enum result result;
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -54,7 +54,7 @@ TEST(results_are_read_in_their_usual_spellings)
         assert_true(result_parse(result_name(each), &result));
         assert_int_equal(result, each);
     }
-    static const char *const wrong[] = {"", "1", "1-1", "2-0", "1/2-0", "++", "-"};
+    static const char *const wrong[] = {"", "1", "1-1", "2-0", "1/2-1", "++", "-"};
     for (size_t i = 0; i < COUNT_OF(wrong); i++)
         assert_false(result_parse(wrong[i], &result));
 }

@@ -82,8 +82,6 @@ TEST(two_lines_that_disagree_are_both_shown)
                         "arbiter which is right\n");
     static const char *const cases[][3] = {
         {"   2 w 1", "   1 b 1", "says a win"},
-        {"   2 w =", "   1 b 0", "says a loss"},
-        {"   2 w 0", "   1 b 0", "says a loss"},
         {"   2 w +", "   1 b 0", "says a loss"},
         {"   2 w 1", "   1 b", "says no result"},
         {"   2 w 1", "   1 w 0", "too had the white"},
@@ -105,6 +103,9 @@ TEST(old_and_lower_case_codes_are_read)
         {"   2 - -", "   1 - +", "Ann v Bob -+"},
         {"   2 - -", "   1 w -", "Bob v Ann --"},
         {"   2 w", "   1 b", "Ann v Bob *"},
+        {"   2 w =", "   1 b 0", "Ann v Bob 1/2-0"},
+        {"   2 b =", "   1 w 0", "Bob v Ann 0-1/2"},
+        {"   2 w 0", "   1 b 0", "Ann v Bob 0-0 played"},
         {"0000 - =", "     -", "Ann v nobody half bye"},
         {"0000 - -", "       +", "Bob v nobody bye"},
     };
