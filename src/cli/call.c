@@ -78,6 +78,16 @@ bool option_required(struct call *call, const char *name)
                       call->command->name, name, call->command->example);
 }
 
+const struct option_spec language_options[] = {
+    {"language", "CODE", "en, or el for Greek; by default the book's own"},
+    {0},
+};
+
+bool option_language(struct call *call)
+{
+    return choose_language(call->office, option_text(call, "language"));
+}
+
 struct table *call_table(struct call *call, const struct column *columns, size_t count)
 {
     progress_clear(call->office->progress);

@@ -49,6 +49,10 @@ int option_choice(struct call *call, const char *name, const char *const *words,
 /* Adds a usage error, and is false, unless it is given. */
 bool option_required(struct call *call, const char *name);
 
+/* --language, and what makes it the office's. */
+extern const struct option_spec language_options[];
+bool option_language(struct call *call);
+
 /* A table in the format asked for. */
 struct table *call_table(struct call *call, const struct column *columns, size_t count);
 #define TABLE(call, columns) call_table(call, columns, COUNT_OF(columns))

@@ -57,7 +57,8 @@ static bool diff_editions(struct call *call, struct edition *before, struct edit
     struct office *office = call->office;
     const char *who = operand(call, 2) ? operand(call, 2) : option_text(call, "player");
     uint32_t player = who ? find_player(office, who) : EVERYONE;
-    struct causes *causes = failed(office->err) ? NULL : causes_between(office, before, after);
+    struct causes *causes =
+        failed(office->err) ? NULL : causes_between(office, before, after, NULL, office->arena);
     if (!causes)
         return false;
     struct moves moves = moves_between(office, before, after);

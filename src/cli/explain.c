@@ -47,15 +47,19 @@ static bool call_dispute(struct call *call, struct dispute *dispute)
 static bool run_explain(struct call *call)
 {
     struct dispute dispute;
-    if (!call_dispute(call, &dispute))
+    if (!option_language(call) || !call_dispute(call, &dispute))
         return false;
     print_explanation(call, dispute.explanation);
     for (size_t i = 0; i < dispute.differences.count; i++) {
-        const char *line = arena_format(call->office->arena, "as published in edition %s, %s",
-                                        dispute.bundle.edition, dispute.differences.items[i]);
+        const char *line = SAY(call->office, "as published in edition %s, %s",
+                               dispute.bundle.edition, dispute.differences.items[i]);
         if (call->format == FORMAT_TABLE)
-            call_caption(call, "%s  %s\n",
-                         i == 0 ? "\nThe published figures differ from these:\n" : "", line);
+            call_caption(
+                call, "%s  %s\n",
+                i == 0 ? arena_format(call->office->arena, "\n%s\n",
+                                      SAY(call->office, "The published figures differ from these:"))
+                       : "",
+                line);
         else
             note(call->office->notes, "%s", line);
     }
@@ -78,7 +82,7 @@ static bool run_bundle(struct call *call)
 static bool run_reproduce(struct call *call)
 {
     struct dispute dispute;
-    if (!dispute_from_file(call->office, operand(call, 0), &dispute))
+    if (!option_language(call) || !dispute_from_file(call->office, operand(call, 0), &dispute))
         return false;
     print_explanation(call, dispute.explanation);
     for (size_t i = 0; i < dispute.differences.count; i++)
@@ -90,11 +94,12 @@ static bool run_reproduce(struct call *call)
     if (failed(call->office->err))
         return false;
     call_caption(
-        call,
-        "\nEvery figure agrees with those that the bundle gives as published. That proves\n"
-        "the arithmetic, not that the inputs are the book's. The bundle is of edition %s,\n"
-        "digest %s.\n",
-        dispute.bundle.edition, dispute.bundle.digest);
+        call, "\n%s\n",
+        SAY(call->office,
+            "Every figure agrees with those that the bundle gives as published. That proves\n"
+            "the arithmetic, not that the inputs are the book's. The bundle is of edition %s,\n"
+            "digest %s.",
+            dispute.bundle.edition, dispute.bundle.digest));
     return true;
 }
 
@@ -106,6 +111,7 @@ const struct command explain_commands[] = {
                 "the latest.",
      .example = "explain Dimou 2002",
      .traits = READS_BOOK | ONE_LIST | PRINTS_ROWS,
+     .options = {language_options},
      .run = run_explain},
     {.name = "bundle",
      .operands = "PLAYER EDITION",
@@ -123,6 +129,7 @@ const struct command explain_commands[] = {
          "not that the bundle's inputs are the book's.",
      .example = "reproduce dimou-2002.json",
      .traits = PRINTS_ROWS,
+     .options = {language_options},
      .run = run_reproduce},
     {0},
 };

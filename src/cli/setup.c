@@ -77,7 +77,8 @@ static bool run_settings(struct call *call)
                      option_given(call, "clubs")      ? 1
                      : option_given(call, "no-clubs") ? 0
                                                       : -1};
-    if (failed(office->err) || (federation && !setup_federation(office, federation)))
+    if (failed(office->err) || !option_language(call) ||
+        (federation && !setup_federation(office, federation)))
         return false;
     struct table *table = TABLE(call, columns);
     table_text(table, "federation");
@@ -89,6 +90,10 @@ static bool run_settings(struct call *call)
         table_text(table, name);
         table_text(table, text_or(book_default(office->book, name), import_defaults[i].values[0]));
     }
+    if (option_given(call, "language"))
+        book_set_default(office->book, "language", language_code(office->language));
+    table_text(table, "language");
+    table_text(table, language_code(office->language));
     table_end(table);
     notice_stale_editions(call);
     return true;
@@ -145,7 +150,7 @@ const struct command setup_commands[] = {
          {0}}},
      .run = run_init},
     {.name = "settings",
-     .summary = "Show or set the federation, and defaults for `import`",
+     .summary = "Show or set the federation, the language, and defaults for `import`",
      .example = "settings --federation IRL --ids book --clubs",
      .traits = WRITES_BOOK | ONE_LIST | ANY_LIST | PRINTS_ROWS | TAKES_GROUNDS,
      .options = {(const struct option_spec[]){
@@ -153,6 +158,7 @@ const struct command setup_commands[] = {
          {"ids", "fide|book", "what a TRF's ID field holds, unless an import says"},
          {"clubs", NULL, "a TRF's federation field holds clubs, unless an import says"},
          {"no-clubs", NULL, "it holds federations"},
+         {"language", "CODE", "of the site, explanations, letters and lists: en, or el for Greek"},
          {0}}},
      .run = run_settings},
     {.name = "rules show",

@@ -19,6 +19,13 @@ const char *player_mention(struct office *office, uint32_t player)
     return arena_format(office->arena, "%s (%s)", label->name, label->id);
 }
 
+bool choose_language(struct office *office, const char *code)
+{
+    if (!code && office->book)
+        code = book_default(office->book, "language");
+    return language_find(code, office->arena, &office->language, office->err);
+}
+
 bool find_period(struct office *office, const char *name, struct period *period)
 {
     struct viewpoint view = viewpoint_now(office, office->list);

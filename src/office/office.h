@@ -2,6 +2,7 @@
 #ifndef RATEBOOK_OFFICE_OFFICE_H
 #define RATEBOOK_OFFICE_OFFICE_H
 
+#include "base/language.h"
 #include "base/progress.h"
 #include "book/events.h"
 #include "book/lists.h"
@@ -13,6 +14,7 @@ struct office {
     struct error *err;
     struct messages *notes;
     struct progress *progress;
+    const struct language *language; /* of what the public will read; see choose_language() */
     day today;
     bool dry_run; /* the book's changes will be undone; a job must write no other file */
     /* The officer has no book. This one is thrown away, and its one taken-over list is the ratings
@@ -24,6 +26,9 @@ struct office {
 const char *player_mention(struct office *office, uint32_t player);
 
 /* Each of these fails with a message, and then gives NULL or false. */
+
+/* Sets the office's language to that of `code`; with NULL, to the book's own. */
+bool choose_language(struct office *office, const char *code);
 
 /* "2002": a period of the list's calendar. */
 bool find_period(struct office *office, const char *name, struct period *period);

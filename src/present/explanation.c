@@ -13,6 +13,7 @@ enum {
 
 struct sheet {
     struct arena *arena;
+    const struct language *language;
     size_t width;
     struct explanation_lines lines;
 };
@@ -86,9 +87,11 @@ static void add_row(struct sheet *sheet, const char *const *cells, const size_t 
 static void add_table(struct sheet *sheet, const struct explanation_table *table)
 {
     size_t widths[EXPLANATION_MOST_COLUMNS] = {0};
+    const char *titles[EXPLANATION_MOST_COLUMNS] = {0};
     size_t figures_width = TABLE_INDENT;
     for (size_t i = 0; i < table->column_count; i++) {
-        widths[i] = text_width(table->columns[i]);
+        titles[i] = translate(sheet->language, table->columns[i]);
+        widths[i] = text_width(titles[i]);
         for (size_t j = 0; j < table->rows.count; j++) {
             size_t width = text_width(safe(sheet, table->rows.items[j].cells[i]));
             widths[i] = MAX(widths[i], width);
@@ -97,7 +100,7 @@ static void add_table(struct sheet *sheet, const struct explanation_table *table
     }
     size_t room = sheet->width - MIN(figures_width, sheet->width);
     widths[EXPLANATION_NAME_COLUMN] = MIN(widths[EXPLANATION_NAME_COLUMN], room);
-    add_row(sheet, table->columns, widths, table->column_count, "");
+    add_row(sheet, titles, widths, table->column_count, "");
     for (size_t j = 0; j < table->rows.count; j++)
         add_row(sheet, table->rows.items[j].cells, widths, table->column_count,
                 table->rows.items[j].note);
@@ -109,7 +112,8 @@ static void add_step(struct sheet *sheet, const struct explanation_step *step)
     add_wrapped(sheet, STEP_INDENT, STEP_INDENT + HANGING_INDENT, safe(sheet, step->text));
     struct buffer marks = {.arena = sheet->arena};
     if (step->assumption)
-        buffer_format(&marks, "(assumed: %u)%s", step->assumption, step->paragraph ? " " : "");
+        buffer_format(&marks, "(%s)%s", SAY(sheet, "assumed: %u", step->assumption),
+                      step->paragraph ? " " : "");
     if (step->paragraph)
         buffer_format(&marks, "[%s]", step->paragraph);
     size_t width = text_width(buffer_text(&marks));
@@ -128,11 +132,13 @@ static void add_heading(struct sheet *sheet, const char *text)
 struct explanation_lines explanation_lines(const struct explanation *explanation, size_t width,
                                            struct arena *arena)
 {
-    struct sheet sheet = {.arena = arena, .width = MAX(width, EXPLANATION_LEAST_WIDTH)};
-    add_heading(&sheet, arena_format(arena, "%s (ID %s), period %s", explanation->name,
-                                     explanation->id, explanation->period));
-    add_heading(&sheet, arena_format(arena, "Rules: %s (%s)", explanation->rules_name,
-                                     explanation->rules_title));
+    struct sheet sheet = {.arena = arena,
+                          .language = explanation->language,
+                          .width = MAX(width, EXPLANATION_LEAST_WIDTH)};
+    add_heading(&sheet, SAY(&sheet, "%s (ID %s), period %s", explanation->name, explanation->id,
+                            explanation->period));
+    add_heading(&sheet,
+                SAY(&sheet, "Rules: %s (%s)", explanation->rules_name, explanation->rules_title));
     for (size_t i = 0; i < explanation->sections.count; i++) {
         const struct explanation_section *section = &explanation->sections.items[i];
         add_heading(&sheet, "");
@@ -158,7 +164,7 @@ static void set_text(json_t *object, const char *key, const char *text)
         json_object_set_new(object, key, json_string(text));
 }
 
-/* Each row is an object, with the columns' titles as its keys. */
+/* Each row is an object, with the columns' keys. */
 static json_t *table_json(const struct explanation_table *table)
 {
     json_t *rows = json_array();

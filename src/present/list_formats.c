@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 #include "formats/text/writing.h"
-#include "office/lookup/event_report.h"
 #include "present/workbook.h"
 
 enum {
@@ -58,7 +57,7 @@ static void fetch_batch(struct book *book, const struct edition *edition,
     for (size_t i = 0; i < count; i++) {
         __builtin_prefetch(rows[i].label->id);
         __builtin_prefetch(rows[i].label->name);
-        profiles[i] = player_profile(book, rows[i].player, edition_moment(edition));
+        profiles[i] = ranked_profile(book, edition, &rows[i]);
         __builtin_prefetch(profiles[i].club);
     }
 }
@@ -113,6 +112,19 @@ static int32_t fide_rating(struct book *book, const struct edition *edition, uin
     return outside_on(&history, edition->valid_from, &ratings) ? ratings.rating[SOURCE_FIDE] : 0;
 }
 
+static struct person listed_person_of(struct book *book, const struct edition *edition,
+                                      const struct ranked_player *row)
+{
+    struct profile profile = ranked_profile(book, edition, row);
+    return (struct person){.id = row->label->id,
+                           .name = row->label->name,
+                           .federation = profile.federation,
+                           .title = profile.title,
+                           .fide_id = row->label->fide_id,
+                           .birth_year = profile.birth_year,
+                           .sex = profile.sex};
+}
+
 bool list_export(FILE *out, const struct list_layout *layout, struct office *office,
                  const struct edition *edition, const struct ranking *ranking, struct arena *arena)
 {
@@ -128,12 +140,14 @@ bool list_export(FILE *out, const struct list_layout *layout, struct office *off
         write_line(out, &line);
     }
     for (size_t i = 0; i < ranking->count; i++) {
-        uint32_t player = ranking->items[i].player;
-        const struct listing *listing = &ranking->items[i].listing;
+        const struct ranked_player *ranked = &ranking->items[i];
+        const struct listing *listing = &ranked->listing;
         struct listed_person row = {
-            .person = person_of(office->book, player, edition_moment(edition)),
+            .person = listed_person_of(office->book, edition, ranked),
             .rating = listing->rating,
-            .fide_rating = fide_rating(office->book, edition, player, arena),
+            .fide_rating = ranked->withheld == WITHHELD_DETAILS
+                               ? 0
+                               : fide_rating(office->book, edition, ranked->player, arena),
             .games = listing->games,
             .period_games = listing->period_games,
             .k = listing->k,

@@ -6,7 +6,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "base/arena.h"
+#include "base/language.h"
 
 enum {
     EXPLANATION_MOST_COLUMNS = 8,
@@ -18,11 +18,12 @@ struct explanation_row {
     const char *note;                            /* "not counted: a forfeit"; or "" */
     const char *source; /* where the row's rating came from, also when no note says so; or "" */
     bool has_player;    /* false for a bye and for a row of totals */
+    bool is_total;
     uint32_t participant;
 };
 
 struct explanation_table {
-    const char *columns[EXPLANATION_MOST_COLUMNS];
+    const char *columns[EXPLANATION_MOST_COLUMNS]; /* keys, which are translated for a title */
     size_t column_count;
     VECTOR(struct explanation_row) rows;
 };
@@ -32,7 +33,7 @@ struct explanation_step {
     const char *text;      /* "Rc = 7335 / 5 = 1467" */
     const char *paragraph; /* of the regulation; or NULL */
     unsigned assumption;   /* its number in the section "Assumptions"; or 0 */
-    const char *figure;    /* what the step finds, "Rc"; or NULL */
+    const char *figure;    /* the key of what the step finds, "Rc"; or NULL */
     const char *value;     /* that figure as a decimal number, "1467" */
     struct explanation_table *table;
 };
@@ -45,6 +46,7 @@ struct explanation_section {
 
 /* The last section is the result. */
 struct explanation {
+    const struct language *language; /* of all its texts but the keys */
     const char *name;
     const char *id;
     const char *period;

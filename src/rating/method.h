@@ -69,10 +69,21 @@ struct method {
     double (*expectation)(const struct rules *rules, const struct standing *own,
                           const struct standing *opponent, day when);
 
-    /* Both optional. */
+    /* Tells the rules in words, with their tables and a key to their symbols. */
+    void (*describe)(const struct rules *rules, struct teller *teller);
+
+    /* All optional. */
+    /* Whether the period's rating is a performance, in which its events have no shares. */
+    bool (*is_performance)(const struct standing *standing);
     const struct setting_list *(*classes)(const struct rules *rules); /* of struct event_class */
     bool (*reads_whole_event)(const struct event *event);
 };
+
+/* Whether the row is a rated player's, with a share of their change. */
+static inline bool audit_has_change(const struct event_audit *audit)
+{
+    return audit->expected_e2 != 0 || audit->change_e2 != 0;
+}
 
 /* All methods, ending with NULL. */
 extern const struct method *const rating_methods[];

@@ -158,6 +158,18 @@ static void tell_result(struct teller *teller, const struct rules *rules,
     tell_figure(teller, NULL, "Rating", shown_whole(listing.rating), "%s", buffer_text(&facts));
 }
 
+/* The figure that a crosstable shows for each event. */
+static void tell_shares(struct teller *teller, const struct seat *seats)
+{
+    for (const struct seat *seat = seats; seat; seat = seat->next) {
+        if (seat_audit(seat)->games == 0 || !audit_has_change(seat_audit(seat)))
+            continue;
+        tell_figure(teller, NULL, PHRASE("Share"), shown_signed(seat_audit(seat)->change_e2, 2),
+                    "this event's part of the period's change, before any rounding or limit");
+        tell_under_event(teller, seat->field->event->number);
+    }
+}
+
 const struct explanation *rater_explain(struct rater *rater, uint32_t participant,
                                         struct arena *arena)
 {
@@ -167,6 +179,9 @@ const struct explanation *rater_explain(struct rater *rater, uint32_t participan
     struct player_outcome outcome = {0};
     tell_section(&teller, 0, "Before the period");
     rate_player(rater, participant, arena, &teller, &outcome);
+    const struct method *method = input->rules->method;
+    if (!method->is_performance || !method->is_performance(&outcome.standing))
+        tell_shares(&teller, rater->first_seats[participant]);
     tell_result(&teller, input->rules, &input->period, player,
                 outcome.changed ? &outcome.standing : player->previous, input->games_assumed);
     return teller.explanation;

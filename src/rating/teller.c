@@ -133,6 +133,23 @@ void tell_assumed(struct teller *teller, const char *format, ...)
     last_step(teller)->assumption = (unsigned)index + 1;
 }
 
+void tell_under_event(struct teller *teller, uint32_t event)
+{
+    struct explanation_step step = *last_step(teller);
+    last_section(teller)->steps.count--;
+    struct explanation_section *sections = teller->explanation->sections.items;
+    size_t at = teller->explanation->sections.count;
+    while (at > 0 && sections[at - 1].event != event)
+        at--;
+    if (at > 0)
+        PUSH(teller->arena, &sections[at - 1].steps, step);
+}
+
+void tell_symbol(struct teller *teller, const char *symbol, const char *meaning)
+{
+    tell(teller, NULL, "%s: %s.", symbol, translate(teller->language, meaning));
+}
+
 void tell_assumptions(struct teller *teller)
 {
     if (teller->assumptions.count > 0)
@@ -179,4 +196,9 @@ struct explanation_row *tell_row(struct teller *teller, const char *first, const
         row.cells[i] = others && *others ? arena_text(arena, *others++) : "";
     PUSH(arena, &table->rows, row);
     return &table->rows.items[table->rows.count - 1];
+}
+
+void tell_total_row(struct teller *teller, const char *name, const char *const *others)
+{
+    tell_row(teller, SAY(teller, "Total"), name, others)->is_total = true;
 }

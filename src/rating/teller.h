@@ -82,6 +82,15 @@ void tell_table(struct teller *teller, const char *first, const char *names,
 struct explanation_row *tell_row(struct teller *teller, const char *first, const char *name,
                                  const char *const *others);
 
+/* The same for its last row. */
+void tell_total_row(struct teller *teller, const char *name, const char *const *others);
+
+/* Moves the last step to the end of an event's section, or drops it if there is none. */
+void tell_under_event(struct teller *teller, uint32_t event);
+
+/* For a key to symbols: "Ro: its meaning". */
+void tell_symbol(struct teller *teller, const char *symbol, const char *meaning);
+
 /* Adds the section that lists the assumptions used so far, if there are any. */
 void tell_assumptions(struct teller *teller);
 

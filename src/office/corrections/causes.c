@@ -20,6 +20,9 @@ struct side {
 
 struct causes {
     struct office *office;
+    const struct public_names *names;
+    const struct language *language;
+    struct arena *arena;
     struct side before;
     struct side after;
     /* These two are NULL between two periods, and `changes` for a taken-over list too. */
@@ -29,58 +32,94 @@ struct causes {
     VECTOR(const char *) citations;
 };
 
-static const struct period_input *input_of(const struct side *side)
+static const struct period_input *input_of(const struct side *side, struct arena *arena)
 {
     struct period_request request = {.view = &side->view,
                                      .period = side->edition->period,
                                      .closed_by = side->edition->closed_by,
                                      .player = EVERYONE};
-    return period_load(&request, side->view.office->arena);
+    return period_load(&request, arena);
 }
 
-struct causes *causes_between(struct office *office, struct edition *before, struct edition *after)
+struct causes *causes_between(struct office *office, struct edition *before, struct edition *after,
+                              const struct public_names *names, struct arena *arena)
 {
-    struct causes *c = NEW(office->arena, struct causes);
+    struct causes *c = NEW(arena, struct causes);
     *c = (struct causes){.office = office,
+                         .names = names,
+                         .language = names ? office->language : NULL,
+                         .arena = arena,
                          .before = {before, edition_viewpoint(office, before)},
                          .after = {after, edition_viewpoint(office, after)},
-                         .cited.arena = office->arena};
+                         .cited.arena = arena};
     if (before->period.last != after->period.last)
         return c;
     c->culprits = culprits_between(office, before, after);
     if (before->taken_over || after->taken_over)
         return c;
-    const struct period_input *old = input_of(&c->before);
-    const struct period_input *new = input_of(&c->after);
+    const struct period_input *old = input_of(&c->before, arena);
+    const struct period_input *new = input_of(&c->after, arena);
     if (!old || !new)
         return NULL;
-    c->changes = input_changes(old, new, players_last_key(office->book), office->arena);
+    c->changes = input_changes(old, new, players_last_key(office->book), arena);
     return c;
+}
+
+const char *cause_words(const struct language *language, enum cause cause)
+{
+    static const char *const words[CAUSE_COUNT] = {
+        [CAUSE_NONE] = PHRASE("a correction"),
+        [CAUSE_OMITTED] = PHRASE("a report had been left out"),
+        [CAUSE_SOFTWARE] = PHRASE("an error in the software"),
+        [CAUSE_RULE_READING] = PHRASE("a rule had been misread"),
+        [CAUSE_DATA_ENTRY] = PHRASE("an error in data entry"),
+        [CAUSE_ORGANISER] = PHRASE("an error in the organiser's report"),
+        [CAUSE_OTHER] = PHRASE("another cause"),
+    };
+    return translate(language, words[cause]);
+}
+
+static const char *entry_words(const struct causes *c, uint32_t number)
+{
+    struct journal_entry entry = journal_get(c->office->book, number, c->arena);
+    if (!c->names)
+        return arena_format(c->arena, " (entry %u, %s%s%s%s%s)", number, entry.command,
+                            entry.cause ? ", " : "", cause_names[entry.cause],
+                            entry.reason ? ": " : "", text_or(entry.reason, ""));
+    const char *words = cause_words(c->language, entry.cause);
+    if (culprit_is_merger(c->culprits, number))
+        words = SAY(c, "records were merged or parted: %s", words);
+    return entry.cause ? arena_format(c->arena, " (%s)", words) : "";
 }
 
 /* " (entry 7, correct result, data-entry: the reason)"; "" for entry 0. */
 static const char *citation(struct causes *c, uint32_t number)
 {
-    struct arena *arena = c->office->arena;
     if (number == 0)
         return "";
     uint32_t *index = map_at(&c->cited, &number, sizeof number);
     if (*index == 0) {
-        struct journal_entry entry = journal_get(c->office->book, number, arena);
-        PUSH(arena, &c->citations,
-             arena_format(arena, " (entry %u, %s%s%s%s%s)", number, entry.command,
-                          entry.cause ? ", " : "", cause_names[entry.cause],
-                          entry.reason ? ": " : "", text_or(entry.reason, "")));
+        PUSH(c->arena, &c->citations, entry_words(c, number));
         *index = (uint32_t)c->citations.count;
     }
     return c->citations.items[*index - 1];
 }
 
-/* Begins the next of the causes in `text`. */
-static struct buffer *next(struct buffer *text)
+/* Adds one more cause to `text`, with the journal entry behind it, or 0. */
+static void add(struct causes *c, struct buffer *text, const char *cause, uint32_t entry)
 {
-    buffer_add_text(text, text->size > 0 ? "; " : "");
-    return text;
+    const char *before = text->size > 0 ? SAY(c, "; ") : "";
+    buffer_format(text, "%s%s%s", before, cause, citation(c, entry));
+}
+
+static const char *event_name(const struct causes *c, const struct event *event)
+{
+    return c->names ? c->names->event(c->names->context, event->number) : event->name;
+}
+
+static const char *rating_or_none(const struct causes *c, int32_t rating)
+{
+    return rating ? arena_format(c->arena, "%d", rating) : SAY(c, "none");
 }
 
 static void add_own_games(struct causes *c, const struct input_change *change, uint32_t player,
@@ -89,11 +128,11 @@ static void add_own_games(struct causes *c, const struct input_change *change, u
     size_t count = change->own_games.count;
     for (size_t i = 0; i < MIN(count, MOST_EVENTS_NAMED); i++) {
         const struct event *event = change->own_games.items[i];
-        buffer_format(next(text), "own games in %s%s", event->name,
-                      citation(c, culprit_in_event(c->culprits, event->number, player)));
+        add(c, text, SAY(c, "own games in %s", event_name(c, event)),
+            culprit_in_event(c->culprits, event->number, player));
     }
     if (count > MOST_EVENTS_NAMED)
-        buffer_format(text, " and in %zu more", count - MOST_EVENTS_NAMED);
+        buffer_format(text, " %s", SAY(c, "and in %zu more", count - MOST_EVENTS_NAMED));
 }
 
 static struct edition *earlier_edition(const struct side *side)
@@ -113,19 +152,25 @@ static bool add_own_rating(struct causes *c, const struct input_change *change, 
     int32_t was = old ? old->rating : 0;
     int32_t is = new ? new->rating : 0;
     if (was != is)
-        buffer_format(next(text), "own earlier rating, %s to %s after %s", number_or_none(was).text,
-                      number_or_none(is).text, (other ? other : one)->period.name);
+        add(c, text,
+            SAY(c, "own earlier rating, %s to %s after %s", rating_or_none(c, was),
+                rating_or_none(c, is), (other ? other : one)->period.name),
+            0);
     else if (change->own_start)
-        buffer_format(next(text), "own rating at the start of %s", change->own_start->name);
+        add(c, text, SAY(c, "own rating at the start of %s", event_name(c, change->own_start)), 0);
     return !standing_equal(old, new);
 }
 
 static void add_opponent(struct causes *c, const struct input_change *change, struct buffer *text)
 {
-    buffer_format(next(text), "the %s of opponent %s in %s%s",
-                  change->opponents_change == START_RATING ? "rating" : "record",
-                  player_mention(c->office, change->opponent), change->with_opponent->name,
-                  citation(c, culprit_of_player(c->culprits, change->opponent)));
+    const char *who = c->names ? c->names->player(c->names->context, change->opponent)
+                               : player_mention(c->office, change->opponent);
+    const char *where = event_name(c, change->with_opponent);
+    add(c, text,
+        change->opponents_change == START_RATING
+            ? SAY(c, "the rating of opponent %s in %s", who, where)
+            : SAY(c, "the record of opponent %s in %s", who, where),
+        culprit_of_player(c->culprits, change->opponent));
 }
 
 /* What is named only when nothing plainer differs. */
@@ -134,38 +179,36 @@ static void add_remote_causes(struct causes *c, const struct input_change *chang
 {
     uint32_t general = culprit_of_list(c->culprits);
     if (carries_other_results)
-        buffer_add_text(next(text), "own results in earlier periods");
+        add(c, text, SAY(c, "own results in earlier periods"), 0);
     if (change->opponent)
         add_opponent(c, change, text);
     if (change->other_games)
-        buffer_format(next(text), "other games in %s%s", change->other_games->name,
-                      citation(c, culprit_in_event(c->culprits, change->other_games->number, 0)));
+        add(c, text, SAY(c, "other games in %s", event_name(c, change->other_games)),
+            culprit_in_event(c->culprits, change->other_games->number, 0));
     if (text->size == 0)
-        buffer_format(text, "recalculated%s",
-                      citation(c, general
-                                      ? general
-                                      : MAX(c->before.edition->entry, c->after.edition->entry)));
+        add(c, text, SAY(c, "recalculated"),
+            general ? general : MAX(c->before.edition->entry, c->after.edition->entry));
 }
 
 static const char *cause_within_period(struct causes *c, uint32_t player)
 {
     static const struct input_change none;
     const struct input_change *change = c->changes ? &c->changes[player] : &none;
-    struct buffer text = {.arena = c->office->arena};
+    struct buffer text = {.arena = c->arena};
     uint32_t own_record = culprit_of_player(c->culprits, player);
     uint32_t old_rules = c->before.edition->rule_version.entry;
     uint32_t new_rules = c->after.edition->rule_version.entry;
     add_own_games(c, change, player, &text);
     if (own_record)
-        buffer_format(next(&text), "own record%s", citation(c, own_record));
+        add(c, &text, SAY(c, "own record"), own_record);
     bool carries_other_results = add_own_rating(c, change, player, &text);
     if (change->opponents_change == START_RATING)
         add_opponent(c, change, &text);
     if (change->head)
-        buffer_format(next(&text), "the dates, system or class of %s%s", change->head->name,
-                      citation(c, culprit_of_head(c->culprits, change->head->number)));
+        add(c, &text, SAY(c, "the dates, system or class of %s", event_name(c, change->head)),
+            culprit_of_head(c->culprits, change->head->number));
     if (old_rules != new_rules)
-        buffer_format(next(&text), "the rules%s", citation(c, MAX(old_rules, new_rules)));
+        add(c, &text, SAY(c, "the rules"), MAX(old_rules, new_rules));
     if (text.size == 0)
         add_remote_causes(c, change, carries_other_results, &text);
     return buffer_text(&text);
@@ -186,8 +229,7 @@ static const char *cause_between_periods(struct causes *c, uint32_t player)
         games += edition_listing(book, e, player, standing).period_games;
     }
     if (games > 0)
-        return arena_format(c->office->arena, "%d game%s rated in between", games,
-                            plural((uint64_t)games));
+        return arena_format(c->arena, "%d game%s rated in between", games, plural((uint64_t)games));
     return "no games in between: a correction, other rules, or leaving the list";
 }
 

@@ -4,7 +4,8 @@
 #include "base/text.h"
 #include "book/players.h"
 
-/* What a correction is about. Either is 0 for none; these stand in for a player. */
+/* What a correction is about. Either is 0 for none; these stand in for a player, and with a
+ * merger its entry may stand in for the event. */
 struct subject {
     uint32_t event;
     uint32_t player;
@@ -84,6 +85,7 @@ static void blame_merger(struct culprits *c, uint32_t entry, uint32_t record)
     blame(c, entry, 0, was);
     blame(c, entry, 0, is);
     blame(c, entry, 0, A_MERGER);
+    blame(c, entry, entry, A_MERGER);
 }
 
 struct culprits *culprits_between(struct office *office, const struct edition *before,
@@ -122,6 +124,11 @@ uint32_t culprit_of_head(const struct culprits *culprits, uint32_t event)
 uint32_t culprit_of_player(const struct culprits *culprits, uint32_t player)
 {
     return blamed(culprits, 0, player);
+}
+
+bool culprit_is_merger(const struct culprits *culprits, uint32_t entry)
+{
+    return blamed(culprits, entry, A_MERGER) != 0;
 }
 
 uint32_t culprit_of_list(const struct culprits *culprits)

@@ -18,4 +18,7 @@ uint32_t culprit_of_player(const struct culprits *culprits, uint32_t player);
 /* That names neither an event nor a player. */
 uint32_t culprit_of_list(const struct culprits *culprits);
 
+/* Whether the entry merged two records, or parted them. */
+bool culprit_is_merger(const struct culprits *culprits, uint32_t entry);
+
 #endif

@@ -2,7 +2,9 @@
 
 #include "base/map.h"
 #include "base/ratio.h"
+#include "book/standings.h"
 #include "rating/counted.h"
+#include "rating/method.h"
 
 /* Averages are kept as sums over the games until all periods are in. */
 struct averages {
@@ -104,16 +106,34 @@ static struct audit_rows audits_in(const struct drawing *d, const struct edition
     return edition_audits(d->book, edition, d->event.head.number, d->arena);
 }
 
-static void add_audit(struct drawing *d, uint32_t entrant, const struct event_audit *part)
+static struct crosstable_part part_of(const struct drawing *d, struct edition *edition,
+                                      const struct audit_row *row)
 {
+    const struct method *method = edition->rule_version.rules->method;
+    struct crosstable_part part = {edition, row->player, row->figures,
+                                   audit_has_change(&row->figures)};
+    const struct standing *standing =
+        method->is_performance ? standing_of(edition_standings(d->book, edition), row->player)
+                               : NULL;
+    if (standing && method->is_performance(standing)) {
+        part.has_change = false;
+        part.figures.performance_e2 = standing->rating * 100;
+    }
+    return part;
+}
+
+static void add_part(struct drawing *d, uint32_t entrant, struct crosstable_part whole)
+{
+    const struct event_audit *part = &whole.figures;
     struct crosstable_line *line = &d->table->lines[entrant - 1];
+    PUSH(d->arena, &line->parts, whole);
     struct averages *averages = &d->averages[entrant - 1];
     struct event_audit *sum = &line->figures;
     sum->games += part->games;
     sum->half_points += part->half_points;
     sum->expected_e2 += part->expected_e2;
     sum->change_e2 += part->change_e2;
-    line->has_change |= part->expected_e2 != 0 || part->change_e2 != 0;
+    line->has_change |= whole.has_change;
     averages->rc_e2 += (int64_t)part->rc_e2 * part->games;
     sum->rc_e2 = (int32_t)ratio_round_half_up(ratio_of(averages->rc_e2, MAX(sum->games, 1)), 1);
     if (part->performance_e2 == 0)
@@ -131,14 +151,14 @@ static uint32_t entrant_of(const struct drawing *d, uint32_t player)
     return map_get(&d->by_player, &player, sizeof player);
 }
 
-static void add_audits(struct drawing *d, const struct edition *edition)
+static void add_audits(struct drawing *d, struct edition *edition)
 {
     struct audit_rows rows = audits_in(d, edition);
     for (size_t i = 0; i < rows.count; i++) {
         const struct audit_row *row = &rows.items[i];
         uint32_t entrant = row->event == d->event.head.number ? entrant_of(d, row->player) : 0;
         if (entrant)
-            add_audit(d, entrant, &row->figures);
+            add_part(d, entrant, part_of(d, edition, row));
     }
 }
 
@@ -204,8 +224,9 @@ static void put_in_order(struct crosstable *table, struct arena *arena)
     table->rounds = by_rounds ? table->rounds : 0;
 }
 
-bool crosstable_draw(const struct viewpoint *view, const struct event_head *head,
-                     const struct forecast *forecast, struct crosstable *table, struct arena *arena)
+static bool draw(const struct viewpoint *view, const struct event_head *head,
+                 const struct forecast *forecast, bool with_ratings, struct crosstable *table,
+                 struct arena *arena)
 {
     *table = (struct crosstable){0};
     struct drawing d = {view,  forecast,       view->office->book,
@@ -217,10 +238,22 @@ bool crosstable_draw(const struct viewpoint *view, const struct event_head *head
     find_editions(&d);
     for (size_t i = 0; i < table->editions.count; i++)
         add_audits(&d, table->editions.items[i]);
-    if (table->editions.count > 0 && table->count > 0)
+    if (with_ratings && table->editions.count > 0 && table->count > 0)
         add_ratings(&d, table->editions.items[0]);
     put_in_order(table, arena);
     return !view->office->err->final;
+}
+
+bool crosstable_draw(const struct viewpoint *view, const struct event_head *head,
+                     const struct forecast *forecast, struct crosstable *table, struct arena *arena)
+{
+    return draw(view, head, forecast, true, table, arena);
+}
+
+bool crosstable_sketch(const struct viewpoint *view, const struct event_head *head,
+                       struct crosstable *table, struct arena *arena)
+{
+    return draw(view, head, NULL, false, table, arena);
 }
 
 const char *crosstable_score(const struct crosstable_game *game)

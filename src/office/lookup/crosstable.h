@@ -14,6 +14,14 @@ struct crosstable_game {
     uint32_t number;    /* in the order that the book received them */
 };
 
+/* What one edition made of a player's games in the event. */
+struct crosstable_part {
+    const struct edition *edition;
+    uint32_t player; /* as the edition knew them */
+    struct event_audit figures;
+    bool has_change; /* else it may have a performance */
+};
+
 struct crosstable_line {
     uint32_t player;     /* after any merger */
     int32_t rating;      /* that they were counted at; 0 if none, or the event is not rated yet */
@@ -22,8 +30,9 @@ struct crosstable_line {
     uint32_t entrant; /* in the order of the report, from 1 and without gaps */
     /* Of their counted games, over all the periods. `games` is 0 if none counted. */
     struct event_audit figures;
-    bool has_change;               /* false for an unrated player, who has a performance instead */
-    struct crosstable_game *games; /* by round, then date */
+    bool has_change; /* false for an unrated player, who has a performance instead */
+    VECTOR(struct crosstable_part) parts; /* oldest first */
+    struct crosstable_game *games;        /* by round, then date */
     size_t game_count;
 };
 
@@ -40,6 +49,10 @@ struct crosstable {
 bool crosstable_draw(const struct viewpoint *view, const struct event_head *head,
                      const struct forecast *forecast, struct crosstable *table,
                      struct arena *arena);
+
+/* The same in less time, without the ratings that the entrants were counted at. */
+bool crosstable_sketch(const struct viewpoint *view, const struct event_head *head,
+                       struct crosstable *table, struct arena *arena);
 
 /* "1", "½", "0"; "+" and "-" in a forfeit; "*" if it is unfinished. */
 const char *crosstable_score(const struct crosstable_game *game);

@@ -40,7 +40,7 @@ static void consider(struct sieve *sieve, uint32_t player)
     if (listing.listed && !(sieve->filter->active && listing.inactive) &&
         (!asks_of_profile(sieve->filter) || profile_passes(sieve, player)))
         PUSH(sieve->arena, &sieve->ranking,
-             (struct ranked_player){player, player_label(book, player), listing});
+             (struct ranked_player){player, WITHHELD_NOTHING, player_label(book, player), listing});
 }
 
 /* Whether the edition's index of leaders was enough to fill the top. */
@@ -107,6 +107,17 @@ struct ranking rank_players(struct office *office, struct edition *edition,
     if (filter->top > 0)
         ranking.count = MIN(ranking.count, filter->top);
     return ranking;
+}
+
+struct profile ranked_profile(struct book *book, const struct edition *edition,
+                              const struct ranked_player *row)
+{
+    if (row->withheld == WITHHELD_DETAILS)
+        return (struct profile){.federation = "", .club = "", .title = ""};
+    struct profile profile = player_profile(book, row->player, edition_moment(edition));
+    if (row->withheld == WITHHELD_BIRTH)
+        profile.birth_year = 0;
+    return profile;
 }
 
 struct history player_history(const struct viewpoint *view, uint32_t player, bool all_editions,

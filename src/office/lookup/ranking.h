@@ -16,8 +16,16 @@ struct list_filter {
     size_t top;
 };
 
+/* What a published list keeps back of a player. */
+enum withheld {
+    WITHHELD_NOTHING,
+    WITHHELD_BIRTH,
+    WITHHELD_DETAILS, /* all of the profile, and outside ratings */
+};
+
 struct ranked_player {
     uint32_t player;
+    enum withheld withheld;
     const struct label *label; /* today's */
     struct listing listing;
 };
@@ -31,6 +39,10 @@ struct ranking {
 
 struct ranking rank_players(struct office *office, struct edition *edition,
                             const struct list_filter *filter, struct arena *arena);
+
+/* The row's profile as the edition has it, less what is withheld. */
+struct profile ranked_profile(struct book *book, const struct edition *edition,
+                              const struct ranked_player *row);
 
 struct history_line {
     struct edition *edition;

@@ -187,6 +187,11 @@ static const struct setting_list *classes(const struct rules *rules)
     return &settings->classes;
 }
 
+static bool is_performance(const struct standing *standing)
+{
+    return standing->own[ICCF_F_E4] == 0;
+}
+
 const struct method iccf_method = {
     .name = "iccf",
     .settings = iccf_settings,
@@ -201,5 +206,6 @@ const struct method iccf_method = {
     .refuse_taken = refuse_taken,
     .list = list,
     .expectation = expectation,
+    .is_performance = is_performance,
     .classes = classes,
 };
