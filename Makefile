@@ -11,7 +11,8 @@ ifeq ($(MAKECMDGOALS)$(MAKELEVEL),0)
 MAKEFLAGS += -j$(JOBS)
 endif
 
-MODULES  := sqlite3 yaml-0.1 libutf8proc libsodium libzstd jansson xlsxwriter zlib libzip libxml-2.0
+MODULES  := sqlite3 yaml-0.1 libutf8proc libsodium libzstd jansson xlsxwriter zlib libzip libxml-2.0 \
+            libmicrohttpd
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes $(WERROR)
 COMPILE   = -std=c11 -ffp-contract=off -Isrc -I$(BUILD)/generated -DRATEBOOK_VERSION='"$(VERSION)"' \
             $(MODULE_FLAGS) $(CPPFLAGS)
@@ -22,7 +23,8 @@ LIBS         := $(shell pkg-config --libs $(MODULES) 2>/dev/null) -lcsv -lm -pth
 SYSTEM    := posix
 SOURCES   := $(sort $(shell find src -name '*.c' ! -path '*/posix/*' ! -path '*/windows/*') \
                     $(wildcard src/base/$(SYSTEM)/*.c))
-EMBEDDED  := $(sort $(shell find config -type f) $(wildcard migrations/*.sql sql/views/*.sql web/*))
+EMBEDDED  := $(sort $(shell find config web -type f) $(wildcard migrations/*.sql sql/views/*.sql \
+               fixtures/demo/*.csv fixtures/demo/*.txt fixtures/demo/*/*))
 STATEMENTS := $(sort $(wildcard sql/*.sql))
 CATALOGUES := $(sort $(wildcard languages/*.po))
 GENERATED := $(addprefix $(BUILD)/generated/,embedded_files.c statements.c catalogues.c)

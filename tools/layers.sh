@@ -4,7 +4,7 @@ set -eu
 
 above=
 status=0
-for layer in cli present office book formats rules rating base; do
+for layer in cli desk present office book formats rules rating base; do
     [ -z "$above" ] || ! grep -rnE "#include \"($above)/" "src/$layer" || status=1
     above=${above:+$above|}$layer
 done

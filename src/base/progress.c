@@ -10,7 +10,7 @@ enum {
 
 void progress_show(struct progress *progress, const char *stage, int64_t done, int64_t total)
 {
-    if (!progress->terminal)
+    if (!progress->terminal && !progress->listener)
         return;
     int64_t now = system_milliseconds();
     if (!progress->stage)
@@ -22,6 +22,10 @@ void progress_show(struct progress *progress, const char *stage, int64_t done, i
         done > total)
         return;
     progress->drawn_ms = now;
+    if (progress->listener) {
+        progress->listener(progress->context, stage, (int)(done * 100 / total));
+        return;
+    }
     char bar[BAR_COLUMNS + 1] = "";
     for (int64_t i = 0; i < BAR_COLUMNS; i++)
         bar[i] = i < done * BAR_COLUMNS / total ? '#' : '.';
@@ -33,7 +37,7 @@ void progress_show(struct progress *progress, const char *stage, int64_t done, i
 
 void progress_clear(struct progress *progress)
 {
-    if (progress->drawn_ms != 0)
+    if (progress->terminal && progress->drawn_ms != 0)
         fputs("\r\033[K", progress->terminal);
     progress->drawn_ms = 0;
 }

@@ -1,4 +1,4 @@
-/* A progress bar for work that has gone on for over a second. */
+/* The progress of work that has gone on for over a second. */
 #ifndef RATEBOOK_BASE_PROGRESS_H
 #define RATEBOOK_BASE_PROGRESS_H
 
@@ -9,6 +9,9 @@
 /* Silent when zeroed. */
 struct progress {
     FILE *terminal;
+    /* In place of a terminal: told the stage and its percentage, a few times a second. */
+    void (*listener)(void *context, const char *stage, int percent);
+    void *context;
     const char *stage;
     int64_t began_ms; /* the first stage */
     int64_t stage_began_ms;

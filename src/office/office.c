@@ -26,6 +26,17 @@ bool choose_language(struct office *office, const char *code)
     return language_find(code, office->arena, &office->language, office->err);
 }
 
+const char *office_file_name(struct office *office, const char *path)
+{
+    for (size_t i = 0; i < office->aliases.count; i++) {
+        const struct file_alias *alias = &office->aliases.items[i];
+        size_t size = strlen(alias->path);
+        if (text_starts_with(path, alias->path) && (path[size] == '\0' || path[size] == '/'))
+            return arena_format(office->arena, "%s%s", alias->name, path + size);
+    }
+    return path;
+}
+
 bool find_period(struct office *office, const char *name, struct period *period)
 {
     struct viewpoint view = viewpoint_now(office, office->list);

@@ -7,6 +7,12 @@
 #include "book/events.h"
 #include "book/lists.h"
 
+/* A file that lies under a path of the program's making, and the name that the officer knows. */
+struct file_alias {
+    const char *path;
+    const char *name;
+};
+
 struct office {
     struct book *book;
     struct list *list;   /* the one being worked on, for a job that has one */
@@ -15,6 +21,7 @@ struct office {
     struct messages *notes;
     struct progress *progress;
     const struct language *language; /* of what the public will read; see choose_language() */
+    VECTOR(struct file_alias) aliases;
     day today;
     bool dry_run; /* the book's changes will be undone; a job must write no other file */
     /* The officer has no book. This one is thrown away, and its one taken-over list is the ratings
@@ -24,6 +31,9 @@ struct office {
 
 /* "Dimou, Anna (1017)", for a message. */
 const char *player_mention(struct office *office, uint32_t player);
+
+/* What messages and the book call the file at `path`, which may lead into an archive. */
+const char *office_file_name(struct office *office, const char *path);
 
 /* Each of these fails with a message, and then gives NULL or false. */
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/embedded.h"
+#include "base/number.h"
 #include "rating/appeal_rules.h"
 #include "rating/method.h"
 #include "rules/setting_reader.h"
@@ -111,10 +112,9 @@ static const struct method *find_method(const struct setting_reader *reader,
         (void)FAIL_AT(reader->err, ((struct place){reader->file, name->line}),
                       "unknown method; write one of: %s", buffer_text(&names));
     else
-        (void)FAIL_AT(reader->err, ((struct place){reader->file, root->line}),
-                      "method is missing; a rule file names one of: %s. Start from the output of "
-                      "`ratebook rules show`",
-                      buffer_text(&names));
+        (void)(FAIL_AT(reader->err, ((struct place){reader->file, root->line}),
+                       "method is missing; a rule file names one of: %s", buffer_text(&names)) ||
+               OFFER(reader->err, WAY_SHOW_RULES, NULL, "get rules to start from"));
     return NULL;
 }
 

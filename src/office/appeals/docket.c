@@ -62,8 +62,8 @@ static uint32_t add_file(struct office *office, uint32_t appeal, enum appeal_ite
         .kind = kind,
         .content = document_add_file(office->book,
                                      kind == ITEM_REPORT ? ROLE_REPORT : ROLE_EVIDENCE, packed)};
-    item.title =
-        document_add_text(office->book, ROLE_FILE_NAME, text_printable(office->arena, path, false));
+    const char *name = text_printable(office->arena, office_file_name(office, path), false);
+    item.title = document_add_text(office->book, ROLE_FILE_NAME, name);
     appeal_item_store(office->book, appeal, item);
     return item.content;
 }
