@@ -29,6 +29,13 @@ sanitize clang             command -v clang
 sanitize libclang-rt-dev   has_clang_runtime asan
 fuzz     clang             command -v clang
 fuzz     libclang-rt-dev   has_clang_runtime fuzzer
+mingw    gcc-mingw-w64-x86-64-win32 command -v x86_64-w64-mingw32-gcc
+windows  dpkg-dev          command -v dpkg-source
+windows  cmake             command -v cmake
+windows  tcl               command -v tclsh
+windows  zip               command -v zip
+wine     wine              command -v wine
+wine     wine64            dpkg -s wine64
 deb      dpkg-dev          command -v dpkg-shlibdeps
 browser  chromium          command -v chromium
 browser  python3           command -v python3

@@ -94,14 +94,14 @@ recipe_libxml2() {
 }
 
 recipe_libmicrohttpd() {
-    ./configure --host="$host" --prefix="$prefix" --with-threads=w32 CFLAGS=-O2 LDFLAGS=-s \
+    ./configure --host="$host" --prefix="$prefix" CFLAGS=-O2 LDFLAGS=-s \
         --disable-{static,https,doc,examples,curl,nls,bauth,dauth,httpupgrade}
     make -C src/microhttpd install
     headers src/include/microhttpd.h
 }
 
 recipe_cmocka() {
-    with_cmake -DWITH_{EXAMPLES,CMOCKERY_SUPPORT}=OFF -DUNIT_TESTING=OFF -DCMAKE_C_FLAGS=-O2
+    with_cmake -DWITH_{EXAMPLES,CMOCKERY_SUPPORT}=OFF -DUNIT_TESTING=OFF
 }
 
 # apt, with the system's Debian archives as its sources of source, and its lists kept in $work.
@@ -169,8 +169,10 @@ for name in "${first[@]}" "${second[@]}"; do
     rm -rf "$work"
     list_sources
     build_each "${first[@]}" &
-    build_each "${second[@]}" || failed=1
+    first_chain=$!
+    build_each "${second[@]}" &
     wait $! || failed=1
+    wait $first_chain || failed=1
     [ -z "${failed:-}" ] || exit 1
     rm -rf "$work"
     break

@@ -77,7 +77,7 @@ static bool open_beside(struct new_file *file, const char *model, struct arena *
         return false;
     file->temporary = temporary;
     if (model)
-        system_copy_permissions(file->stream, model);
+        system_copy_permissions(file, model);
     return true;
 }
 

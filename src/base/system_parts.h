@@ -15,7 +15,7 @@ bool system_is_output(const char *path);
 /* Whether this file, which exists, may be replaced now. If not, system_failure() says why. */
 bool system_may_replace(const char *path);
 /* Lets those use the new file who can use `model`. */
-void system_copy_permissions(FILE *stream, const char *model);
+void system_copy_permissions(const struct new_file *file, const char *model);
 
 /* Both are false, and give system_failure() as the cause. */
 bool fail_to_read(const char *path, struct error *err);

@@ -72,7 +72,7 @@ static bool fail_with(struct db *db, int status, const char *detail)
         return FAIL_FINAL(db->err, "%s or its folder is read-only; nothing was changed", db->name);
     case SQLITE_IOERR:
     case SQLITE_CANTOPEN:
-        detail = system_error != 0 ? strerror(system_error) : detail;
+        detail = system_error != 0 ? system_failure_of(system_error) : detail;
         break;
     default:
         break;

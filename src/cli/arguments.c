@@ -2,6 +2,7 @@
 
 #include <getopt.h>
 
+#include "base/system.h"
 #include "base/text.h"
 
 enum {
@@ -231,6 +232,22 @@ static const char *join_words(int count, char **arguments, struct arena *arena)
     return text_printable(arena, buffer_text(&line), false);
 }
 
+/* On Windows no shell has turned "*.trf" into names. */
+static void expand_files(struct call *call)
+{
+    const char *kinds = text_or(call->command->operands, "");
+    struct path_list words = {0};
+    for (size_t i = 0; i < call->operands.count; i++) {
+        size_t length = strcspn(kinds, " ");
+        if (strstr(arena_copy(call->office->arena, kinds, length), "FILE"))
+            system_expand(operand(call, i), &words, call->office->arena);
+        else
+            PUSH(call->office->arena, &words, operand(call, i));
+        kinds += kinds[length] ? length + 1 : 0;
+    }
+    call->operands = (struct words){words.items, words.count, words.capacity};
+}
+
 bool arguments_parse(int count, char **arguments, struct call *call)
 {
     call->command_line = join_words(count, arguments, call->office->arena);
@@ -250,5 +267,6 @@ bool arguments_parse(int count, char **arguments, struct call *call)
         return FAIL_USAGE(call->office->err, "which command? `ratebook --help` lists them");
     if (!call->command)
         return refuse_command(call);
+    expand_files(call);
     return check_options(call) && check_operands(call);
 }

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "base/number.h"
+#include "base/real.h"
 #include "base/text.h"
 #include "cli/call.h"
 #include "office/periods/viewpoint.h"
@@ -38,7 +39,7 @@ static const struct column band_columns[] = {
 
 static int64_t scaled(double value, int decimals)
 {
-    return llround(value * pow(10, decimals));
+    return llround(value * real_pow(10, decimals));
 }
 
 static void print_scores(struct call *call, const struct backtest *backtest)

@@ -1,5 +1,6 @@
 /* The commands that load a file with a row for each player. */
 #include "base/number.h"
+#include "base/system.h"
 #include "base/text.h"
 #include "cli/dialect.h"
 #include "cli/notices.h"
@@ -72,7 +73,7 @@ static bool run_outside_import(struct call *call)
     bool own_list = option_given(call, "list");
     enum pace pace = own_list || book_lists(office->book)->count == 1
                          ? list_pace(office, office->list)
-                         : pace_named(office->arena, text_or(strrchr(path, '/'), path));
+                         : pace_named(office->arena, system_file_name(path));
     struct outside_request request = {.roster = roster_request(call, pace),
                                       .date = option_day(call, "date"),
                                       .all = option_given(call, "all"),

@@ -6,6 +6,7 @@
 
 #include "base/map.h"
 #include "base/number.h"
+#include "base/real.h"
 #include "base/text.h"
 #include "rules/rule_file.h"
 
@@ -87,7 +88,7 @@ static int64_t get_number(struct parser *parser, json_t *object, const char *key
                           int64_t least, int64_t most)
 {
     json_t *value = json_object_get(object, key);
-    double scaled = json_number_value(value) * pow(10, decimals);
+    double scaled = json_number_value(value) * real_pow(10, decimals);
     double whole = round(scaled);
     if ((!value || json_is_number(value)) && whole >= (double)least && whole <= (double)most &&
         fabs(scaled - whole) < 0.01)

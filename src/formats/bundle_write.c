@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/map.h"
+#include "base/real.h"
 #include "base/text.h"
 #include "rating/rate.h"
 
@@ -34,7 +35,7 @@ static void put_day(json_t *object, const char *key, day when)
 
 static void put_number(json_t *object, const char *key, int64_t scaled, int decimals)
 {
-    int64_t scale = llround(pow(10, decimals));
+    int64_t scale = llround(real_pow(10, decimals));
     if (scaled)
         json_object_set_new(object, key,
                             scaled % scale ? json_real((double)scaled / (double)scale)

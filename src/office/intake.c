@@ -1,7 +1,5 @@
 #include "office/intake.h"
 
-#include <errno.h>
-
 #include "base/system.h"
 #include "base/text.h"
 
@@ -80,7 +78,7 @@ static void read_chunk(struct intake *intake)
         (void)FAIL_FINAL(office->err, "interrupted; nothing was changed");
     else if (ferror(intake->file))
         (void)FAIL_FINAL(office->err, "%s: cannot be read: %s", intake->input.name,
-                         strerror(errno));
+                         system_failure());
     if (office->err->final) {
         chunk->size = 0;
         intake->ended = true;
@@ -117,7 +115,7 @@ struct input *intake_open(struct intake *intake, const char *path)
     }
     intake->file = standard ? stdin : fopen(path, "rb");
     if (!intake->file) {
-        (void)FAIL_AT(intake->office->err, place, "cannot be read: %s", strerror(errno));
+        (void)FAIL_AT(intake->office->err, place, "cannot be read: %s", system_failure());
         return NULL;
     }
     intake->bytes_expected = MAX(intake->bytes_expected, intake->bytes_read + info.size);

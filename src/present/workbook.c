@@ -43,7 +43,7 @@ struct workbook *workbook_begin(const char *sheet_name, size_t rows, struct aren
         return NULL;
     }
     struct workbook *workbook = NEW(arena, struct workbook);
-    char *folder = arena_text(arena, text_or(getenv("TMPDIR"), "/tmp"));
+    char *folder = arena_text(arena, system_temporary_folder(arena));
     workbook->folder = folder;
     const char *path =
         arena_format(arena, "%s/ratebook-%lld.xlsx", folder, (long long)system_milliseconds());

@@ -147,11 +147,11 @@ bool system_may_replace(const char *path)
     return access(path, W_OK) == 0;
 }
 
-void system_copy_permissions(FILE *stream, const char *model)
+void system_copy_permissions(const struct new_file *file, const char *model)
 {
     struct stat status;
     if (stat(model, &status) == 0)
-        fchmod(fileno(stream), (status.st_mode & 0777) | S_IWUSR);
+        fchmod(fileno(file->stream), (status.st_mode & 0777) | S_IWUSR);
 }
 
 bool system_sync(FILE *stream)

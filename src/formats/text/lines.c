@@ -1,8 +1,8 @@
 #include "formats/text/lines.h"
 
-#include <errno.h>
 #include <string.h>
 
+#include "base/decoder.h"
 #include "base/text.h"
 #include "formats/limits.h"
 
@@ -51,22 +51,12 @@ static void decode(struct lines *lines)
 {
     lines->raw_size +=
         read_input(lines, lines->raw + lines->raw_size, CHUNK_BYTES - lines->raw_size);
-    char *from = lines->raw;
-    char *to = lines->bytes + lines->size;
-    size_t room = lines->capacity - lines->size;
-    while (iconv(lines->decoder, &from, &lines->raw_size, &to, &room) == (size_t)-1) {
-        if (errno == E2BIG || room == 0 || lines->raw_size == 0 ||
-            (errno == EINVAL && !lines->drained))
-            break;
-        *to++ = '\xff';
-        room--;
-        from++;
-        lines->raw_size--;
-    }
-    memmove(lines->raw, from, lines->raw_size);
-    lines->ended = lines->drained && lines->raw_size == 0 &&
-                   iconv(lines->decoder, NULL, NULL, &to, &room) != (size_t)-1;
-    lines->size = lines->capacity - room;
+    struct decoding work = {lines->raw, lines->raw_size, lines->bytes + lines->size,
+                            lines->capacity - lines->size, lines->drained};
+    lines->ended = decoder_run(lines->decoder, &work);
+    memmove(lines->raw, work.from, work.left);
+    lines->raw_size = work.left;
+    lines->size = lines->capacity - work.room;
 }
 
 /* Keeps what is unread, and adds to it. */
@@ -113,11 +103,10 @@ static bool check_signature(struct lines *lines)
 /* Hands the bytes read so far to a decoder. */
 static bool start_decoding(struct lines *lines, const char *encoding)
 {
-    lines->decoder = iconv_open("UTF-8", encoding);
-    if ((intptr_t)lines->decoder == -1)
+    lines->decoder = decoder_open(encoding);
+    if (!lines->decoder)
         return FAIL_USAGE(lines->reading->err,
-                          "--encoding %s is not known; try windows-1252, windows-1253 or utf-16, "
-                          "or see `iconv -l`",
+                          "--encoding %s is not known; try windows-1252, windows-1253 or utf-16",
                           encoding);
     lines->encoding = encoding;
     lines->raw = lines->bytes;
@@ -164,8 +153,7 @@ bool lines_sound(const struct lines *lines)
 
 bool lines_close(struct lines *lines)
 {
-    if (lines->encoding)
-        iconv_close(lines->decoder);
+    decoder_close(lines->decoder);
     arena_free(lines->scratch);
     return lines_sound(lines);
 }

@@ -2,8 +2,6 @@
 #ifndef RATEBOOK_FORMATS_TEXT_LINES_H
 #define RATEBOOK_FORMATS_TEXT_LINES_H
 
-#include <iconv.h>
-
 #include "formats/text/input.h"
 
 /* Bytes that belong to someone else and need not end with a NUL. */
@@ -20,7 +18,7 @@ struct lines {
     bool stopped;          /* by a fault, already reported, that makes reading on pointless */
 
     const char *encoding; /* NULL if the input is UTF-8 already */
-    iconv_t decoder;
+    struct decoder *decoder;
     char *raw; /* read, but not yet decoded */
     size_t raw_size;
     char *bytes;

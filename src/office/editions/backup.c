@@ -28,8 +28,12 @@ bool backup_book(struct office *office, const char *path, struct verify_account 
     struct new_file file = {0};
     bool done = backup_check_path(office->book, path, office->arena) &&
                 (office->dry_run || turn_to_copy(office, path, &file)) &&
-                check(office, original, account) &&
-                (office->dry_run || new_file_keep(&file, office->err));
+                check(office, original, account);
+    if (!office->dry_run) {
+        book_close(office->book); /* a file that is open cannot be moved on every system */
+        office->book = NULL;
+        done = done && new_file_keep(&file, office->err);
+    }
     new_file_discard(&file);
     return done;
 }

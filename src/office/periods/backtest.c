@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "base/real.h"
 #include "book/standings.h"
 #include "office/editions/publish.h"
 #include "office/lookup/encounters.h"
@@ -213,7 +214,8 @@ static void score(const struct trial *trial, const struct prediction *prediction
         double error = squared_error(game, &predictions[i]);
         double worse_by = error - squared_error(game, &yardstick[i]);
         contender->brier += error / compared;
-        contender->log_loss -= (result * log(chance) + (1 - result) * log(1 - chance)) / compared;
+        contender->log_loss -=
+            (result * real_log(chance) + (1 - result) * real_log(1 - chance)) / compared;
         gap += worse_by / compared;
         gap_squared += worse_by * worse_by / compared;
         add_to_band(contender->bands, result, &predictions[i]);

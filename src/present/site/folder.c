@@ -65,7 +65,7 @@ static bool refuse(struct folder *folder, const char *path)
 
 static bool fail_at(struct folder *folder, const char *path, const char *what)
 {
-    return FAIL(folder->office->err, "%s: cannot be %s: %s", path, what, strerror(errno));
+    return FAIL(folder->office->err, "%s: cannot be %s: %s", path, what, system_failure());
 }
 
 /* The manifest's line for what the hasher has been given. */
@@ -140,8 +140,8 @@ static void drop_waiting(struct folder *folder)
     while (system_path_info(waiting_path(folder, count)).kind == PATH_FILE)
         count++;
     while (count-- > 0)
-        remove(waiting_path(folder, count));
-    remove(inside(folder, waiting_name));
+        system_remove(waiting_path(folder, count));
+    system_remove(inside(folder, waiting_name));
 }
 
 static bool make_room(struct folder *folder)
@@ -180,7 +180,7 @@ static bool write_waiting(struct folder *folder, const char *name, const void *b
     folder->counts.written++;
     if (office->dry_run)
         return true;
-    FILE *file = fopen(waiting_path(folder, folder->waiting.count), "wbx");
+    FILE *file = system_create(waiting_path(folder, folder->waiting.count));
     PUSH(office->arena, &folder->waiting, arena_text(office->arena, name));
     bool written = file && fwrite(bytes, 1, size, file) == size;
     return (file && fclose(file) == 0 && written) ||
@@ -230,7 +230,7 @@ static bool move_waiting(struct folder *folder)
         const char *path = inside(folder, folder->waiting.items[i]);
         if (parent && !system_make_folder(parent, folder->office->err))
             return false;
-        if (rename(waiting_path(folder, i), path) != 0)
+        if (!system_replace(waiting_path(folder, i), path))
             return fail_at(folder, path, "written");
     }
     return true;
@@ -248,7 +248,7 @@ static bool remove_stale(struct folder *folder)
                  "%s is no longer part of the site, but someone has changed it, so it stays; "
                  "delete it if it is not wanted",
                  path);
-        else if (folder->office->dry_run || remove(path) == 0)
+        else if (folder->office->dry_run || system_remove(path))
             folder->counts.removed++;
         else
             return fail_at(folder, path, "removed");
@@ -271,7 +271,7 @@ bool folder_finish(struct folder *folder, struct folder_counts *counts)
     if (!folder->office->dry_run)
         drop_waiting(folder);
     if (!folder->office->dry_run && !done && folder->is_new)
-        remove(folder->path);
+        system_remove(folder->path);
     arena_free(&folder->scratch);
     *counts = folder->counts;
     return done;

@@ -1,6 +1,7 @@
 /* An edition's list: the table, the files behind it, and the page of the current one. */
-#include <errno.h>
+#include <stdlib.h>
 
+#include "base/system.h"
 #include "present/list_formats.h"
 #include "present/site/pages.h"
 
@@ -84,19 +85,13 @@ static void pack_rows(struct site *site, const struct edition_sheet *sheet)
 
 static void write_csv(struct site *site, const struct edition_sheet *sheet, struct arena *arena)
 {
-    struct office *office = site->office;
-    FILE *file = tmpfile();
-    bool made = file &&
-                list_write(file, FORMAT_CSV, office, sheet->edition, &sheet->ranking, arena) &&
-                fflush(file) == 0 && !ferror(file);
-    size_t size = made ? (size_t)ftell(file) : 0;
-    char *bytes = arena_alloc(arena, size, 1);
-    if (made && fseek(file, 0, SEEK_SET) == 0 && fread(bytes, 1, size, file) == size)
-        folder_add(site->folder, edition_file(sheet->edition, "csv").text, bytes, size);
-    else
-        (void)FAIL(office->err, "a temporary file cannot be written: %s", strerror(errno));
-    if (file)
-        fclose(file);
+    struct memory_stream csv;
+    bool made = list_write(memory_stream_open(&csv), FORMAT_CSV, site->office, sheet->edition,
+                           &sheet->ranking, arena);
+    memory_stream_close(&csv);
+    if (made)
+        folder_add(site->folder, edition_file(sheet->edition, "csv").text, csv.bytes, csv.size);
+    free(csv.bytes);
 }
 
 void write_list_files(struct site *site, const struct edition_sheet *sheet, struct arena *arena)
