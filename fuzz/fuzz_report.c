@@ -1,6 +1,7 @@
 /* Any bytes as a TRF, a PGN or a sheet of games. */
 #include "formats/reports/report.h"
 #include "fuzz.h"
+#include "office/identity/report_events.h"
 
 static void require_event(const struct report *report, const struct report_event *event)
 {
@@ -17,7 +18,7 @@ static void require_event(const struct report *report, const struct report_event
         REQUIRE(game->white >= 1 && game->white != game->black);
         REQUIRE(MAX(game->white, game->black) <= event->entrant_count);
         REQUIRE(MAX(game->white_replaced, game->black_replaced) <= event->entrant_count);
-        REQUIRE(game->result < RESULT_VOID && result_is_bye(game->result) == (game->black == 0));
+        REQUIRE(game->result != RESULT_VOID && result_is_bye(game->result) == (game->black == 0));
         REQUIRE(game->date >= NO_DAY && game->date <= LAST_DAY);
     }
     for (const struct report_event *other = report->events; other < event; other++)
@@ -38,7 +39,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     options.pgn_date_is_start = draw(&bits, 4);
     struct input input = input_from_memory(&arena, "input", (const char *)data, size);
     struct report report;
-    bool read = report_read(&input, &options, &report, &(struct reading){&arena, &notes, &err});
+    struct reading reading = {&arena, &notes, &err};
+    bool read = report_read(&input, &options, &report, &reading);
+    read &= identify_events(&report, &options, &reading);
     REQUIRE(read != failed(&err));
     for (size_t i = 0; read && i < report.person_count; i++)
         require_person(&report.people[i]);

@@ -3,7 +3,7 @@
 #define RATEBOOK_CLI_DIALECT_H
 
 #include "cli/call.h"
-#include "office/people/matching.h"
+#include "office/identity/matching.h"
 
 /* Each function adds a usage error for a value that cannot be read. */
 

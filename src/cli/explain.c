@@ -2,7 +2,7 @@
 #include "cli/explain.h"
 
 #include "office/appeals/dispute.h"
-#include "office/people/matching.h"
+#include "office/identity/matching.h"
 #include "present/explanation.h"
 
 static void print_steps(struct call *call, const struct explanation *explanation)

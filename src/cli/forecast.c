@@ -4,7 +4,7 @@
 #include "base/number.h"
 #include "cli/explain.h"
 #include "cli/list.h"
-#include "office/people/matching.h"
+#include "office/identity/matching.h"
 #include "present/list_formats.h"
 
 static bool forecast_everyone(struct call *call, const struct period *last)

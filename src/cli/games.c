@@ -1,8 +1,8 @@
 /* `games`. */
 #include "base/number.h"
 #include "cli/call.h"
+#include "office/identity/matching.h"
 #include "office/lookup/encounters.h"
-#include "office/people/matching.h"
 
 static const struct column game_columns[] = {
     {"date", "Date", 0},

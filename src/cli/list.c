@@ -5,7 +5,7 @@
 #include "base/system.h"
 #include "base/text.h"
 #include "formats/person.h"
-#include "office/people/matching.h"
+#include "office/identity/matching.h"
 #include "present/chart.h"
 #include "present/list_formats.h"
 

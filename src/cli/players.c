@@ -5,7 +5,7 @@
 #include "book/journal.h"
 #include "book/standings.h"
 #include "cli/call.h"
-#include "office/people/matching.h"
+#include "office/identity/matching.h"
 #include "office/people/upkeep.h"
 #include "office/periods/viewpoint.h"
 

@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "formats/lists/roster.h"
 #include "formats/reports/report.h"
+#include "office/identity/report_events.h"
 #include "support/check.h"
 
 struct outcome {
@@ -30,6 +31,7 @@ static inline struct outcome report_of_input(struct input input, struct report_o
     struct reading reading = {test_arena, &(struct messages){.count = 0},
                               &(struct error){.usage = false}};
     outcome.read = report_read(&input, &options, &outcome.report, &reading);
+    outcome.read &= identify_events(&outcome.report, &options, &reading);
     take_outcome(&outcome, &reading);
     return outcome;
 }

@@ -186,15 +186,17 @@ TEST(rows_of_one_event_must_not_contradict_each_other)
                    "f:7: ID 12 is Orr, Ann here, but Tarn, Ivo on line 3");
 }
 
-TEST(rounds_that_begin_again_a_year_later_are_another_event)
+TEST(the_same_name_after_a_pause_of_over_270_days_is_another_event)
 {
-    const char *text = HEADER "Open,2023-04-06,1,Ann,Bob,1-0\nOpen,2024-04-20,1,Ann,Bob,1-0\n";
+    /* 2023-04-06 and 270 days make 2024-01-01. */
+    const char *text = HEADER "Open,2023-04-06,1,Ann,Bob,1-0\nOpen,2024-01-02,2,Ann,Bob,1-0\n";
     struct outcome outcome = REPORT(text, NO_OPTIONS);
-    assert_events(outcome, "Open 2023-04-06 2023-04-06\nOpen 2024-04-20 2024-04-20\n");
+    assert_events(outcome, "Open 2023-04-06 2023-04-06\nOpen 2024-01-02 2024-01-02\n");
     assert_contains(outcome.notes, "several years");
-    outcome = REPORT(replaced(text, "20,1,", "20,2,"), NO_OPTIONS);
-    assert_events(outcome, "Open 2023-04-06 2024-04-20\n");
-    assert_events(REPORT(text, .pgn_date_is_start = true), "Open 2023-04-06 2024-04-20\n");
+    assert_events(REPORT(replaced(text, "01-02", "01-01"), NO_OPTIONS),
+                  "Open 2023-04-06 2024-01-01\n");
+    assert_events(REPORT(text, .long_events = true), "Open 2023-04-06 2024-01-02\n");
+    assert_events(REPORT(text, .start = day_of(2023, 4, 6)), "Open 2023-04-06 2024-01-02\n");
 }
 
 TEST(a_ladder_may_have_a_hundred_thousand_entrants)
@@ -253,7 +255,7 @@ int main(void)
         cmocka_unit_test(a_missing_name_or_date_names_the_option_that_supplies_it),
         cmocka_unit_test(different_starts_are_different_events),
         cmocka_unit_test(rows_of_one_event_must_not_contradict_each_other),
-        cmocka_unit_test(rounds_that_begin_again_a_year_later_are_another_event),
+        cmocka_unit_test(the_same_name_after_a_pause_of_over_270_days_is_another_event),
         cmocka_unit_test(a_ladder_may_have_a_hundred_thousand_entrants),
         cmocka_unit_test(an_overlong_cell_is_refused_only_if_it_is_read),
         cmocka_unit_test(any_sheet_can_be_read_by_its_column_names),

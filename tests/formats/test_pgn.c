@@ -129,7 +129,7 @@ TEST(partial_dates_are_never_guessed)
         game("Event=Open|Date=1993.??.??"));
     assert_string_equal(refusal_of(REPORT(text, NO_OPTIONS)),
                         "f:1: 3 events have no whole date, the first being Open; add their dates, "
-                        "or give --start and --end for the whole file\n");
+                        "or date the whole file with --start and --end\n");
     day when = day_of(2020, 1, 1);
     assert_events(REPORT(text, .start = when, .end = when),
                   "Open (1992) 2020-01-01 2020-01-01\nOpen (1992) #2 2020-01-01 2020-01-01\nOpen "

@@ -7,7 +7,7 @@
 #include "base/name.h"
 #include "base/text.h"
 #include "book/journal.h"
-#include "office/people/matching.h"
+#include "office/identity/matching.h"
 #include "support/check.h"
 
 enum {
@@ -217,7 +217,8 @@ static void hold_open(struct office *office, struct tally *tallies)
         entries[i].birth_year = (int16_t)(random_below(2) ? truth[i].birth_year : 0);
         questions[i] = NULL;
     }
-    struct report report = {"open", REPORT_TRF, entries, ENTRIES, NULL, 0};
+    struct report report = {
+        .file = "open", .whole = true, .people = entries, .person_count = ENTRIES};
     const uint32_t *keys = matcher_identify(
         matcher_new(office, &(struct match_options){.ask = note_question}), &report);
     for (size_t i = 0; i < ENTRIES; i++) {

@@ -223,8 +223,12 @@ TEST(dates_in_the_future_are_mentioned)
 TEST(one_name_for_several_years_is_refused_where_events_are_rated_whole)
 {
     start_book("eso-2003", "2023");
-    assert_contains(refuse_games(TWO_YEARS, ""), "--start and --end");
-    import_games(TWO_YEARS, "--start 2024-03-09 --end 2025-03-08");
+    /* No pause is long, but from 2024-03-09 the 367th day is 2025-03-11. */
+#define EVERY_AUTUMN_AND_SPRING GAMES "Open,2024-03-09,5,6,1-0\nOpen,2024-09-09,5,7,1-0\n"
+    assert_contains(refuse_games(EVERY_AUTUMN_AND_SPRING "Open,2025-03-11,1,4,1-0\n", ""),
+                    "--start and --end");
+    ratebook("import games.csv --start 2024-03-09 --end 2025-03-11 --dry-run");
+    import_games(EVERY_AUTUMN_AND_SPRING "Open,2025-03-10,1,4,1-0\n", "");
     assert_lacks(import_games(GAMES "League,2024-09-09,1,2,1-0\nLeague,2025-01-08,1,3,1-0\n"
                                     "League,2025-06-08,1,4,1-0\n",
                               ""),

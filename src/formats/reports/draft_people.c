@@ -93,7 +93,7 @@ static void join_by_name(struct draft *draft, uint32_t *same)
     }
 }
 
-const uint32_t *draft_settle_people(struct draft *draft)
+void draft_settle_people(struct draft *draft)
 {
     size_t count = draft->mentions.count;
     uint32_t *same = NEW_ARRAY(draft->lines->scratch, uint32_t, count);
@@ -114,5 +114,10 @@ const uint32_t *draft_settle_people(struct draft *draft)
         person_of[i] = person_of[same[i]];
     draft->report->people = people;
     draft->report->person_count = kept;
-    return person_of;
+    for (size_t i = 0; i < draft->rows->games.count; i++) {
+        struct report_game *g = &draft->rows->games.items[i];
+        uint32_t *sides[] = {&g->white, &g->black, &g->white_replaced, &g->black_replaced};
+        for (size_t s = 0; s < COUNT_OF(sides); s++)
+            *sides[s] = *sides[s] ? person_of[*sides[s] - 1] + 1 : 0;
+    }
 }

@@ -33,10 +33,10 @@ static void override_dates(struct report_event *event, const struct report_optio
 }
 
 bool event_complete(struct report_event *event, day first, day last,
-                    const struct report_options *options, struct lines *lines)
+                    const struct report_options *options, const char *file, struct reading *reading)
 {
     if (options->class)
-        event->class = event_class(lines->reading->arena, options->class);
+        event->class = event_class(reading->arena, options->class);
     if (options->system != SYSTEM_UNSTATED)
         event->system = options->system;
     override_dates(event, options);
@@ -49,10 +49,11 @@ bool event_complete(struct report_event *event, day first, day last,
     if (event->start == NO_DAY)
         event->start = event->end = options->fallback_date;
     if (event->end < event->start)
-        (void)FAULT(lines, event->line,
-                    "the event ends on %s, before it starts on %s; correct the dates, or give "
-                    "--start and --end",
-                    day_text(event->end).text, day_text(event->start).text);
+        (void)(FAIL_AT(reading->err, ((struct place){file, event->line}),
+                       "the event ends on %s, before it starts on %s", day_text(event->end).text,
+                       day_text(event->start).text) ||
+               OFFER(reading->err, WAY_BY_HAND, NULL, "correct the dates") ||
+               OFFER(reading->err, WAY_EVENT_DATES, NULL, "give them"));
     return event->start != NO_DAY;
 }
 

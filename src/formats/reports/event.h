@@ -9,7 +9,8 @@
  * stated from the first and last day of play (NO_DAY if unknown). False if the event is left with
  * no date at all, which is for the caller to report. */
 bool event_complete(struct report_event *event, day first, day last,
-                    const struct report_options *options, struct lines *lines);
+                    const struct report_options *options, const char *file,
+                    struct reading *reading);
 
 /* A class as reports hold it, or NULL for a blank. */
 const char *event_class(struct arena *arena, const char *text);

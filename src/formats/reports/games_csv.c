@@ -128,8 +128,6 @@ static bool read_side(struct reader *reader, size_t side, struct draft_game *ent
         return ROW_FAULT(reader, "%s \"%s\" is not a rating; write a whole number up to %d",
                          columns[WHITE_RATING + side].name, cells[WHITE_RATING + side],
                          HIGHEST_RATING);
-    if (draft_is_bye(named) || (person.id && draft_is_bye(person.id)))
-        return true;
     *(side == 0 ? &game->white : &game->black) = draft_mention(&reader->draft, &person);
     const char *replaced = cells[WHITE_REPLACED + side];
     if (*replaced && !field_is_blank(replaced)) {
@@ -192,13 +190,13 @@ static bool read_event(struct reader *reader, struct draft_game *entry)
 {
     const char *const *cells = reader->sheet.cells;
     struct event_clues *clues = &entry->clues;
-    clues->name = draft_name(&reader->draft, cells[EVENT]);
-    clues->class = field_is_blank(cells[CLASS]) ? 0 : draft_label(&reader->draft, cells[CLASS]);
+    clues->name = draft_text(&reader->draft, cells[EVENT]);
+    clues->class = field_is_blank(cells[CLASS]) ? 0 : draft_text(&reader->draft, cells[CLASS]);
     bool good = read_date(reader, DATE, &entry->game.date);
     good &= read_date(reader, START, &clues->start);
     good &= read_date(reader, END, &clues->end);
     clues->date = clues->start == NO_DAY ? entry->game.date : NO_DAY;
-    if (!field_round(cells[ROUND], &entry->game.round))
+    if (!draft_round(cells[ROUND], &entry->game))
         good = ROW_FAULT(reader,
                          "\"%s\" is not a round; write a number up to the limit of %d, or nothing",
                          cells[ROUND], MAX_ROUND);
@@ -255,8 +253,8 @@ static void read_row(struct reader *reader)
         good = ROW_FAULT(reader, "the row has no players; complete it or delete it");
     else if (blank && opposed)
         good = ROW_FAULT(reader, "the game has no result; write one, or * if it is unfinished");
-    else if (blank && !draft_is_bye(reader->sheet.cells[WHITE + (game->white != 0)]) &&
-             !draft_is_bye(reader->sheet.cells[WHITE_NAME + (game->white != 0)]))
+    else if (blank && !*reader->sheet.cells[WHITE + (game->white != 0)] &&
+             !*reader->sheet.cells[WHITE_NAME + (game->white != 0)])
         good = ROW_FAULT(reader, "the row has one player and no result; complete it or delete it");
     else if (result_is_bye(game->result) && opposed)
         good = ROW_FAULT(reader, "a bye has two players here; correct the result or the players");

@@ -72,10 +72,8 @@ static void read_players(struct reader *reader, const struct pgn_game *game,
             entry->ratings[side] = 0;
         }
     }
-    if (!draft_is_bye(players[0].name))
-        entry->game.white = draft_mention(&reader->draft, &players[0]);
-    if (!draft_is_bye(players[1].name))
-        entry->game.black = draft_mention(&reader->draft, &players[1]);
+    entry->game.white = draft_mention(&reader->draft, &players[0]);
+    entry->game.black = draft_mention(&reader->draft, &players[1]);
 }
 
 /* A broadcast's Event may name only the game: "Round 1: White - Black". */
@@ -137,7 +135,7 @@ static void read_dates(struct reader *reader, const struct pgn_game *game, struc
         return;
     clues->year = (int16_t)(start.year != 0 ? start.year : date.year);
     if (clues->year != 0 && !is_unknown(site) && !strstr(site, "://"))
-        clues->site = draft_label(&reader->draft, site);
+        clues->site = draft_text(&reader->draft, site);
 }
 
 static void read_game(void *context, const struct pgn_game *game)
@@ -153,12 +151,12 @@ static void read_game(void *context, const struct pgn_game *game)
     enum result result;
     if (!read_result(reader, game, &result))
         return;
-    struct draft_game entry = {.clues = {.name = draft_name(&reader->draft, event_name(game)),
+    struct draft_game entry = {.clues = {.name = draft_text(&reader->draft, event_name(game)),
                                          .system = (uint8_t)system_of(game)},
                                .game = {.line = game->line, .result = (uint8_t)result},
                                .seconds_each = seconds_from_code(game->tags[TAG_TIME_CONTROL])};
     read_players(reader, game, &entry);
-    field_round(game->tags[TAG_ROUND], &entry.game.round);
+    draft_round(game->tags[TAG_ROUND], &entry.game);
     read_dates(reader, game, &entry);
     draft_add(&reader->draft, &entry);
 }

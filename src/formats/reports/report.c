@@ -8,15 +8,14 @@ static void read_any(struct lines *lines, const struct report_options *options,
 {
     switch (file_kind_of(lines)) {
     case KIND_SHEET:
-        report->format = REPORT_CSV;
         games_csv_read(lines, options, report);
         break;
     case KIND_TRF:
-        report->format = REPORT_TRF;
+        report->whole = report->ids_assumed = true;
         trf_read(lines, options, report);
         break;
     case KIND_PGN:
-        report->format = REPORT_PGN;
+        report->collection = true;
         pgn_read(lines, options, report);
         break;
     case KIND_FIDE_LIST:

@@ -6,12 +6,6 @@
 #include "formats/person.h"
 #include "formats/text/input.h"
 
-enum report_format {
-    REPORT_CSV,
-    REPORT_TRF,
-    REPORT_PGN,
-};
-
 struct report_entrant {
     uint32_t person;         /* index into the report's people */
     int32_t rating;          /* as the report gives it, or 0 */
@@ -28,8 +22,9 @@ struct report_game {
     uint32_t black_replaced;
     day date; /* when it finished, if the report says */
     uint32_t line;
-    uint16_t round; /* 0 if the report gives none */
-    uint8_t result; /* enum result; scoring byes are games with no black */
+    uint16_t round;    /* 0 if the report gives none */
+    uint16_t subround; /* differs between the rounds 1.11 and 1.12; 0 for plain 1 */
+    uint8_t result;    /* enum result; scoring byes are games with no black */
     struct game_terms terms;
 };
 
@@ -52,10 +47,17 @@ struct report_event {
 
 struct report {
     const char *file;
-    enum report_format format;
-    /* One for each 001 line of a TRF; elsewhere one for each distinct ID or spelling. */
-    struct person *people;
+    /* It describes all of one event, as a TRF or a cross table does: each of its people is an
+     * entry, and a game that it lacks was not played. */
+    bool whole;
+    /* It may gather the games of many years under one name, as a PGN may, and what its games say of
+     * their event's start and system may vary. */
+    bool collection;
+    bool ids_assumed;      /* its field for FIDE IDs often holds other numbers, as a TRF's does */
+    struct person *people; /* one for each entry, or else for each distinct ID or spelling */
     size_t person_count;
+    /* A reader gives either the one event that the file states, or rows for identify_events(). */
+    struct report_rows *rows;
     struct report_event *events; /* no two have the same name and start */
     size_t event_count;
 };
@@ -75,6 +77,7 @@ struct report_options {
     bool clubs;             /* a TRF's federation field holds clubs */
     const char *national;   /* the book's federation: its TRF26 records give book IDs; or NULL */
     bool pgn_date_is_start; /* as in correspondence chess: it is not when the game finished */
+    bool long_events;       /* and there, an event may pause for years */
 };
 
 /* Reads a report of any format, told by its content, as a stream. It reports every fault that it

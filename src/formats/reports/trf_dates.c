@@ -166,7 +166,8 @@ void trf_date_event(struct trf *trf, struct report_event *event)
     struct period rounds = rounds_under(trf, order);
     for (size_t i = 0; i < trf->round_dates.count; i++)
         trf->round_dates.items[i] = date_under(trf->round_dates.items[i], order);
-    if (!event_complete(event, rounds.first, rounds.last, options, trf->lines))
+    if (!event_complete(event, rounds.first, rounds.last, options, trf->lines->input->name,
+                        trf->lines->reading))
         (void)FAULT(trf->lines, 0,
                     "the report has no dates (records 042 and 052); give them with --start and "
                     "--end");

@@ -2,7 +2,7 @@
 #ifndef RATEBOOK_OFFICE_IMPORT_H
 #define RATEBOOK_OFFICE_IMPORT_H
 
-#include "office/people/matching.h"
+#include "office/identity/matching.h"
 
 struct report_file {
     const char *path;  /* of a file or a folder; with `document`, only its name */

@@ -85,7 +85,7 @@ static bool overlaps(const struct report_event *event, const struct event_head *
 /* Whether the report leaves its start to be worked out from what may be only the latest games. */
 static bool may_be_a_piece(struct arrival arrival)
 {
-    return arrival.report->report.format != REPORT_TRF && !arrival.event->start_stated;
+    return !arrival.report->report.whole && !arrival.event->start_stated;
 }
 
 static bool follows_closely(const struct report_event *event, const struct event_head *head)
@@ -150,7 +150,7 @@ static size_t fit(struct importer *importer, struct draft *draft, struct arrival
     size_t shared = shared_players(importer, draft, arrival);
     size_t smaller = MIN(event->entrant_count, draft->edit.event.entrants.count);
     bool same_players = 2 * shared + replace > smaller || (smaller == 0 && same_start);
-    if (!same_players && (replace || arrival.report->report.format == REPORT_TRF))
+    if (!same_players && (replace || arrival.report->report.whole))
         return 0;
     size_t closeness = same_start ? 2 : overlaps(event, head);
     return 1 + shared + closeness * (event->entrant_count + 1);
@@ -235,8 +235,7 @@ struct drafts import_earlier_pieces(struct importer *importer, const struct draf
                                     struct arrival arrival, struct arena *arena)
 {
     struct drafts pieces = {0};
-    if (!own->has_namesake || own->edit.event.games.count == 0 ||
-        arrival.report->report.format == REPORT_TRF)
+    if (!own->has_namesake || own->edit.event.games.count == 0 || arrival.report->report.whole)
         return pieces;
     for (struct draft *draft = drafts_named(importer, own->edit.event.head.name); draft;
          draft = draft->same_name) {

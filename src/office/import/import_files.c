@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "book/journal.h"
 #include "book/players.h"
+#include "office/identity/report_events.h"
 #include "office/import/importer.h"
 #include "office/intake.h"
 
@@ -67,6 +68,7 @@ static bool read_report(struct importer *importer, struct intake *intake,
     struct input *input = source.document ? intake_open_stored(intake, source.path, source.document)
                                           : intake_open(intake, source.path);
     bool read = input && report_read(input, options, &received->report, &reading);
+    read &= identify_events(&received->report, options, &reading);
     intake_close(intake, read ? &received->packed : NULL);
     return read;
 }
@@ -123,7 +125,8 @@ static struct report_options reading_options(struct importer *importer)
     struct report_options options = importer->request->reading;
     const struct rules *rules = viewpoint_rules(view, viewpoint_first_open_day(view))->rules;
     options.national = list_federation(view->list, view->as_of);
-    options.pgn_date_is_start = rules->calendar.rate_by == RATE_BY_GAME_FINISH;
+    options.pgn_date_is_start = rules->correspondence.pgn_date_is_start;
+    options.long_events = rules->correspondence.long_events;
     if (importer->request->finished)
         options.fallback_date = importer->request->finished;
     return options;

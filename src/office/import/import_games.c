@@ -273,8 +273,8 @@ static void merge_known_game(struct merge *m, struct stored_game *known, const s
     } else if (new == old || new == RESULT_UNFINISHED || overruled) {
         pass_over(m, game);
         m->importer->kept_corrections += overruled && new != old;
-        m->importer->redated_games += m->arrival.report->report.format == REPORT_CSV &&
-                                      result_is_played(new) && game->date && known->game.date &&
+        m->importer->redated_games += !m->arrival.report->report.whole && result_is_played(new) &&
+                                      game->date && known->game.date &&
                                       game->date != known->game.date &&
                                       !(known->marks & GAME_DATED_BY_OFFICER);
     } else {
@@ -418,7 +418,7 @@ static void merge_games(struct merge *m)
                      result_name(games[i].result));
         }
     }
-    if (m->replacing || m->arrival.report->report.format == REPORT_TRF)
+    if (m->replacing || m->arrival.report->report.whole)
         drop_missing(m, pairs, known_count);
 }
 

@@ -3,7 +3,7 @@
 #define RATEBOOK_OFFICE_TAKEOVER_H
 
 #include "formats/lists/roster.h"
-#include "office/people/matching.h"
+#include "office/identity/matching.h"
 
 struct roster_request {
     const char *path;

@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "book/journal.h"
 #include "office/corrections/grounds.h"
-#include "office/people/matching.h"
+#include "office/identity/matching.h"
 
 enum {
     LONGEST_ID = 64

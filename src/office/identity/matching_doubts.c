@@ -1,6 +1,6 @@
 /* Gathering the candidates for someone whom neither an ID nor a name has identified. */
 #include "base/text.h"
-#include "office/people/matching_sitting.h"
+#include "office/identity/matching_sitting.h"
 
 enum {
     MOST_NEAR_NAMES_READ = 2000

@@ -2,7 +2,7 @@
 #include "base/map.h"
 #include "base/text.h"
 #include "book/journal.h"
-#include "office/people/matching.h"
+#include "office/identity/matching.h"
 #include "office/people/person.h"
 
 enum {

@@ -1,7 +1,7 @@
 /* The register as an import is changing it: the book's players, and those still to be stored. */
 #include "base/number.h"
 #include "base/text.h"
-#include "office/people/matching_internal.h"
+#include "office/identity/matching_internal.h"
 #include "office/people/person.h"
 
 enum {

@@ -2,7 +2,7 @@
  * asked about or taken to be new. Each step thus knows whom the surer ones have claimed. */
 #include "base/text.h"
 #include "book/journal.h"
-#include "office/people/matching_sitting.h"
+#include "office/identity/matching_sitting.h"
 
 enum {
     LONGEST_ID_PREFIX = 3,
@@ -364,7 +364,7 @@ static uint32_t known_entrant(struct sitting *s, uint32_t index, const struct do
                               const struct player_keys *namesakes)
 {
     struct player_keys near = {0};
-    for (size_t i = 0; i < doubt->count && s->report->format == REPORT_TRF; i++)
+    for (size_t i = 0; i < doubt->count && s->report->whole; i++)
         PUSH(&s->scratch, &near, doubt->candidates[i].player);
     return doubt->wrong_id ? 0 : entrant_among(s, index, namesakes->count > 0 ? namesakes : &near);
 }
@@ -456,7 +456,7 @@ static const uint32_t *identify(struct matcher *matcher, const struct report *re
                         .office = matcher->office,
                         .report = report,
                         .rows = rows,
-                        .all_distinct = rows || report->format == REPORT_TRF,
+                        .all_distinct = rows || report->whole,
                         .keys = NEW_ARRAY(matcher->office->arena, uint32_t, report->person_count)};
     s.mentions = NEW_ARRAY(&s.arena, struct mention, report->person_count);
     s.meetings = meetings_new(matcher, report, &s.arena);

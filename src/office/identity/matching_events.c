@@ -1,6 +1,6 @@
 /* What a report's events say about its people: who meets whom, and whom the book already has in
  * them. Most reports raise no such question, so nothing is worked out until one is asked. */
-#include "office/people/matching_internal.h"
+#include "office/identity/matching_internal.h"
 
 enum {
     /* A file of the latest results says nothing of when its event began. */
@@ -149,7 +149,7 @@ static const struct known_entrants *known_entrants(struct meetings *meetings, ui
                         meetings->arena))
             continue;
         add_entrants(meetings, known, &stored);
-        if (meetings->report->format != REPORT_TRF)
+        if (!meetings->report->whole)
             continue;
         if (!is_other_section(event, known, keys))
             break;

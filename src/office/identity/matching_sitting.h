@@ -2,7 +2,7 @@
 #ifndef RATEBOOK_OFFICE_MATCHING_SITTING_H
 #define RATEBOOK_OFFICE_MATCHING_SITTING_H
 
-#include "office/people/matching_internal.h"
+#include "office/identity/matching_internal.h"
 #include "office/people/person.h"
 
 /* What an identification rests on. */

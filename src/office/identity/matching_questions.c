@@ -4,8 +4,8 @@
 #include "base/text.h"
 #include "formats/sheets/sheet.h"
 #include "formats/text/writing.h"
+#include "office/identity/matching_internal.h"
 #include "office/intake.h"
-#include "office/people/matching_internal.h"
 #include "office/people/person.h"
 
 enum {

@@ -4,7 +4,7 @@
 
 #include "base/map.h"
 #include "book/register.h"
-#include "office/people/matching.h"
+#include "office/identity/matching.h"
 
 /* A player as the book will have them: someone new, or someone of whom a file has said more. */
 struct record {

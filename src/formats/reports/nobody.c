@@ -1,0 +1,45 @@
+#include "formats/reports/nobody.h"
+
+#include <string.h>
+
+#include "base/map.h"
+#include "base/text.h"
+#include "base/word_list.h"
+
+static const struct map *known_words(void)
+{
+    static struct arena arena;
+    static struct map words = {.arena = &arena};
+    if (words.count > 0)
+        return &words;
+    struct word_lines lines = word_list("config/words/nobody.txt", &arena);
+    for (const struct word_line *line = lines.items; line < lines.items + lines.count; line++) {
+        for (size_t i = 0; i < line->count; i++) {
+            const char *word = text_fold(&arena, line->items[i]);
+            *map_at(&words, word, strlen(word)) =
+                text_equal(line->heading, "unknown") ? NAMED_UNKNOWN : NAMED_NOBODY;
+        }
+    }
+    return &words;
+}
+
+enum named name_stands_for(const char *name, struct arena *scratch)
+{
+    if (*name && !name[strspn(name, "0123456789")])
+        return NAMED_SOMEBODY;
+    const char *folded = text_fold(scratch, name);
+    return *folded ? (enum named)map_get(known_words(), folded, strlen(folded)) : NAMED_NOBODY;
+}
+
+bool game_against_nobody(struct report_game *game)
+{
+    int half_points =
+        result_half_points(game->result, game->white != 0 || result_is_bye(game->result));
+    *game = (struct report_game){.white = game->white + game->black,
+                                 .date = game->date,
+                                 .line = game->line,
+                                 .round = game->round,
+                                 .terms.traits = game->terms.traits & TRAIT_ALLOCATED_BYE,
+                                 .result = half_points == 1 ? RESULT_HALF_BYE : RESULT_FULL_BYE};
+    return half_points > 0 && game->white != 0;
+}

@@ -1,0 +1,33 @@
+/* Whether games that go by one name are of one event. The rows of a file, the files of a batch and
+ * the events of the book are all judged here, so it does not matter how the rows arrive. */
+#ifndef RATEBOOK_OFFICE_IDENTITY_SAME_EVENT_H
+#define RATEBOOK_OFFICE_IDENTITY_SAME_EVENT_H
+
+#include "base/arena.h"
+#include "rating/period_input.h"
+
+/* Games whose players are numbered alike in all the lists that are compared; 0 is nobody, or
+ * someone who is not yet identified. */
+struct game_list {
+    struct game *items;
+    size_t count;
+    size_t capacity;
+};
+
+/* Some of the games that go by a name. */
+struct stretch {
+    day first;
+    day last;
+    uint16_t first_round; /* 0 if they have none */
+    uint16_t last_round;
+    /* Asked for only where the days and rounds do not decide. */
+    struct game_list (*games)(const void *source, struct arena *arena);
+    const void *source;
+};
+
+/* Whether two stretches with no stated start are one event. They are, unless the later comes after
+ * a long pause or begins the rounds again. With `endless`, as in correspondence chess, they always
+ * are. */
+bool stretches_are_one(const struct stretch *one, const struct stretch *other, bool endless);
+
+#endif
