@@ -51,5 +51,126 @@ CREATE TABLE entrant_teams (
 ---------------------------------------------------------------------------------------------------
 -- Editions
 
+CREATE INDEX editions_by_last_day ON edition_facts (list, last_day);
+CREATE INDEX corrections_by_entry ON correction_facts (list, entry, first_day);
+
+-- Each column costs time in every row, so what only a method reads goes into one. The last three
+-- are NULL for "none". An edition's digest covers the figures, and not how they are stored.
+PRAGMA legacy_alter_table = ON;
+ALTER TABLE standings RENAME TO standings_of_format_1;
+PRAGMA legacy_alter_table = OFF;
+CREATE TABLE standings (
+    edition        INTEGER NOT NULL REFERENCES edition_facts,
+    player         INTEGER NOT NULL REFERENCES people,
+    period_last    INTEGER NOT NULL,  -- the last day of the period that the audit figures are of
+    rating         INTEGER NOT NULL,
+    games          INTEGER NOT NULL,
+    peak           INTEGER NOT NULL,
+    last_game      INTEGER NOT NULL,
+    marks          INTEGER NOT NULL,
+    before         INTEGER NOT NULL,
+    period_games   INTEGER NOT NULL,
+    ro             INTEGER NOT NULL,
+    k_e4           INTEGER NOT NULL,
+    sum_delta_e2   INTEGER NOT NULL,
+    rn_e4          INTEGER NOT NULL,
+    fine_rating_e4 INTEGER,
+    deviation_e4   INTEGER,
+    state          BLOB,              -- see src/book/method_state.h
+    PRIMARY KEY (edition, player)
+) STRICT, WITHOUT ROWID;
+
+INSERT INTO standings
+SELECT edition, player, period_last, rating, games, peak, last_game, marks, before, period_games,
+       ro, k_e4, sum_delta_e2, rn_e4, nullif(fine_rating_e4, 0), nullif(deviation_e4, 0),
+       CASE WHEN q_e2 OR f_e4 OR volatility_e8 OR pool IS NOT NULL THEN
+           (SELECT varints(atom)
+            FROM json_tree(json_array(3, q_e2, f_e4, volatility_e8, json(ifnull(pool, '[]'))))
+            WHERE atom IS NOT NULL) END
+FROM standings_of_format_1;
+DROP TABLE standings_of_format_1;
+
+CREATE TRIGGER standings_no_update BEFORE UPDATE ON standings
+    BEGIN SELECT RAISE(ABORT, 'the book is append-only'); END;
+CREATE TRIGGER standings_no_delete BEFORE DELETE ON standings
+    BEGIN SELECT RAISE(ABORT, 'the book is append-only'); END;
+
+-- NULL unless the rules rate event after event.
+ALTER TABLE audits ADD COLUMN before_e2 INTEGER;
+ALTER TABLE audits ADD COLUMN after_e2 INTEGER;
+ALTER TABLE audits ADD COLUMN age INTEGER;
+ALTER TABLE audits ADD COLUMN turn INTEGER;
+
 ---------------------------------------------------------------------------------------------------
 -- Appeals
+
+---------------------------------------------------------------------------------------------------
+-- Derived tables
+--
+-- Like the views and the index of names, these follow from the rest. src/book/derived.c fills them,
+-- and does so again whenever the program's version of a part is not the book's.
+
+CREATE TABLE derived (
+    part    TEXT PRIMARY KEY,
+    version INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
+-- What the numbers in other tables stand for.
+CREATE TABLE result_codes (
+    result            INTEGER PRIMARY KEY,
+    name              TEXT NOT NULL,
+    is_game           INTEGER NOT NULL,  -- 0 for a bye, and for a game that never was
+    played            INTEGER NOT NULL,
+    forfeit           INTEGER NOT NULL,
+    white_half_points INTEGER NOT NULL,
+    black_half_points INTEGER NOT NULL
+) STRICT;
+CREATE TABLE system_codes (system INTEGER PRIMARY KEY, name TEXT) STRICT;
+CREATE TABLE source_codes (source INTEGER PRIMARY KEY, name TEXT) STRICT;
+CREATE TABLE cause_codes (cause INTEGER PRIMARY KEY, name TEXT) STRICT;
+
+-- The rows of the view merger_versions.
+CREATE TABLE survivors (
+    record      INTEGER NOT NULL REFERENCES people,
+    entry       INTEGER NOT NULL,
+    replaced_by INTEGER NOT NULL,
+    player      INTEGER NOT NULL REFERENCES people,
+    PRIMARY KEY (record, entry)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX survivors_by_player ON survivors (player);
+
+-- How the list's rules have dated games, up to the edition's period. SQL cannot read a rule file.
+CREATE TABLE calendars (
+    edition         INTEGER NOT NULL REFERENCES edition_facts,
+    first_day       INTEGER NOT NULL,
+    last_day        INTEGER,           -- NULL for the one that the period has
+    dated_from_days INTEGER NOT NULL,  -- an event this long is rated by the dates of its games
+    closing_days    INTEGER NOT NULL,  -- any other is due so many days after its end
+    PRIMARY KEY (edition, first_day)
+) STRICT, WITHOUT ROWID;
+
+-- An edition itself, its base, that one's base, and so on.
+CREATE TABLE chains (
+    edition INTEGER NOT NULL REFERENCES edition_facts,
+    link    INTEGER NOT NULL REFERENCES edition_facts,
+    PRIMARY KEY (edition, link)
+) STRICT, WITHOUT ROWID;
+
+-- A list usually shows just those who have a rating and were not left off a taken-over list. A row
+-- says how it differs for a player, from this edition until the one of their next row.
+CREATE TABLE listing_turns (
+    list    INTEGER NOT NULL,
+    player  INTEGER NOT NULL REFERENCES people,
+    edition INTEGER NOT NULL REFERENCES edition_facts,
+    turns   INTEGER NOT NULL,  -- enum listing_turn in src/book/survey.h
+    PRIMARY KEY (list, player, edition)
+) STRICT, WITHOUT ROWID;
+
+-- The listed ratings in which an edition differs from the one that it corrects.
+CREATE TABLE revisions (
+    edition INTEGER NOT NULL REFERENCES edition_facts,
+    player  INTEGER NOT NULL REFERENCES people,
+    was     INTEGER NOT NULL,
+    became  INTEGER NOT NULL,
+    PRIMARY KEY (edition, player)
+) STRICT, WITHOUT ROWID;

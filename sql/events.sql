@@ -47,15 +47,11 @@ SELECT entrant, player, rating, rating_is_fide, national_rating FROM entrant_ver
 WHERE event = :event AND entry <= :as_of ORDER BY entrant, entry;
 
 -- name: games
-SELECT packed(game, white, black, result, round, day) FROM game_versions
-WHERE event = :event AND entry <= :as_of ORDER BY game, entry;
-
--- name: game_details
--- Of each game's latest version.
-SELECT game, white_replaced, black_replaced, not_before, marks, clock_seconds, exclusion, traits
-FROM game_detail_facts AS d
-WHERE event = :event AND entry = (SELECT max(entry) FROM game_facts AS g
-                                  WHERE g.event = d.event AND g.game = d.game AND entry <= :as_of);
+-- Every version, game by game and oldest first.
+SELECT each_row(game, white, black, result, round, day),
+       each_row(white_replaced, black_replaced, not_before, marks, clock_seconds, exclusion, traits)
+           FILTER (WHERE detailed)
+FROM game_versions WHERE event = :event AND entry <= :as_of;
 
 -- name: event_reports
 SELECT file, file_name, entry FROM report_facts WHERE event = :event ORDER BY file;

@@ -9,8 +9,18 @@ SELECT first_day, entry, yaml FROM rule_facts WHERE list = :list ORDER BY first_
 -- name: editions
 SELECT edition, entry, period, first_day, last_day, revision, closed_by, taken_over, rules_entry,
        engine, published, valid_from, valid_until, players, base, own_rows, rows_digest,
-       withdrawn_by, withdrawn_on, checked_by
+       withdrawn_by, withdrawn_on, checked_by, superseded_by
 FROM edition_versions WHERE list = :list ORDER BY edition;
+
+-- name: edition_superseded
+SELECT edition FROM edition_versions
+WHERE list = :list AND last_day = :last_day AND superseded_by = :edition;
+
+-- name: edition_state
+SELECT state FROM edition_versions WHERE edition = :edition;
+
+-- name: first_out_of_date
+SELECT edition FROM edition_versions WHERE list = :list AND state = 'out of date' ORDER BY last_day;
 
 -- name: next_edition
 SELECT coalesce(max(edition), 0) + 1 FROM edition_facts;

@@ -11,10 +11,8 @@ SELECT player, entry, retroactive, federation, birth_year, sex, club, title, ret
        member
 FROM profile_facts WHERE player BETWEEN :first AND :last ORDER BY player, entry;
 
--- name: mergers
--- Everyone who was ever merged into someone.
-SELECT DISTINCT player FROM profile_facts INDEXED BY profiles_by_merger WHERE merged_into > 0;
+-- name: survivors
+SELECT record, player FROM survivors WHERE entry <= :as_of AND replaced_by > :as_of;
 
--- name: outside_ratings
-SELECT player, source, day, list, entry, rating
-FROM outside_facts WHERE player BETWEEN :first AND :last ORDER BY player, source, day, list, entry;
+-- name: any_outside_rating
+SELECT 1 FROM outside_facts;

@@ -2,22 +2,31 @@
 
 -- name: add_standings
 INSERT OR FAIL INTO standings
-SELECT :edition, c1, c2, c3, c4, c5, c6, c7, c8, c9, c10, c11, c12, c13, c14, c15, c16, c17, c18,
-       c19
-FROM batch;
+SELECT :edition, c1, c2, c3, c4, c5, c6, c7, c8, c9, c10, c11, c12, c13, c14, c15, c16 FROM batch;
 
 -- name: standings
-SELECT player, pool,
-       packed(period_last, rating, games, peak, last_game, marks, before, period_games, ro, k_e4,
-              sum_delta_e2, rn_e4, q_e2, f_e4, fine_rating_e4, deviation_e4, volatility_e8)
-FROM standings WHERE player BETWEEN :first AND :last AND edition = :edition;
+-- Those that the edition stores itself. A run of periods reads each link of a chain once.
+SELECT each_row(player, period_last, rating, games, peak, last_game, marks, before, period_games,
+                ro, k_e4, sum_delta_e2, rn_e4),
+       each_row(player, fine_rating_e4, deviation_e4, state)
+           FILTER (WHERE coalesce(state, fine_rating_e4, deviation_e4) IS NOT NULL)
+FROM edition_standings
+WHERE player BETWEEN :first AND :last AND of_edition = :edition AND edition = :edition;
 
 -- name: add_audits
-INSERT OR FAIL INTO audits SELECT :edition, c1, c2, c3, c4, c5, c6, c7, c8 FROM batch;
+INSERT OR FAIL INTO audits
+SELECT :edition, c1, c2, c3, c4, c5, c6, c7, c8, NULL, NULL, NULL, NULL FROM batch;
+
+-- name: add_chained_audits
+INSERT OR FAIL INTO audits
+SELECT :edition, c1, c2, c3, c4, c5, c6, c7, c8, c9, c10, c11, c12 FROM batch;
 
 -- name: audits
-SELECT packed(event, player, games, half_points, rc_e2, expected_e2, performance_e2, change_e2)
-FROM audits WHERE edition = :edition AND event BETWEEN :first AND :last ORDER BY event, player;
+-- By event, then player.
+SELECT each_row(event, player, games, half_points, rc_e2, expected_e2, performance_e2, change_e2),
+       each_row(before_e2, after_e2, age, turn)
+           FILTER (WHERE coalesce(before_e2, after_e2, age, turn) IS NOT NULL)
+FROM audits WHERE edition = :edition AND event BETWEEN :first AND :last;
 
 -- name: add_leaders
 INSERT OR FAIL INTO leaders SELECT :edition, c1, c2 FROM batch;

@@ -1,30 +1,22 @@
--- The public views, for sqlite3, R and Datasette. They are made anew after each migration, and use
--- nothing but SQLite's own functions. docs/sql.md describes them. A column whose name ends in _key
--- is the book's inner number, which is good for joins and means nothing else.
+-- The public views, for sqlite3, R and Datasette. They build on versions.sql and periods.sql, and
+-- use nothing but SQLite's own functions. docs/sql.md describes them. A column whose name ends in
+-- _key is the book's inner number, which is good for joins and means nothing else.
 
-DROP VIEW IF EXISTS lists;
+-- For periods.sql. A taken-over list has rated nothing here.
+CREATE VIEW rated_periods AS
+SELECT edition, list, checked_by AS as_of, first_day, last_day
+FROM edition_versions WHERE NOT taken_over AND withdrawn_by IS NULL AND superseded_by IS NULL;
+
 CREATE VIEW lists AS
 SELECT list AS list_key, name AS list, federation
 FROM list_facts AS l
 WHERE entry = (SELECT max(entry) FROM list_facts WHERE list = l.list);
 
--- Each record that has been merged away, and the player whom it has become.
-DROP VIEW IF EXISTS mergers;
 CREATE VIEW mergers AS
-WITH RECURSIVE
-    step AS (SELECT player, merged_into FROM profile_facts AS p
-             WHERE merged_into > 0
-               AND entry = (SELECT max(entry) FROM profile_facts
-                            WHERE player = p.player AND merged_into IS NOT NULL)),
-    path AS (SELECT player, merged_into FROM step
-             UNION
-             SELECT path.player, step.merged_into
-             FROM path JOIN step ON step.player = path.merged_into)
-SELECT player AS record_key, merged_into AS player_key
-FROM path WHERE merged_into NOT IN (SELECT player FROM step);
+SELECT record AS record_key, player AS player_key FROM survivors WHERE replaced_by = 1 << 62;
 
-DROP VIEW IF EXISTS players;
-CREATE VIEW players AS
+-- Everyone in the register, with those who were merged away.
+CREATE VIEW player_records AS
 SELECT id, name,
        nullif((SELECT federation FROM profile_facts WHERE player = p.player
                AND federation IS NOT NULL ORDER BY entry DESC), '') AS federation,
@@ -40,138 +32,155 @@ SELECT id, name,
        coalesce((SELECT retired FROM profile_facts WHERE player = p.player
                  AND retired IS NOT NULL ORDER BY entry DESC), 0) AS retired,
        player AS player_key
-FROM people AS p
-WHERE player NOT IN (SELECT record_key FROM mergers);
+FROM people AS p;
 
-DROP VIEW IF EXISTS editions;
+CREATE VIEW players AS
+SELECT * FROM player_records AS p
+WHERE NOT EXISTS (SELECT 1 FROM mergers WHERE record_key = p.player_key);
+
 CREATE VIEW editions AS
-SELECT l.list, e.period, e.period || '.' || e.revision AS edition,
-       CASE WHEN e.edition IN (SELECT edition FROM withdrawal_facts) THEN 'withdrawn'
-            WHEN EXISTS (SELECT 1 FROM edition_facts AS later
-                         WHERE later.list = e.list AND later.period = e.period
-                           AND later.revision > e.revision AND later.last_day = e.last_day)
-            THEN 'superseded'
-            ELSE 'current' END AS state,
+SELECT l.list, e.period, e.period || '.' || e.revision AS edition, e.state,
        date(e.first_day) AS period_start, date(e.last_day) AS period_end,
        date(e.published) AS published, date(e.valid_from) AS valid_from,
-       date(e.valid_until) AS valid_until, e.players, e.taken_over, e.edition AS edition_key
-FROM edition_facts AS e JOIN lists AS l ON l.list_key = e.list;
+       date(e.valid_until) AS valid_until, e.players, e.taken_over, e.edition AS edition_key,
+       e.list AS list_key
+FROM edition_versions AS e JOIN lists AS l ON l.list_key = e.list;
 
--- A player's standing is in the edition itself or else in the nearest of its chain of bases, whose
--- keys fall as the chain goes on. `fresh` says that the edition's own period wrote it.
-DROP VIEW IF EXISTS all_ratings;
+-- For the views of an edition's rows. An edition that is out of date stays its period's current one
+-- until it is replaced. DISTINCT has all this worked out once, and not for each of those rows.
+CREATE VIEW edition_headings AS
+SELECT DISTINCT list, period, edition, iif(state = 'out of date', 'current', state) AS state,
+       period_end, valid_from, edition_key, state = 'out of date' AS out_of_date, list_key,
+       CAST(julianday(period_end) + 0.5 AS INTEGER) AS last_day
+FROM editions;
+
+-- `fresh` says that the edition's own period wrote the standing.
 CREATE VIEW all_ratings AS
-WITH RECURSIVE
-    chain AS (SELECT edition, edition AS link, base FROM edition_facts
-              UNION ALL
-              SELECT chain.edition, e.edition, e.base
-              FROM chain JOIN edition_facts AS e ON e.edition = chain.base),
-    links AS MATERIALIZED (SELECT edition, json_group_array(link) AS links
-                           FROM chain GROUP BY edition)
 SELECT list, period, edition, state, period_end, valid_from, id, name,
-       nullif(rating, 0) AS rating,
-       CASE WHEN rating > 0 AND NOT fresh THEN 0
-            WHEN rating > 0 AND before > 0 THEN rating - before END AS change,
+       iif(turns & 2, NULL, nullif(rating, 0)) AS rating,
+       CASE WHEN rating = 0 OR turns & 2 THEN NULL WHEN NOT fresh THEN 0
+            WHEN before > 0 THEN rating - before END AS change,
        games, period_games * fresh AS period_games, nullif(peak, 0) AS peak,
        date(nullif(last_game, 0)) AS last_game, marks & 8 <> 0 AS left_off,
        nullif(ro * fresh, 0) AS ro, nullif(k_e4 * fresh, 0) / 1e4 AS k,
        CASE WHEN fresh AND ro > 0 THEN sum_delta_e2 / 1e2 END AS sum_delta,
-       nullif(rn_e4 * fresh, 0) / 1e4 AS rn,
-       nullif(deviation_e4, 0) / 1e4 AS deviation, edition_key, player AS player_key
+       nullif(rn_e4 * fresh, 0) / 1e4 AS rn, deviation_e4 / 1e4 AS deviation, edition_key,
+       player AS player_key, (rating > 0 AND NOT marks & 8) <> (turns & 1) AS listed, out_of_date
 FROM (SELECT e.list, e.period, e.edition, e.state, e.period_end, e.valid_from, e.edition_key,
-             p.id, p.name, s.player, s.rating, s.games, s.peak, s.last_game, s.marks, s.before,
-             s.period_games, s.ro, s.k_e4, s.sum_delta_e2, s.rn_e4, s.deviation_e4,
-             date(s.period_last) = e.period_end AS fresh
-      FROM editions AS e
-      JOIN links AS c ON c.edition = e.edition_key
-      JOIN people AS p
-      CROSS JOIN standings AS s
-      WHERE s.player = p.player
-        AND s.edition = (SELECT max(link.value) FROM json_each(c.links) AS link
-                         CROSS JOIN standings
-                         WHERE edition = link.value AND player = p.player));
+             e.out_of_date, p.id, p.name, s.player, s.rating, s.games, s.peak, s.last_game, s.marks,
+             s.before, s.period_games, s.ro, s.k_e4, s.sum_delta_e2, s.rn_e4, s.deviation_e4,
+             s.period_last = e.last_day AS fresh,
+             coalesce((SELECT turns FROM listing_turns AS t
+                       WHERE t.list = e.list_key AND t.player = s.player
+                         AND t.edition <= e.edition_key
+                       ORDER BY t.edition DESC), 0) AS turns
+      FROM edition_headings AS e
+      CROSS JOIN edition_standings AS s ON s.of_edition = e.edition_key AND NOT s.replaced
+      JOIN people AS p ON p.player = s.player);
 
-DROP VIEW IF EXISTS ratings;
 CREATE VIEW ratings AS SELECT * FROM all_ratings WHERE state = 'current';
 
-DROP VIEW IF EXISTS current_ratings;
 CREATE VIEW current_ratings AS
 SELECT r.list, r.period, r.edition, r.id, r.name, p.federation, p.sex, p.birth_year, p.club,
-       p.title, r.rating, r.change, r.games, r.period_games, r.peak, r.last_game, r.player_key
-FROM all_ratings AS r CROSS JOIN players AS p USING (player_key)
+       p.title, r.rating, r.change, r.games, r.period_games, r.peak, r.last_game, r.player_key,
+       r.out_of_date
+FROM ratings AS r LEFT JOIN player_records AS p USING (player_key)
 WHERE r.edition_key IN (SELECT edition_key
-                        FROM (SELECT edition_key, max(period_end) FROM editions
-                              WHERE state = 'current' GROUP BY list))
-  AND r.rating IS NOT NULL AND NOT r.left_off AND NOT p.retired;
+                        FROM (SELECT edition_key, max(last_day) FROM edition_headings
+                              WHERE state = 'current' GROUP BY list_key))
+  AND r.listed AND r.rating IS NOT NULL;
 
-DROP VIEW IF EXISTS events;
+CREATE VIEW corrected_ratings AS
+SELECT e.list, e.period, e.edition, e.state, p.id, p.name, nullif(r.was, 0) AS was,
+       nullif(r.became, 0) AS became, e.edition_key, r.player AS player_key
+FROM edition_headings AS e
+JOIN revisions AS r ON r.edition = e.edition_key
+JOIN people AS p ON p.player = r.player;
+
 CREATE VIEW events AS
-SELECT l.list, e.event AS number, n.name AS event, date(e.start_day) AS start_date,
-       date(e.end_day) AS end_date,
-       CASE e.system WHEN 1 THEN 'swiss' WHEN 2 THEN 'round-robin' WHEN 3 THEN 'match'
-                     WHEN 4 THEN 'team' WHEN 5 THEN 'scheveningen' WHEN 6 THEN 'knockout'
-                     WHEN 7 THEN 'card' END AS system,
+SELECT l.list, e.event AS number, e.name AS event, date(e.start_day) AS start_date,
+       date(e.end_day) AS end_date, (SELECT name FROM system_codes WHERE system = e.system) AS system,
        e.class, e.entrants AS players, e.played AS games, e.forfeits
-FROM event_facts AS e
-JOIN event_names AS n USING (event)
-JOIN lists AS l ON l.list_key = e.list
-WHERE NOT e.withdrawn AND e.entry = (SELECT max(entry) FROM event_facts WHERE event = e.event);
+FROM event_versions AS e JOIN lists AS l ON l.list_key = e.list
+WHERE NOT e.withdrawn AND e.replaced_by = 1 << 62;
 
-DROP VIEW IF EXISTS entrants;
 CREATE VIEW entrants AS
 SELECT e.event AS number, e.entrant, p.id, p.name, nullif(e.rating, 0) AS report_rating,
        p.player AS player_key, e.player AS record_key
-FROM entrant_facts AS e
-CROSS JOIN people AS p
-WHERE p.player = CASE WHEN e.player IN (SELECT record_key FROM mergers)
-                      THEN (SELECT player_key FROM mergers WHERE record_key = e.player)
-                      ELSE e.player END
-  AND e.entry = (SELECT max(entry) FROM entrant_facts WHERE event = e.event AND entrant = e.entrant)
+FROM entrant_versions AS e
+LEFT JOIN mergers AS m ON m.record_key = e.player
+CROSS JOIN people AS p ON p.player = coalesce(m.player_key, e.player)
+WHERE e.replaced_by = 1 << 62
   AND NOT (SELECT withdrawn FROM event_facts WHERE event = e.event ORDER BY entry DESC);
 
--- The results are numbered as in src/base/chess.h; 10 and above are byes and games that never were.
-DROP VIEW IF EXISTS games;
+-- For the three views of games: each version of a game or forfeit, with its result in words.
+-- Trait 4 is the officer's word that a game is rated after all.
+CREATE VIEW game_results AS
+SELECT g.event, g.entry, g.replaced_by, g.game, g.day, nullif(g.round, 0) AS round, g.white, g.black,
+       replace(c.name, ' unrated', '') AS result,
+       iif(c.forfeit OR c.name = '*', NULL, c.white_half_points / 2.0) AS white_score,
+       iif(c.forfeit OR c.name = '*', NULL, c.black_half_points / 2.0) AS black_score,
+       c.played AND (g.exclusion IS NULL OR ifnull(g.traits, 0) & 4 > 0) AS played
+FROM game_versions AS g CROSS JOIN result_codes AS c ON c.result = g.result
+WHERE c.is_game;
+
 CREATE VIEW games AS
-SELECT e.list, e.number, e.event, coalesce(date(nullif(g.day, 0)), e.end_date) AS date,
-       nullif(g.round, 0) AS round, w.id AS white_id, w.name AS white, b.id AS black_id,
-       b.name AS black,
-       CASE WHEN g.result IN (1, 7) THEN '1-0' WHEN g.result IN (2, 8) THEN '1/2-1/2'
-            WHEN g.result IN (3, 9) THEN '0-1' WHEN g.result = 4 THEN '+-'
-            WHEN g.result = 5 THEN '-+' WHEN g.result = 6 THEN '--' ELSE '*' END AS result,
-       CASE WHEN g.result IN (1, 7) THEN 1.0 WHEN g.result IN (2, 8) THEN 0.5
-            WHEN g.result IN (3, 9) THEN 0.0 END AS white_score,
-       g.result BETWEEN 1 AND 3 AS played, g.white AS white_entrant, g.black AS black_entrant
-FROM events AS e
-CROSS JOIN game_facts AS g ON g.event = e.number
-CROSS JOIN entrants AS w ON w.number = g.event AND w.entrant = g.white
-CROSS JOIN entrants AS b ON b.number = g.event AND b.entrant = g.black
-WHERE g.result < 10
-  AND g.entry = (SELECT max(entry) FROM game_facts WHERE event = g.event AND game = g.game);
+SELECT e.list, e.number, e.event, iif(g.day, date(g.day), e.end_date) AS date, g.round,
+       (SELECT id FROM entrants WHERE number = g.event AND entrant = g.white) AS white_id,
+       (SELECT name FROM entrants WHERE number = g.event AND entrant = g.white) AS white,
+       (SELECT id FROM entrants WHERE number = g.event AND entrant = g.black) AS black_id,
+       (SELECT name FROM entrants WHERE number = g.event AND entrant = g.black) AS black,
+       g.result, g.white_score, g.played, g.white AS white_entrant, g.black AS black_entrant,
+       g.black_score
+FROM (SELECT DISTINCT list, number, event, end_date,
+             (SELECT max(entry) FROM event_facts WHERE event = number) AS entry FROM events) AS e
+CROSS JOIN game_results AS g ON g.event = e.number
+WHERE iif(g.entry = e.entry, 1, g.replaced_by = 1 << 62);
 
 -- The same games from each side, and found from the player, which is quick for one of them.
-DROP VIEW IF EXISTS player_games;
 CREATE VIEW player_games AS
-SELECT p.id, p.name, g.list, g.number, g.event, g.date, g.round,
-       iif(g.white_entrant = e.entrant, 'white', 'black') AS colour,
-       iif(g.white_entrant = e.entrant, g.black_id, g.white_id) AS opponent_id,
-       iif(g.white_entrant = e.entrant, g.black, g.white) AS opponent, g.result,
-       iif(g.white_entrant = e.entrant, g.white_score, 1 - g.white_score) AS score, g.played
+SELECT p.id, p.name, v.list, v.number, v.event, iif(g.day, date(g.day), v.end_date) AS date, g.round,
+       iif(g.white = e.entrant, 'white', 'black') AS colour, o.id AS opponent_id,
+       o.name AS opponent, g.result, iif(g.white = e.entrant, g.white_score, g.black_score) AS score,
+       g.played
 FROM players AS p
-CROSS JOIN entrants AS e
-CROSS JOIN games AS g
-WHERE e.record_key IN (SELECT p.player_key
-                       UNION ALL SELECT record_key FROM mergers WHERE player_key = p.player_key)
-  AND g.number = e.number AND e.entrant IN (g.white_entrant, g.black_entrant);
+CROSS JOIN events AS v
+CROSS JOIN entrants AS e ON e.number = v.number AND e.player_key = p.player_key
+CROSS JOIN game_results AS g ON g.event = v.number AND e.entrant IN (g.white, g.black)
+CROSS JOIN entrants AS o ON o.number = v.number AND o.entrant = g.white + g.black - e.entrant
+WHERE g.replaced_by = 1 << 62
+  AND v.number IN (SELECT event FROM appearance_facts
+                   WHERE player IN (SELECT p.player_key UNION ALL
+                                    SELECT record_key FROM mergers WHERE player_key = p.player_key));
 
-DROP VIEW IF EXISTS calculations;
+-- What the current editions took in, with the players and results that they took.
+CREATE VIEW rated_games AS
+SELECT e.list, e.period, e.edition, g.event AS number, r.round,
+       (SELECT id FROM entrant_versions AS n
+        LEFT JOIN survivors AS s ON s.record = n.player AND g.as_of BETWEEN s.entry AND s.replaced_by - 1
+        CROSS JOIN people AS p ON p.player = coalesce(s.player, n.player)
+        WHERE n.event = g.event AND n.entrant = g.white AND n.entry <= g.as_of
+        ORDER BY n.entry DESC) AS white_id,
+       (SELECT id FROM entrant_versions AS n
+        LEFT JOIN survivors AS s ON s.record = n.player AND g.as_of BETWEEN s.entry AND s.replaced_by - 1
+        CROSS JOIN people AS p ON p.player = coalesce(s.player, n.player)
+        WHERE n.event = g.event AND n.entrant = g.black AND n.entry <= g.as_of
+        ORDER BY n.entry DESC) AS black_id,
+       r.result, r.played, e.out_of_date, e.edition_key
+FROM period_games AS g
+CROSS JOIN edition_headings AS e ON e.edition_key = g.edition
+CROSS JOIN game_results AS r ON r.event = g.event AND r.game = g.game AND r.entry = g.entry
+WHERE r.result <> '*';
+
 CREATE VIEW calculations AS
 SELECT e.list, e.period, e.edition, e.state, a.event AS number, n.name AS event, p.id, p.name,
        a.games, a.half_points / 2.0 AS points, a.rc_e2 / 1e2 AS opponents_average,
        CASE WHEN a.expected_e2 OR a.change_e2 THEN a.expected_e2 / 1e2 END AS expected,
        nullif(a.performance_e2, 0) / 1e2 AS performance,
        CASE WHEN a.expected_e2 OR a.change_e2 THEN a.change_e2 / 1e2 END AS change,
-       e.edition_key, a.player AS player_key
-FROM editions AS e
-JOIN audits AS a ON a.edition = e.edition_key
+       e.edition_key, a.player AS player_key, nullif(a.before_e2, 0) / 1e2 AS before,
+       nullif(a.after_e2, 0) / 1e2 AS after, e.out_of_date
+FROM edition_headings AS e
+CROSS JOIN audits AS a ON a.edition = e.edition_key
 JOIN event_names AS n ON n.event = a.event
 JOIN people AS p ON p.player = a.player;

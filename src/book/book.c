@@ -3,10 +3,9 @@
 #include <sodium.h>
 #include <stdio.h>
 
-#include "base/embedded.h"
 #include "base/system.h"
 #include "base/text.h"
-#include "book/internal.h"
+#include "book/derived.h"
 #include "book/journal.h"
 
 enum {
@@ -39,8 +38,7 @@ static bool check_cheaply(struct book *book)
 
 static bool begin(struct book *book, enum book_access access)
 {
-    if (!book->db || !migrations_begin(book, access) ||
-        !db_script(book->db, embedded_find("sql/views/engine.sql")->text))
+    if (!book->db || !migrations_begin(book, access) || !derived_connect(book))
         return false;
     journal_load(book);
     return !db_failed(book->db);
@@ -105,7 +103,7 @@ bool book_prepare_commit(struct book *book)
 
 bool book_commit(struct book *book, struct messages *notes)
 {
-    if (!book_prepare_commit(book) || !RUN(book->db, SQL_commit))
+    if (!book_prepare_commit(book) || !db_commit(book->db, notes))
         return false;
     book->made = false;
     if (book->compact)

@@ -6,6 +6,7 @@
 
 #include "base/system.h"
 #include "base/text.h"
+#include "book/method_state.h"
 
 enum {
     BUSY_TIMEOUT_MS = 10000,
@@ -31,14 +32,20 @@ struct db {
         row_source *next;
         void *context;
     } batch;
+    struct {
+        row_visitor *visit;
+        void *context;
+    } scan;
+    int64_t changes_aside;
 };
 
 #define SPILL_SETTING "PRAGMA cache_spill = 2000;"
 
 /* The cache keeps few clean pages, since reusing one is quicker than touching new memory. But it
- * holds an ordinary command's changes whole, so readers wait only while that commits. */
+ * holds an ordinary command's changes whole, so readers wait only while that commits.
+ * A commit is the deletion of the journal, which only EXTRA makes sure of. */
 static const char SETTINGS[] = "PRAGMA page_size = 16384;"
-                               "PRAGMA synchronous = FULL;"
+                               "PRAGMA synchronous = EXTRA;"
                                "PRAGMA secure_delete = ON;"
                                "PRAGMA temp_store = MEMORY;"
                                "PRAGMA cache_size = -3000;" SPILL_SETTING;
@@ -66,8 +73,12 @@ static bool fail_with(struct db *db, int status, const char *detail)
         return FAIL_FINAL(db->err, "%s is not a Ratebook book", db->name) ||
                OFFER(db->err, WAY_BOOK, NULL, "name the right file");
     case SQLITE_CORRUPT:
-    case SQLITE_ERROR: /* our statements are sound, so a table or column is missing */
         return db_damaged(db, detail);
+    case SQLITE_ERROR:
+        return FAIL_FINAL(db->err,
+                          "%s: SQL error (%s); nothing was changed. If another program has changed "
+                          "the book's tables or views, undo that; if not, report this as a fault",
+                          db->name, detail);
     case SQLITE_READONLY:
         return FAIL_FINAL(db->err, "%s or its folder is read-only; nothing was changed", db->name);
     case SQLITE_IOERR:
@@ -172,6 +183,8 @@ static int batch_column(sqlite3_vtab_cursor *cursor, sqlite3_context *result, in
 }
 
 static const sqlite3_module BATCH_MODULE = {
+    .xCreate = batch_connect,
+    .xDestroy = batch_disconnect,
     .xConnect = batch_connect,
     .xBestIndex = batch_plan,
     .xDisconnect = batch_disconnect,
@@ -183,15 +196,71 @@ static const sqlite3_module BATCH_MODULE = {
     .xColumn = batch_column,
 };
 
-/* packed(a, b, ...): the arguments as one blob of 32-bit integers. Handing a row over as one value
- * is a third faster than column by column. */
-static void pack_integers(sqlite3_context *result, int count, sqlite3_value **arguments)
+static struct value value_of(sqlite3_value *value)
 {
-    int32_t integers[MOST_COLUMNS];
-    count = MIN(count, MOST_COLUMNS);
-    for (int i = 0; i < count; i++)
-        integers[i] = sqlite3_value_int(arguments[i]);
-    sqlite3_result_blob(result, integers, count * (int)sizeof *integers, SQLITE_TRANSIENT);
+    int type = sqlite3_value_type(value);
+    if (type == SQLITE_NULL)
+        return NO_VALUE;
+    if (type == SQLITE_INTEGER)
+        return INT(sqlite3_value_int64(value));
+    const void *bytes = sqlite3_value_blob(value);
+    return (struct value){.type = type == SQLITE_TEXT ? VALUE_TEXT : VALUE_BLOB,
+                          .size = (uint32_t)sqlite3_value_bytes(value),
+                          .bytes = bytes};
+}
+
+static int32_t within(struct db *db, int64_t number, int64_t least, int64_t most)
+{
+    if (number >= least && number <= most)
+        return (int32_t)number;
+    db_damaged(db, arena_format(&db->arena, "it holds the number %lld where that cannot be",
+                                (long long)number));
+    return 0;
+}
+
+static void visit_row(sqlite3_context *call, int count, sqlite3_value **arguments)
+{
+    struct db *db = sqlite3_user_data(call);
+    struct row row;
+    row.count = MIN(count, MOST_COLUMNS);
+    row.bytes = value_of(arguments[row.count - 1]);
+    row.at[row.count - 1] = 0;
+    for (int i = 0; i < row.count - (row.bytes.type > VALUE_INTEGER); i++)
+        row.at[i] = within(db, sqlite3_value_int64(arguments[i]), INT32_MIN, INT32_MAX);
+    if (db_failed(db))
+        sqlite3_result_error_code(call, SQLITE_CORRUPT);
+    else
+        db->scan.visit(db->scan.context, &row);
+}
+
+static void end_rows(sqlite3_context *call)
+{
+    sqlite3_result_null(call);
+}
+
+/* varints(n): for the migration to format 2, a run of numbers as in method_state.h. */
+struct varints {
+    struct arena arena;
+    struct buffer run;
+};
+
+static void add_varint(sqlite3_context *call, int count, sqlite3_value **arguments)
+{
+    (void)count;
+    struct varints *all = sqlite3_aggregate_context(call, sizeof *all);
+    if (!all)
+        out_of_memory();
+    all->run.arena = &all->arena;
+    varint_add(&all->run, sqlite3_value_int64(arguments[0]));
+}
+
+static void end_varints(sqlite3_context *call)
+{
+    struct varints *all = sqlite3_aggregate_context(call, 0);
+    if (!all)
+        return;
+    sqlite3_result_blob(call, all->run.bytes, (int)all->run.size, SQLITE_TRANSIENT);
+    arena_free(&all->arena);
 }
 
 static int should_stop(void *context)
@@ -229,8 +298,10 @@ static struct db *open_with(const char *path, bool create, bool patient, struct 
         sqlite3_busy_handler(db->connection, patient ? wait_turn : NULL, NULL);
         sqlite3_progress_handler(db->connection, STEPS_BETWEEN_CHECKS, should_stop, NULL);
         sqlite3_create_module(db->connection, "batch", &BATCH_MODULE, db);
-        sqlite3_create_function(db->connection, "packed", -1, SQLITE_UTF8 | SQLITE_DIRECTONLY, NULL,
-                                pack_integers, NULL, NULL);
+        sqlite3_create_function(db->connection, "each_row", -1, SQLITE_UTF8 | SQLITE_DIRECTONLY, db,
+                                NULL, visit_row, end_rows);
+        sqlite3_create_function(db->connection, "varints", 1, SQLITE_UTF8 | SQLITE_DIRECTONLY, db,
+                                NULL, add_varint, end_varints);
     }
     if (db_script(db, SETTINGS))
         return db;
@@ -278,7 +349,7 @@ bool db_script(struct db *db, const char *sql)
 
 int64_t db_changes(const struct db *db)
 {
-    return sqlite3_total_changes64(db->connection);
+    return sqlite3_total_changes64(db->connection) - db->changes_aside;
 }
 
 static int bind(sqlite3_stmt *statement, int parameter, const struct value *value)
@@ -330,6 +401,23 @@ bool db_run(struct db *db, enum statement statement, const struct value *values)
     return !db_failed(db);
 }
 
+bool db_run_aside(struct db *db, enum statement statement, const struct value *values)
+{
+    int64_t before = db_changes(db);
+    bool done = db_run(db, statement, values);
+    db->changes_aside += db_changes(db) - before;
+    return done;
+}
+
+bool db_scan(struct db *db, row_visitor *visit, void *context, enum statement statement,
+             const struct value *values)
+{
+    db->scan.visit = visit;
+    db->scan.context = context;
+    db_number(db, statement, values);
+    return !db_failed(db);
+}
+
 int64_t db_number(struct db *db, enum statement statement, const struct value *values)
 {
     struct query *query = db_query(db, statement, values);
@@ -345,21 +433,17 @@ int64_t db_int(struct query *query, int column)
 
 int32_t db_int32(struct query *query, int column)
 {
-    return sqlite3_column_int(query->statement, column);
+    return within(query->db, db_int(query, column), INT32_MIN, INT32_MAX);
 }
 
 uint32_t db_key(struct query *query, int column)
 {
-    return (uint32_t)sqlite3_column_int(query->statement, column);
+    return (uint32_t)within(query->db, db_int(query, column), 0, INT32_MAX);
 }
 
-void db_unpack(struct query *query, int column, int32_t *integers, size_t count)
+uint32_t db_code(struct query *query, int column, uint32_t count)
 {
-    struct value packed = db_value(query, column);
-    if (packed.type == VALUE_BLOB && packed.size == count * sizeof *integers)
-        memcpy(integers, packed.bytes, packed.size);
-    else
-        memset(integers, 0, count * sizeof *integers);
+    return (uint32_t)within(query->db, db_int(query, column), 0, (int64_t)count - 1);
 }
 
 bool db_is_null(struct query *query, int column)
@@ -369,16 +453,7 @@ bool db_is_null(struct query *query, int column)
 
 struct value db_value(struct query *query, int column)
 {
-    sqlite3_value *value = sqlite3_column_value(query->statement, column);
-    int type = sqlite3_value_type(value);
-    if (type == SQLITE_NULL)
-        return NO_VALUE;
-    if (type == SQLITE_INTEGER)
-        return INT(sqlite3_value_int64(value));
-    const void *bytes = sqlite3_value_blob(value);
-    return (struct value){.type = type == SQLITE_TEXT ? VALUE_TEXT : VALUE_BLOB,
-                          .size = (uint32_t)sqlite3_value_bytes(value),
-                          .bytes = bytes};
+    return value_of(sqlite3_column_value(query->statement, column));
 }
 
 const char *db_text(struct query *query, int column, struct arena *arena)
@@ -399,6 +474,21 @@ void db_end_queries(struct db *db)
 {
     for (size_t i = 0; i < STATEMENT_COUNT; i++)
         sqlite3_reset(db->queries[i].statement);
+}
+
+bool db_commit(struct db *db, struct messages *notes)
+{
+    if (db_failed(db))
+        return false;
+    if (sqlite3_exec(db->connection, statement_texts[SQL_commit], NULL, NULL, NULL) == SQLITE_OK)
+        return true;
+    if (sqlite3_extended_errcode(db->connection) != SQLITE_IOERR_DIR_FSYNC)
+        return fail(db);
+    note(notes,
+         "the change is stored in %s, but the disk then failed, so a power cut could undo it; "
+         "make a backup on another disk",
+         db->name);
+    return true;
 }
 
 bool db_flush(struct db *db)

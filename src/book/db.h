@@ -83,16 +83,21 @@ struct query *db_query(struct db *db, enum statement statement, const struct val
 bool db_run(struct db *db, enum statement statement, const struct value *values);
 #define RUN(db, ...) WITH_VALUES(db_run, db, __VA_ARGS__, END_OF_VALUES)
 
+/* The same for a write that is no change of the book, and that db_changes() leaves out. */
+bool db_run_aside(struct db *db, enum statement statement, const struct value *values);
+#define RUN_ASIDE(db, ...) WITH_VALUES(db_run_aside, db, __VA_ARGS__, END_OF_VALUES)
+
 /* The first column of the first row, or 0. */
 int64_t db_number(struct db *db, enum statement statement, const struct value *values);
 #define NUMBER(db, ...) WITH_VALUES(db_number, db, __VA_ARGS__, END_OF_VALUES)
 
 bool db_next(struct query *query);
 int64_t db_int(struct query *query, int column);
+/* A value that does not fit is a failure, as for a damaged file. */
 int32_t db_int32(struct query *query, int column);
 uint32_t db_key(struct query *query, int column);
-/* A column that is `packed(a, b, ...)`, of `count` integers. */
-void db_unpack(struct query *query, int column, int32_t *integers, size_t count);
+/* A number from 0 to one less than `count`. */
+uint32_t db_code(struct query *query, int column, uint32_t count);
 bool db_is_null(struct query *query, int column);
 /* A copy, or NULL for SQL's NULL. */
 const char *db_text(struct query *query, int column, struct arena *arena);
@@ -103,6 +108,23 @@ enum {
     MOST_COLUMNS = 24
 };
 
+/* The arguments of one call of each_row(). */
+struct row {
+    int count;
+    int32_t at[MOST_COLUMNS]; /* NULL is 0 */
+    struct value bytes;       /* the last of them, if that is a blob or a text */
+};
+
+typedef void row_visitor(void *context, const struct row *row);
+
+/* Runs a `SELECT each_row(a, b, ...) FROM ...`, which hands its rows to `visit` as it goes. For
+ * many rows of small integers that takes half the time of db_next(). */
+bool db_scan(struct db *db, row_visitor *visit, void *context, enum statement statement,
+             const struct value *values);
+#define SCAN_VALUES(db, visit, context, statement, ...) \
+    db_scan(db, visit, context, statement, (const struct value[]){__VA_ARGS__})
+#define SCAN(db, visit, context, ...) SCAN_VALUES(db, visit, context, __VA_ARGS__, END_OF_VALUES)
+
 /* Fills `row` with the next row's values and is true, or is false after the last. */
 typedef bool row_source(void *context, struct value *row);
 
@@ -112,6 +134,10 @@ bool db_insert(struct db *db, enum statement statement, struct value parameter, 
 
 /* Ends every statement's run, as a commit or a rollback needs. */
 void db_end_queries(struct db *db);
+
+/* Commits. If only the last step fails, the syncing of the folder, the change stands, with a note.
+ */
+bool db_commit(struct db *db, struct messages *notes);
 
 /* Writes the transaction's changes to the file, where they can still be rolled back. */
 bool db_flush(struct db *db);

@@ -34,6 +34,14 @@ struct digest_text digest_text(struct digest digest)
     return hex;
 }
 
+int64_t digest_number(struct digest digest)
+{
+    int64_t number = 1;
+    for (size_t i = 0; i < sizeof number - 1; i++)
+        number = number << 8 | digest.bytes[i];
+    return number;
+}
+
 struct digest digest_column(struct query *query, int column)
 {
     struct digest digest = {{0}};

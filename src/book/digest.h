@@ -18,6 +18,8 @@ struct digest_text {
 
 bool digest_equal(struct digest a, struct digest b);
 struct digest_text digest_text(struct digest digest);
+/* Its first bytes, as a positive number. */
+int64_t digest_number(struct digest digest);
 /* A stored digest; all zeros if the column holds anything else. */
 struct digest digest_column(struct query *query, int column);
 #define DIGEST(digest) BLOB((digest).bytes, DIGEST_BYTES)

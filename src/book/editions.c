@@ -2,13 +2,16 @@
 
 #include <stdio.h>
 
+#include "base/system.h"
 #include "base/text.h"
+#include "book/derived.h"
 #include "book/facts.h"
 #include "book/journal.h"
 #include "book/standings.h"
 
+/* The figures that every method has. Chained rules have the rest. */
 enum {
-    STORED_FIGURES = 6
+    COMMON_AUDIT_FIGURES = 6
 };
 
 static void name_edition(struct edition *edition)
@@ -16,12 +19,18 @@ static void name_edition(struct edition *edition)
     snprintf(edition->name, sizeof edition->name, "%s.%d", edition->period.name, edition->revision);
 }
 
-/* A base is usually the edition just before. */
 static struct edition *find_key(const struct list *list, uint32_t key)
 {
-    for (size_t i = list->editions.count; key != 0 && i-- > 0;)
-        if (list->editions.items[i]->key == key)
-            return list->editions.items[i];
+    size_t low = 0;
+    for (size_t high = list->editions.count; low < high;) {
+        size_t middle = low + (high - low) / 2;
+        if (list->editions.items[middle]->key == key)
+            return list->editions.items[middle];
+        if (list->editions.items[middle]->key < key)
+            low = middle + 1;
+        else
+            high = middle;
+    }
     return NULL;
 }
 
@@ -36,6 +45,8 @@ static bool find_rules(struct edition *edition, uint32_t entry)
 
 void editions_load(struct book *book, struct list *list)
 {
+    struct arena scratch = {0};
+    VECTOR(uint32_t) successors = {0};
     for (struct query *q = QUERY(book->db, SQL_editions, INT(list->key)); db_next(q);) {
         struct edition *edition = NEW(&book->arena, struct edition);
         *edition = (struct edition){.key = db_key(q, 0),
@@ -58,13 +69,38 @@ void editions_load(struct book *book, struct list *list)
         if (!period_parse(text_or(db_text(q, 2, &book->arena), ""), &edition->period) ||
             !find_rules(edition, db_key(q, 8))) {
             db_damaged(book->db, "an edition has lost its period or its rules");
-            return;
+            break;
         }
         edition->period.first = db_int32(q, 3);
         edition->period.last = db_int32(q, 4);
         name_edition(edition);
         PUSH(&book->arena, &list->editions, edition);
+        PUSH(&scratch, &successors, db_key(q, 20));
     }
+    for (size_t i = 0; i < successors.count; i++)
+        list->editions.items[i]->superseded_by = find_key(list, successors.items[i]);
+    arena_free(&scratch);
+}
+
+const char *edition_state(struct book *book, const struct edition *edition)
+{
+    struct query *q = QUERY(book->db, SQL_edition_state, INT(edition->key));
+    return db_next(q) ? db_text(q, 0, &book->arena) : "";
+}
+
+struct edition *edition_first_out_of_date(struct book *book, const struct list *list)
+{
+    return find_key(list, (uint32_t)NUMBER(book->db, SQL_first_out_of_date, INT(list->key)));
+}
+
+struct edition *edition_revised(const struct edition *edition)
+{
+    const struct editions *all = &edition->list->editions;
+    for (size_t i = all->count; i-- > 0;)
+        if (all->items[i]->superseded_by == edition &&
+            all->items[i]->closed_by == edition->closed_by)
+            return all->items[i];
+    return NULL;
 }
 
 static void hash_figures(struct hasher *hasher, uint32_t event, uint32_t player,
@@ -117,7 +153,7 @@ static bool next_audit(void *context, struct value *row)
     rest->count--;
     row[0] = INT(audit->event);
     row[1] = INT(audit->player);
-    for (size_t i = 0; i < STORED_FIGURES; i++)
+    for (size_t i = 0; i < AUDIT_FIGURES; i++)
         row[2 + i] = INT(figure_get(&audit_figures[i], &audit->figures));
     return true;
 }
@@ -133,8 +169,49 @@ static bool next_leader(void *context, struct value *row)
     return true;
 }
 
-struct edition *edition_store_rows(struct book *book, const struct edition *calculated,
-                                   struct audit_rows audits, struct edition *previous)
+static bool store_audits(struct book *book, uint32_t edition, struct audit_rows audits)
+{
+    bool chained = false;
+    for (size_t i = 0; i < audits.count && !chained; i++)
+        for (size_t f = COMMON_AUDIT_FIGURES; f < AUDIT_FIGURES; f++)
+            chained |= figure_get(&audit_figures[f], &audits.items[i].figures) != 0;
+    return db_insert(book->db, chained ? SQL_add_chained_audits : SQL_add_audits, INT(edition),
+                     next_audit, &audits);
+}
+
+/* What a second thread works out while the rows are stored. */
+struct summing_up {
+    struct survey survey;
+    struct digest digest;
+};
+
+static void sum_up(void *context)
+{
+    struct summing_up *sum = context;
+    survey_listings(&sum->survey);
+    sum->digest = edition_rows_digest(&sum->survey.rows);
+}
+
+static bool record(struct book *book, struct edition *e, struct leaders leaders)
+{
+    db_insert(book->db, SQL_add_leaders, INT(e->key), next_leader, &leaders);
+    ADD_FACT(book, FACT_EDITION, INT(e->key), INT(e->list->key), TEXT(e->period.name),
+             INT(e->period.first), INT(e->period.last), INT(e->revision), INT(e->closed_by),
+             INT(e->taken_over), INT(e->rule_version.entry), INT(e->engine), INT(e->published),
+             INT(e->valid_from), INT(e->valid_until), INT(e->players),
+             INT(e->base ? e->base->key : 0), INT(e->own_rows), DIGEST(e->rows_digest));
+    RUN(book->db, SQL_add_chain, INT(e->key), INT(e->base ? e->base->key : 0));
+    struct edition *superseded =
+        find_key(e->list, (uint32_t)NUMBER(book->db, SQL_edition_superseded, INT(e->list->key),
+                                           INT(e->period.last), INT(e->key)));
+    if (superseded)
+        superseded->superseded_by = e;
+    PUSH(&book->arena, &e->list->editions, e);
+    return !db_failed(book->db);
+}
+
+struct edition *edition_store(struct book *book, const struct edition *calculated,
+                              struct audit_rows audits, struct edition *const like[LIKE_EDITIONS])
 {
     struct edition *e = arena_copy(&book->arena, calculated, sizeof *calculated);
     e->key = (uint32_t)NUMBER(book->db, SQL_next_edition);
@@ -142,22 +219,30 @@ struct edition *edition_store_rows(struct book *book, const struct edition *calc
         (int32_t)NUMBER(book->db, SQL_next_revision, INT(e->list->key), TEXT(e->period.name));
     e->entry = e->checked_by = journal_now(book);
     name_edition(e);
-    standings_store(book, e, previous);
-    db_insert(book->db, SQL_add_audits, INT(e->key), next_audit, &audits);
-    return e;
+    struct summing_up sum = {.survey = survey_begin(book, e)};
+    const struct standing **standings = sum.survey.rows.standings;
+    sum.survey.rows.audits = audits;
+    struct task *task = task_start(sum_up, &sum);
+    standings_store(book, e, standings, like);
+    store_audits(book, e->key, audits);
+    task_wait(task);
+    e->players = sum.survey.players;
+    e->rows_digest = sum.digest;
+    bool stored = record(book, e, sum.survey.rows.leaders) && edition_index(book, &sum.survey);
+    arena_free(&sum.survey.arena);
+    return stored ? e : NULL;
 }
 
-bool edition_record(struct book *book, struct edition *e, struct leaders leaders)
+bool edition_matches(struct book *book, struct edition *calculated, struct audit_rows audits,
+                     const struct edition *stored)
 {
-    db_insert(book->db, SQL_add_leaders, INT(e->key), next_leader, &leaders);
-    if (!ADD_FACT(book, FACT_EDITION, INT(e->key), INT(e->list->key), TEXT(e->period.name),
-                  INT(e->period.first), INT(e->period.last), INT(e->revision), INT(e->closed_by),
-                  INT(e->taken_over), INT(e->rule_version.entry), INT(e->engine), INT(e->published),
-                  INT(e->valid_from), INT(e->valid_until), INT(e->players),
-                  INT(e->base ? e->base->key : 0), INT(e->own_rows), DIGEST(e->rows_digest)))
-        return false;
-    PUSH(&book->arena, &e->list->editions, e);
-    return true;
+    struct summing_up sum = {.survey = survey_begin(book, calculated)};
+    sum.survey.rows.audits = audits;
+    sum_up(&sum);
+    arena_free(&sum.survey.arena);
+    return sum.survey.players == stored->players && calculated->valid_from == stored->valid_from &&
+           calculated->valid_until == stored->valid_until &&
+           digest_equal(sum.digest, stored->rows_digest);
 }
 
 bool edition_confirm(struct book *book, struct edition *edition)
@@ -173,21 +258,31 @@ bool edition_withdraw(struct book *book, struct edition *edition, day today)
     return ADD_FACT(book, FACT_WITHDRAWAL, INT(edition->key), INT(today));
 }
 
+struct audit_reader {
+    struct audit_rows rows;
+    struct arena *arena;
+};
+
+/* A shorter row has the rest of the figures of the one before it. */
+static void take_audit(void *context, const struct row *row)
+{
+    struct audit_reader *reader = context;
+    bool begins = row->count == 2 + COMMON_AUDIT_FIGURES;
+    if (begins)
+        PUSH(reader->arena, &reader->rows,
+             (struct audit_row){.event = (uint32_t)row->at[0], .player = (uint32_t)row->at[1]});
+    struct event_audit *figures = &reader->rows.items[reader->rows.count - 1].figures;
+    for (int i = begins ? 2 : 0; i < row->count; i++)
+        figure_set(&audit_figures[begins ? i - 2 : COMMON_AUDIT_FIGURES + i], figures, row->at[i]);
+}
+
 struct audit_rows edition_audits(struct book *book, const struct edition *edition, uint32_t event,
                                  struct arena *arena)
 {
-    struct audit_rows rows = {0};
-    struct query *q =
-        QUERY(book->db, SQL_audits, INT(edition->key), INT(event), INT(event ? event : UINT32_MAX));
-    while (db_next(q)) {
-        int32_t values[2 + STORED_FIGURES];
-        db_unpack(q, 0, values, COUNT_OF(values));
-        struct audit_row row = {.event = (uint32_t)values[0], .player = (uint32_t)values[1]};
-        for (size_t i = 0; i < STORED_FIGURES; i++)
-            figure_set(&audit_figures[i], &row.figures, values[2 + i]);
-        PUSH(arena, &rows, row);
-    }
-    return rows;
+    struct audit_reader reader = {.arena = arena};
+    SCAN(book->db, take_audit, &reader, SQL_audits, INT(edition->key), INT(event),
+         INT(event ? event : UINT32_MAX));
+    return reader.rows;
 }
 
 struct leaders edition_leaders(struct book *book, const struct edition *edition,

@@ -45,13 +45,26 @@ struct edition_rows {
 /* Pure, so it can run on a second thread. */
 struct digest edition_rows_digest(const struct edition_rows *rows);
 
-/* Storing takes two steps, so that the digest can be worked out during the first. That stores the
- * standings and audit rows, and gives a copy of the edition as its period's next revision.
- * `previous` is the stored edition of the period before, or NULL. */
-struct edition *edition_store_rows(struct book *book, const struct edition *calculated,
-                                   struct audit_rows audits, struct edition *previous);
-/* The second records that copy and adds it to its list. Set its players and rows_digest first. */
-bool edition_record(struct book *book, struct edition *edition, struct leaders leaders);
+enum {
+    LIKE_EDITIONS = 2
+};
+
+/* Stores a copy of a calculated edition as its period's next, and adds that to its list. It may
+ * share standings with one of the stored editions in `like`, which can be NULL. NULL on failure. */
+struct edition *edition_store(struct book *book, const struct edition *calculated,
+                              struct audit_rows audits, struct edition *const like[LIKE_EDITIONS]);
+
+/* Whether a calculated edition is just what the stored one's record says. */
+bool edition_matches(struct book *book, struct edition *calculated, struct audit_rows audits,
+                     const struct edition *stored);
+
+/* "current", "out of date", "superseded" or "withdrawn". */
+const char *edition_state(struct book *book, const struct edition *edition);
+/* Of the list's latest editions, the first that a correction has put out of date, or NULL. All
+ * later ones are too. */
+struct edition *edition_first_out_of_date(struct book *book, const struct list *list);
+/* The edition that this one corrects, or NULL. */
+struct edition *edition_revised(const struct edition *edition);
 
 /* Within a journal entry, each of these two takes editions in the order of their keys. */
 bool edition_confirm(struct book *book, struct edition *edition);

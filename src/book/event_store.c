@@ -9,11 +9,6 @@ uint32_t event_next_number(struct book *book)
     return (uint32_t)NUMBER(book->db, SQL_next_event);
 }
 
-bool events_all_committed(const struct book *book)
-{
-    return !book->events_stored;
-}
-
 static void sum_up(struct stored_event *event)
 {
     struct event_head *head = &event->head;
@@ -179,7 +174,7 @@ bool events_store(struct book *book, struct stored_event *const *events, size_t 
     struct appearances appearances = {.entrants = start};
     struct task *sorting = task_start(sort_appearances, &appearances);
     struct arena scratch = {0};
-    book->events_stored = true;
+    book->periods_changed = true;
     for (size_t i = 0; i < count; i++) {
         const struct event_head *head = &events[i]->head;
         sum_up(events[i]);

@@ -13,7 +13,7 @@ static struct event_head read_head(struct query *q, struct arena *arena)
                                .name = text_or(db_text(q, 2, arena), "?"),
                                .start = db_int32(q, 3),
                                .end = db_int32(q, 4),
-                               .system = (enum event_system)(db_key(q, 5) % SYSTEM_COUNT),
+                               .system = (enum event_system)db_code(q, 5, SYSTEM_COUNT),
                                .class = db_text(q, 6, arena),
                                .withdrawn = db_int(q, 7) != 0,
                                .received = db_int32(q, 8),
@@ -124,51 +124,76 @@ static bool read_entrants(struct book *book, uint32_t as_of, struct stored_event
     return true;
 }
 
+bool game_from_numbers(struct game *game, const int32_t *numbers)
+{
+    *game = (struct game){.white = (uint32_t)numbers[0],
+                          .black = (uint32_t)numbers[1],
+                          .result = (uint8_t)numbers[2],
+                          .round = (uint16_t)numbers[3],
+                          .date = numbers[4]};
+    return (uint32_t)numbers[2] < RESULT_COUNT && game->round == numbers[3] &&
+           (uint32_t)game->date <= LAST_DAY;
+}
+
+bool terms_from_numbers(struct game_terms *terms, const int32_t *numbers)
+{
+    *terms = (struct game_terms){(uint16_t)numbers[0], (uint8_t)numbers[1], (uint8_t)numbers[2]};
+    return terms->clock_seconds == numbers[0] && (uint32_t)numbers[1] < EXCLUSION_COUNT &&
+           terms->traits == numbers[2];
+}
+
+void event_altered(struct book *book, uint32_t number, const char *name)
+{
+    if (!db_failed(book->db))
+        db_damaged(book->db,
+                   arena_format(&book->arena, "the games of event %u, %s, have been altered",
+                                number, name));
+}
+
+struct game_reader {
+    struct stored_event *event;
+    struct arena *arena;
+    bool sound;
+};
+
+static void take_version(struct game_reader *reader, size_t number, const int32_t *numbers)
+{
+    struct stored_event *event = reader->event;
+    struct stored_game stored = {0};
+    if (number > 0 && number == event->games.count) {
+        const struct stored_game *earlier = &event->games.items[--event->games.count];
+        stored.earlier_results = (uint16_t)(earlier->earlier_results | 1U << earlier->game.result);
+    }
+    reader->sound = game_from_numbers(&stored.game, numbers) && number == event->games.count + 1;
+    PUSH(reader->arena, &event->games, stored);
+}
+
+/* A longer row has the details of the version before it. */
+static void take_game(void *context, const struct row *row)
+{
+    enum {
+        VERSION_COLUMNS = 6
+    };
+    struct game_reader *reader = context;
+    if (reader->sound && row->count == VERSION_COLUMNS) {
+        take_version(reader, (uint32_t)row->at[0], row->at + 1);
+    } else if (reader->sound) {
+        struct stored_game *stored = &reader->event->games.items[reader->event->games.count - 1];
+        stored->game.white_replaced = (uint32_t)row->at[0];
+        stored->game.black_replaced = (uint32_t)row->at[1];
+        stored->not_before = row->at[2];
+        stored->marks = (uint8_t)row->at[3];
+        reader->sound = terms_from_numbers(&stored->game.terms, row->at + 4);
+    }
+}
+
 static bool read_games(struct book *book, uint32_t as_of, struct stored_event *event,
                        struct arena *arena)
 {
+    struct game_reader reader = {event, arena, true};
     event->games.count = 0;
-    struct query *q = QUERY(book->db, SQL_games, INT(event->head.number), INT(as_of));
-    while (db_next(q)) {
-        int32_t row[6];
-        db_unpack(q, 0, row, COUNT_OF(row));
-        size_t number = (uint32_t)row[0];
-        uint32_t result = (uint32_t)row[3];
-        struct stored_game stored = {.game = {.white = (uint32_t)row[1],
-                                              .black = (uint32_t)row[2],
-                                              .result = (uint8_t)result,
-                                              .round = (uint16_t)row[4],
-                                              .date = row[5]}};
-        if (number > 0 && number == event->games.count) {
-            const struct stored_game *earlier = &event->games.items[--event->games.count];
-            stored.earlier_results =
-                (uint16_t)(earlier->earlier_results | 1U << earlier->game.result);
-        }
-        if (number != event->games.count + 1 || result >= RESULT_COUNT)
-            return false;
-        PUSH(arena, &event->games, stored);
-    }
-    return true;
-}
-
-static bool read_details(struct book *book, uint32_t as_of, struct stored_event *event)
-{
-    struct query *q = QUERY(book->db, SQL_game_details, INT(event->head.number), INT(as_of));
-    while (db_next(q)) {
-        size_t number = db_key(q, 0);
-        if (number == 0 || number > event->games.count)
-            return false;
-        struct stored_game *stored = &event->games.items[number - 1];
-        stored->game.white_replaced = db_key(q, 1);
-        stored->game.black_replaced = db_key(q, 2);
-        stored->not_before = db_int32(q, 3);
-        stored->marks = (uint8_t)db_key(q, 4);
-        if (db_key(q, 5) > UINT16_MAX || db_key(q, 6) >= EXCLUSION_COUNT)
-            return false;
-        stored->game.terms = (struct game_terms){(uint16_t)db_key(q, 5), (uint8_t)db_key(q, 6),
-                                                 (uint8_t)db_key(q, 7)};
-    }
-    return true;
+    SCAN(book->db, take_game, &reader, SQL_games, INT(event->head.number), INT(as_of));
+    return reader.sound;
 }
 
 static bool names_entrants(const struct stored_event *event, const struct game *game)
@@ -188,13 +213,11 @@ bool event_read(struct book *book, const struct event_head *head, uint32_t as_of
                 struct stored_event *event, struct arena *arena)
 {
     event->head = *head;
-    bool sound = read_entrants(book, as_of, event, arena) &&
-                 read_games(book, as_of, event, arena) && read_details(book, as_of, event);
+    bool sound = read_entrants(book, as_of, event, arena) && read_games(book, as_of, event, arena);
     for (size_t i = 0; sound && i < event->games.count; i++)
         sound = names_entrants(event, &event->games.items[i].game);
     if (!sound)
-        db_damaged(book->db, arena_format(arena, "the games of event %u, %s, have been altered",
-                                          head->number, head->name));
+        event_altered(book, head->number, head->name);
     if (db_failed(book->db))
         event->entrants.count = event->games.count = 0;
     return !db_failed(book->db);

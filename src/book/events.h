@@ -97,11 +97,14 @@ struct stored_event {
 bool event_read(struct book *book, const struct event_head *head, uint32_t as_of,
                 struct stored_event *event, struct arena *arena);
 
+/* For the files of book/. The first two read a game's white, black, result, round and day, and its
+ * clock, exclusion and traits; they are false if a number cannot be. The third says so. */
+bool game_from_numbers(struct game *game, const int32_t *numbers);
+bool terms_from_numbers(struct game_terms *terms, const int32_t *numbers);
+void event_altered(struct book *book, uint32_t number, const char *name);
+
 /* The number that the next new event takes. */
 uint32_t event_next_number(struct book *book);
-
-/* Whether this command has stored no event, so that a second connection sees them all. */
-bool events_all_committed(const struct book *book);
 
 /* Stores the heads of these events, and their changed entrants and games. One call for each journal
  * entry, with the events in the order of their numbers. `progress` may be NULL. */

@@ -11,15 +11,19 @@ struct book {
     struct arena arena;
     const char *path;
     const char *upgrade_backup;
-    bool absent;        /* when the command began */
-    bool made;          /* by this command, and not yet committed */
-    bool compact;       /* after the commit */
-    bool events_stored; /* by this command, even if only in a rehearsal */
+    bool absent;          /* when the command began */
+    bool made;            /* by this command, and not yet committed */
+    bool compact;         /* after the commit */
+    bool connected;       /* the connection has its temporary views */
+    bool periods_changed; /* by this command, even if only in a rehearsal */
+    uint32_t asked_list;  /* what the engine's views are set to */
+    uint32_t asked_as_of;
     struct journal *journal;
     const struct journal_entry *rehearsed_entry; /* the one that was open when a rehearsal began */
     /* What has been read so far. Each is NULL until it is needed. */
     struct lists *lists;
     struct players *players;
+    struct outside_memo *outside;
     struct standings *standings; /* a chain of all that were made, to free them */
 };
 
@@ -31,6 +35,7 @@ void journal_load(struct book *book);
 void lists_reload(struct book *book);
 /* Drops what has been read of the register, after a write to it. */
 void players_forget(struct book *book);
+void outside_forget(struct book *book);
 void standings_free_all(struct book *book);
 
 #endif

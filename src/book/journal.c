@@ -112,13 +112,12 @@ struct journal_entries journal_read(struct book *book, uint32_t first, uint32_t 
     struct journal_entries entries = {0};
     for (struct query *q = QUERY(book->db, SQL_entries, INT(first), INT(last)); db_next(q);) {
         uint32_t number = db_key(q, 0);
-        uint32_t cause = db_key(q, 3);
         PUSH(arena, &entries,
              (struct journal_entry){
                  .number = number,
                  .time = db_int(q, 1),
                  .command = text_or(db_text(q, 2, arena), ""),
-                 .cause = cause < CAUSE_COUNT ? (enum cause)cause : CAUSE_OTHER,
+                 .cause = (enum cause)db_code(q, 3, CAUSE_COUNT),
                  .digest = digest_column(q, 4),
                  .officer = entry_text(book, number, ROLE_OFFICER, arena),
                  .command_line = entry_text(book, number, ROLE_COMMAND_LINE, arena),

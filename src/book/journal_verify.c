@@ -111,6 +111,8 @@ void journal_verify(struct book *book, struct messages *findings)
     }
     documents_verify(book, findings);
     check_labels(book, findings);
+    if (NUMBER(book->db, SQL_survivors_altered))
+        note(findings, "the index of mergers has been altered");
     book_check_file(book, CHECK_PAGES);
     arena_free(&arena);
 }

@@ -122,6 +122,20 @@ struct editions editions_by_period(struct editions editions, struct arena *arena
     return sorted;
 }
 
+struct schedule list_schedule(const struct list *list, uint32_t as_of, struct arena *arena)
+{
+    struct schedule schedule = {0};
+    for (size_t i = 0; i < list->rule_versions.count; i++) {
+        struct rule_version version = list->rule_versions.items[i];
+        if (version.entry > as_of && i > 0)
+            continue;
+        if (schedule.count > 0 && schedule.items[schedule.count - 1].first_day == version.first_day)
+            schedule.count--;
+        PUSH(arena, &schedule, version);
+    }
+    return schedule;
+}
+
 const char *list_federation(const struct list *list, uint32_t as_of)
 {
     const char *federation = NULL;

@@ -12,6 +12,13 @@ struct rule_version {
     const struct rules *rules;
 };
 
+/* The rules in force, by first day. The first hold from the beginning. */
+struct schedule {
+    struct rule_version *items;
+    size_t count;
+    size_t capacity;
+};
+
 struct list_version {
     uint32_t entry;
     const char *federation;
@@ -35,8 +42,9 @@ struct edition {
     struct edition *base;
     uint32_t own_rows;
     struct digest rows_digest;
-    uint32_t checked_by;   /* its own entry, or that of the last republish to confirm it */
-    uint32_t withdrawn_by; /* or 0 */
+    uint32_t checked_by;           /* its own entry, or that of the last republish to confirm it */
+    struct edition *superseded_by; /* the next of its period, or NULL */
+    uint32_t withdrawn_by;         /* or 0 */
     day withdrawn_on;
     struct standings *standings; /* see edition_standings() */
 };
@@ -75,6 +83,8 @@ bool list_adopt_rules(struct book *book, struct list *list, day first_day,
 
 /* A copy in the order of the periods, and within each in that of their making. */
 struct editions editions_by_period(struct editions editions, struct arena *arena);
+
+struct schedule list_schedule(const struct list *list, uint32_t as_of, struct arena *arena);
 
 /* NULL if nobody is a foreigner. */
 const char *list_federation(const struct list *list, uint32_t as_of);

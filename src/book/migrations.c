@@ -2,7 +2,7 @@
 #include "base/embedded.h"
 #include "base/system.h"
 #include "base/text.h"
-#include "book/internal.h"
+#include "book/derived.h"
 
 enum {
     APPLICATION_ID = 0x52617465, /* "Rate" */
@@ -23,7 +23,7 @@ static bool migrate(struct book *book, int64_t from)
     for (const struct embedded_file *file = NULL; (file = embedded_next("migrations/", file));)
         if (++number > from)
             db_script(book->db, file->text);
-    db_script(book->db, embedded_find("sql/views/public.sql")->text);
+    derived_refresh(book);
     /* A pragma takes no parameters. */
     return db_script(book->db, arena_format(&book->arena,
                                             "PRAGMA application_id = %d; PRAGMA user_version = %d;",
@@ -78,11 +78,20 @@ static bool back_up(struct book *book, const char *path)
     return made;
 }
 
+/* An upgrade that a power cut undoes is simply made again. */
+static bool commit(struct book *book)
+{
+    struct messages unheeded = {0};
+    bool done = db_commit(book->db, &unheeded);
+    messages_free(&unheeded);
+    return done;
+}
+
 static bool upgrade(struct book *book)
 {
     int64_t format = begin(book, BOOK_WRITE);
-    if (format == current_format()) /* another command got there first */
-        return RUN(book->db, SQL_commit);
+    if (format == current_format())
+        return derived_refresh(book) && commit(book);
     const char *backup = backup_name(book, format);
     if (format > 0 && back_up(book, backup)) {
         if (migrate(book, format) && db_flush(book->db))
@@ -90,7 +99,7 @@ static bool upgrade(struct book *book)
         else
             remove(backup);
     }
-    if (!failed(book->err) && RUN(book->db, SQL_commit))
+    if (!failed(book->err) && commit(book))
         return true;
     note(&book->err->messages,
          "%s is of an older format and was not upgraded, which needs room for a copy beside it",
@@ -104,7 +113,7 @@ bool migrations_begin(struct book *book, enum book_access access)
     book->made = book->absent && is_empty(book);
     if (format == 0)
         return migrate(book, 0);
-    return format == current_format() ||
+    return (format == current_format() && derived_is_current(book)) ||
            (RUN(book->db, SQL_rollback) && upgrade(book) && begin(book, access) > 0);
 }
 

@@ -13,10 +13,25 @@ static void make_room(struct player_cache *cache)
     cache->asked = NEW_ARRAY(cache->arena, bool, (size_t)cache->last_player + 1);
 }
 
+static void take_row(void *context, const struct row *row)
+{
+    struct player_cache *cache = context;
+    uint32_t player = (uint32_t)row->at[0];
+    if (player > cache->last_player || cache->asked[player])
+        return;
+    cache->values[player] = cache->take(row, cache->values[player], cache->arena);
+    if (!cache->values[player])
+        db_damaged(cache->db, "a player's stored figures cannot be read");
+}
+
 static void load(struct player_cache *cache, uint32_t first, uint32_t last)
 {
-    struct query *q = QUERY(cache->db, cache->statement, INT(first), INT(last),
-                            cache->scope ? INT(cache->scope) : END_OF_VALUES);
+    struct value scope = cache->scope ? INT(cache->scope) : END_OF_VALUES;
+    if (cache->take) {
+        SCAN(cache->db, take_row, cache, cache->statement, INT(first), INT(last), scope);
+        return;
+    }
+    struct query *q = QUERY(cache->db, cache->statement, INT(first), INT(last), scope);
     while (db_next(q)) {
         uint32_t player = db_key(q, 0);
         if (player <= cache->last_player && !cache->asked[player])

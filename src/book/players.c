@@ -3,13 +3,10 @@
 #include "base/map.h"
 #include "base/system.h"
 #include "base/text.h"
+#include "book/derived.h"
 #include "book/facts.h"
 #include "book/journal.h"
 #include "book/player_cache.h"
-
-enum {
-    LONGEST_CHAIN_OF_MERGERS = 1000
-};
 
 /* Versions are chained from the newest back. */
 struct profile_version {
@@ -20,17 +17,10 @@ struct profile_version {
     struct profile profile;
 };
 
-struct outside_version {
-    const struct outside_version *earlier;
-    uint32_t entry;
-    struct outside_rating rating;
-};
-
 struct players {
     struct arena arena;
     struct player_cache labels;
     struct player_cache profiles;
-    struct player_cache outside;
     /* The mergers as of one entry: each survivor's first merged record, and each record's next. */
     uint32_t mergers_as_of;
     struct map first_merged;
@@ -80,17 +70,6 @@ static const void *read_profile(struct query *q, const void *earlier, struct are
     return v;
 }
 
-static const void *read_outside(struct query *q, const void *earlier, struct arena *arena)
-{
-    struct outside_version *version = NEW(arena, struct outside_version);
-    *version = (struct outside_version){.earlier = earlier,
-                                        .entry = db_key(q, 4),
-                                        .rating = {db_key(q, 0),
-                                                   (enum source)(db_key(q, 1) % SOURCE_COUNT),
-                                                   db_int32(q, 2), db_key(q, 3), db_int32(q, 5)}};
-    return version;
-}
-
 static struct players *players_of(struct book *book)
 {
     if (book->players)
@@ -99,13 +78,11 @@ static struct players *players_of(struct book *book)
     struct player_cache cache = {.db = book->db,
                                  .arena = &players->arena,
                                  .last_player = (uint32_t)NUMBER(book->db, SQL_last_player)};
-    players->labels = players->profiles = players->outside = cache;
+    players->labels = players->profiles = cache;
     players->labels.statement = SQL_people;
     players->labels.read = read_label;
     players->profiles.statement = SQL_profiles;
     players->profiles.read = read_profile;
-    players->outside.statement = SQL_outside_ratings;
-    players->outside.read = read_outside;
     return players;
 }
 
@@ -114,6 +91,8 @@ void players_forget(struct book *book)
     if (book->players)
         arena_free(&book->players->arena);
     book->players = NULL;
+    book->asked_as_of = 0;
+    outside_forget(book);
 }
 
 uint32_t players_last_key(struct book *book)
@@ -242,19 +221,12 @@ bool profiles_add(struct book *book, struct profile_change *changes, size_t coun
     sort_items(changes, count, sizeof *changes, compare_changes);
     struct profile_source source = {.next = changes, .end = changes + count};
     bool added = facts_add(book, FACT_PROFILE, next_profile, &source);
+    bool merges = false;
+    for (size_t i = 0; i < count; i++)
+        merges |= (changes[i].fields & PROFILE_MERGED_INTO) != 0;
+    book->periods_changed |= merges;
     players_forget(book);
-    return added;
-}
-
-static uint32_t follow_mergers(struct book *book, uint32_t player, uint32_t as_of)
-{
-    for (int step = 0; step < LONGEST_CHAIN_OF_MERGERS; step++) {
-        uint32_t into = player_profile(book, player, (struct moment){as_of, as_of}).merged_into;
-        if (into == 0 || into > players_last_key(book))
-            break;
-        player = into;
-    }
-    return player;
+    return added && (!merges || survivors_refresh(book));
 }
 
 static const struct players *mergers_as_of(struct book *book, uint32_t as_of)
@@ -265,11 +237,9 @@ static const struct players *mergers_as_of(struct book *book, uint32_t as_of)
     players->mergers_as_of = as_of;
     players->survivors = players->first_merged = players->next_merged =
         (struct map){.arena = &players->arena};
-    for (struct query *q = QUERY(book->db, SQL_mergers); db_next(q);) {
+    for (struct query *q = QUERY(book->db, SQL_survivors, INT(as_of)); db_next(q);) {
         uint32_t record = db_key(q, 0);
-        uint32_t survivor = follow_mergers(book, record, as_of);
-        if (survivor == record)
-            continue;
+        uint32_t survivor = db_code(q, 1, players->labels.last_player + 1);
         *map_at(&players->survivors, &record, sizeof record) = survivor;
         uint32_t *first = map_at(&players->first_merged, &survivor, sizeof survivor);
         *map_at(&players->next_merged, &record, sizeof record) = *first;
@@ -299,86 +269,4 @@ struct player_keys player_records(struct book *book, uint32_t player, uint32_t a
     for (uint32_t record = player; record; record = next_record(book, player, record, as_of))
         PUSH(arena, &records, record);
     return records;
-}
-
-static int compare_dates(const struct outside_rating *a, const struct outside_rating *b)
-{
-    return a->source != b->source ? COMPARE(a->source, b->source) : COMPARE(a->date, b->date);
-}
-
-/* Of two ratings with one source and date, the one stored later comes later. */
-static int compare_versions(const void *left, const void *right)
-{
-    const struct outside_version *a = left;
-    const struct outside_version *b = right;
-    int order = compare_dates(&a->rating, &b->rating);
-    return order != 0 ? order : COMPARE(a->entry, b->entry);
-}
-
-struct outside_rows outside_history(struct book *book, uint32_t player, uint32_t list,
-                                    uint32_t as_of, struct arena *arena)
-{
-    VECTOR(struct outside_version) versions = {0};
-    for (uint32_t record = player; record; record = next_record(book, player, record, as_of))
-        for (const struct outside_version *v = player_cache_get(&players_of(book)->outside, record);
-             v; v = v->earlier)
-            if (v->entry <= as_of && (v->rating.list == 0 || v->rating.list == list))
-                PUSH(arena, &versions, *v);
-    SORT(&versions, compare_versions);
-    struct outside_rows rows = {0};
-    for (size_t i = 0; i < versions.count; i++) {
-        const struct outside_rating *rating = &versions.items[i].rating;
-        bool replaced =
-            i + 1 < versions.count && compare_dates(rating, &versions.items[i + 1].rating) == 0;
-        if (!replaced && rating->rating > 0)
-            PUSH(arena, &rows, *rating);
-    }
-    return rows;
-}
-
-bool outside_on(const struct outside_rows *history, day when, struct outside_ratings *ratings)
-{
-    bool any = false;
-    *ratings = (struct outside_ratings){0};
-    for (size_t i = 0; i < history->count; i++) {
-        const struct outside_rating *row = &history->items[i];
-        if (row->date > when)
-            continue;
-        ratings->rating[row->source] = row->rating;
-        ratings->date[row->source] = row->date;
-        any = true;
-    }
-    return any;
-}
-
-static int compare_outside(const void *left, const void *right)
-{
-    const struct outside_rating *a = left;
-    const struct outside_rating *b = right;
-    int order = a->player != b->player ? COMPARE(a->player, b->player) : compare_dates(a, b);
-    return order != 0 ? order : COMPARE(a->list, b->list);
-}
-
-static bool next_outside(void *context, struct value *row)
-{
-    struct outside_rows *rest = context;
-    if (rest->count == 0)
-        return false;
-    const struct outside_rating *rating = rest->items++;
-    rest->count--;
-    row[0] = INT(rating->player);
-    row[1] = INT(rating->source);
-    row[2] = INT(rating->date);
-    row[3] = INT(rating->list);
-    row[4] = INT(rating->rating);
-    return true;
-}
-
-bool outside_add(struct book *book, struct outside_rating *ratings, size_t count)
-{
-    sort_items(ratings, count, sizeof *ratings, compare_outside);
-    struct outside_rows rest = {.items = ratings, .count = count};
-    bool added = facts_add(book, FACT_OUTSIDE, next_outside, &rest);
-    players_forget(book);
-    return added;
 }

@@ -4,10 +4,12 @@
  * also there with the second written backwards: "!ana umid". A lone word is paired with "". */
 #include "base/system.h"
 #include "base/text.h"
-#include "book/internal.h"
+#include "book/derived.h"
 #include "book/register.h"
 
 enum {
+    /* Raise it with any change to a name's keys or pairs that name_index_version() would miss. */
+    INDEX_VERSION = 1,
     INDEXED_WORDS = 4,
     LONGEST_PROBE = 3, /* letters of a word that may be spoilt */
     NEIGHBOURS = 12,
@@ -197,6 +199,43 @@ bool index_finish(struct book *book, struct indexing *indexing)
     db_insert(book->db, SQL_add_name_pairs, END_OF_VALUES, next_pair, indexing);
     arena_free(&indexing->pair_arena);
     return !db_failed(book->db);
+}
+
+/* It covers what becomes of some made-up names, so most changes raise it by themselves. */
+int64_t name_index_version(void)
+{
+    static const char *const samples[] = {
+        "Ψυχογιού-Μπέλλα, Ευθυμία Χ.", "Щербачёв, Юрий Яковлевич", "O'Thwaite-McQuill, Joey Ph.",
+        "van der Schöß, Łukasz",       "Tchaikoff Dzintra",        "knight_42",
+    };
+    struct indexing indexing = {0};
+    struct arena *arena = &indexing.pair_arena;
+    struct hasher *hasher = hasher_new(arena);
+    HASH_ROW(hasher, INT(INDEX_VERSION));
+    for (size_t i = 0; i < COUNT_OF(samples); i++) {
+        struct name name = name_parse(arena, samples[i]);
+        struct name_keys keys = name_keys(arena, samples[i]);
+        add_pairs(&indexing, &name, 0);
+        for (size_t k = 0; k < keys.count; k++)
+            HASH_ROW(hasher, INT(keys.items[k]));
+    }
+    for (size_t i = 0; i < indexing.pairs.count; i++)
+        HASH_ROW(hasher, TEXT(indexing.pairs.items[i].pair));
+    int64_t version = digest_number(hasher_finish(hasher));
+    arena_free(arena);
+    return version;
+}
+
+bool name_index_fill(struct book *book)
+{
+    struct arena scratch = {0};
+    VECTOR(struct spelling) names = {0};
+    for (struct query *q = QUERY(book->db, SQL_all_names, TEXT(ERASED_NAME)); db_next(q);)
+        PUSH(&scratch, &names,
+             (struct spelling){db_key(q, 0), text_or(db_text(q, 1, &scratch), "")});
+    bool filled = index_finish(book, index_begin(names.items, names.count, &scratch));
+    arena_free(&scratch);
+    return filled;
 }
 
 struct search {

@@ -1,10 +1,8 @@
 #include "book/standings.h"
 
-#include <stdlib.h>
-
-#include "base/number.h"
 #include "base/text.h"
 #include "book/facts.h"
+#include "book/method_state.h"
 #include "book/player_cache.h"
 #include "book/players.h"
 
@@ -12,7 +10,7 @@ enum {
     /* An edition stores everyone's standings once its chain of bases would be longer than this, or
      * would hold as many rows again as there are players. */
     LONGEST_CHAIN = 16,
-    STORED_FIGURES = 17,
+    COMMON_FIGURES = 12, /* the first of standing_figures, which have a column each */
     KEPT_BYTES_A_PLAYER = 1200,
     KEPT_BYTES_AT_LEAST = 64 * 1024 * 1024,
 };
@@ -25,58 +23,18 @@ struct standings {
     size_t row_count;
 };
 
-/* The pool's JSON is numbers in brackets, four to an item. */
-static void read_pool(const char *json, struct standing *standing, struct arena *arena)
+/* A shorter row has what the method keeps besides, for the player of the row before it. */
+static const void *take_standing(const struct row *row, const void *earlier, struct arena *arena)
 {
-    VECTOR(struct pooled_games) pool = {0};
-    int64_t numbers[4];
-    size_t count = 0;
-    while (*(json += strspn(json, "[], "))) {
-        char *end;
-        numbers[count++] = strtoll(json, &end, 10);
-        if (end == json)
-            break;
-        json = end;
-        if (count == COUNT_OF(numbers))
-            PUSH(arena, &pool,
-                 (struct pooled_games){(day)numbers[0], (int32_t)numbers[1], (int32_t)numbers[2],
-                                       numbers[3]});
-        count %= COUNT_OF(numbers);
+    struct standing *standing = earlier ? (struct standing *)earlier : NEW(arena, struct standing);
+    if (row->count > COMMON_FIGURES) {
+        for (size_t i = 0; i < COMMON_FIGURES; i++)
+            figure_set(&standing_figures[i], standing, row->at[i + 1]);
+        return standing;
     }
-    standing->pool = pool.items;
-    standing->pool_count = (uint32_t)pool.count;
-}
-
-static const char *write_pool(const struct standing *standing, struct buffer *json)
-{
-    if (standing->pool_count == 0)
-        return NULL;
-    json->size = 0;
-    for (uint32_t i = 0; i < standing->pool_count; i++) {
-        const struct pooled_games *item = &standing->pool[i];
-        int64_t numbers[] = {item->period_last, item->games, item->half_points,
-                             item->opponents_sum_e2};
-        for (size_t n = 0; n < COUNT_OF(numbers); n++) {
-            buffer_add_text(json, n > 0 ? "," : i > 0 ? "],[" : "[[");
-            buffer_add_text(json, number_text(numbers[n], 0).text);
-        }
-    }
-    buffer_add_text(json, "]]");
-    return buffer_text(json);
-}
-
-static const void *read_standing(struct query *q, const void *earlier, struct arena *arena)
-{
-    (void)earlier;
-    struct standing *standing = NEW(arena, struct standing);
-    int32_t figures[STORED_FIGURES];
-    db_unpack(q, 2, figures, STORED_FIGURES);
-    for (size_t i = 0; i < STORED_FIGURES; i++)
-        figure_set(&standing_figures[i], standing, figures[i]);
-    const char *pool = db_text(q, 1, arena);
-    if (pool)
-        read_pool(pool, standing, arena);
-    return standing;
+    standing->fine_rating_e4 = row->at[1];
+    standing->deviation_e4 = row->at[2];
+    return state_read(row->bytes, standing, arena) ? standing : NULL;
 }
 
 static struct standings *make(struct book *book, struct standings *base)
@@ -87,7 +45,7 @@ static struct standings *make(struct book *book, struct standings *base)
     standings->own = (struct player_cache){.db = book->db,
                                            .arena = &standings->arena,
                                            .statement = SQL_standings,
-                                           .read = read_standing,
+                                           .take = take_standing,
                                            .last_player = players_last_key(book)};
     return book->standings = standings;
 }
@@ -186,49 +144,93 @@ void standings_trim(struct book *book)
             lists->items[i]->editions.items[e]->standings = NULL;
 }
 
-struct standing_source {
-    const struct player_cache *rows;
-    uint32_t player;
+/* The standings of an edition that its base lacks. */
+struct own_rows {
+    struct edition *base;
+    const struct standing **standings; /* by player; NULL where the base has the same */
     uint32_t count;
-    struct buffer pool;
+};
+
+/* False if the base has a standing for someone who should have none. */
+static bool find_own_rows(struct book *book, const struct standing **all, struct own_rows *own,
+                          struct arena *arena)
+{
+    own->standings = standings_table(book, edition_standings(book, own->base), arena);
+    for (uint32_t player = 1, last = players_last_key(book); player <= last; player++) {
+        if (own->standings[player] && !all[player])
+            return false;
+        own->standings[player] =
+            standing_equal(own->standings[player], all[player]) ? NULL : all[player];
+        own->count += own->standings[player] != NULL;
+    }
+    return true;
+}
+
+/* A corrected edition differs little from its period's first, however long that one's chain is. */
+static bool worth_sharing(const struct edition *edition, const struct own_rows *own, uint32_t all)
+{
+    size_t length = 1;
+    size_t rows = own->count;
+    for (const struct edition *link = own->base; link->base; link = link->base, length++)
+        rows += link->own_rows;
+    bool corrects = own->base->period.last == edition->period.last;
+    return own->count <= all / 2 && (corrects || (length < LONGEST_CHAIN && rows < all));
+}
+
+static struct own_rows fewest_rows(struct book *book, const struct edition *edition,
+                                   const struct standing **all,
+                                   struct edition *const like[LIKE_EDITIONS], struct arena *arena)
+{
+    struct own_rows whole = {0};
+    find_own_rows(book, all, &whole, arena);
+    struct own_rows best = whole;
+    for (size_t i = 0; i < LIKE_EDITIONS; i++) {
+        struct own_rows own = {.base = like[i]};
+        while (own.base && own.base->base && own.base->period.last == edition->period.last &&
+               own.base->base->period.last == edition->period.last)
+            own.base = own.base->base;
+        if (own.base && find_own_rows(book, all, &own, arena) && own.count < best.count &&
+            worth_sharing(edition, &own, whole.count))
+            best = own;
+    }
+    return best;
+}
+
+struct standing_source {
+    const struct standing **standings;
+    uint32_t player;
+    uint32_t last_player;
+    struct buffer state;
 };
 
 static bool next_standing(void *context, struct value *row)
 {
     struct standing_source *source = context;
     const struct standing *standing = NULL;
-    while (!standing && source->player < source->rows->last_player)
-        standing = source->rows->values[++source->player];
+    while (!standing && source->player < source->last_player)
+        standing = source->standings[++source->player];
     if (!standing)
         return false;
-    source->count++;
-    row[0] = INT(source->player);
-    for (size_t i = 0; i < STORED_FIGURES; i++)
-        row[i + 1] = INT(figure_get(&standing_figures[i], standing));
-    row[STORED_FIGURES + 1] = TEXT(write_pool(standing, &source->pool));
+    *row++ = INT(source->player);
+    for (size_t i = 0; i < COMMON_FIGURES; i++)
+        *row++ = INT(figure_get(&standing_figures[i], standing));
+    *row++ = standing->fine_rating_e4 ? INT(standing->fine_rating_e4) : NO_VALUE;
+    *row++ = standing->deviation_e4 ? INT(standing->deviation_e4) : NO_VALUE;
+    *row = state_of(standing, &source->state);
     return true;
 }
 
-static bool worth_sharing(const struct standings *standings, const struct edition *previous)
+bool standings_store(struct book *book, struct edition *edition, const struct standing **all,
+                     struct edition *const like[LIKE_EDITIONS])
 {
-    if (!previous || !standings->base)
-        return false;
-    size_t length = 1;
-    size_t rows = standings->row_count;
-    for (; previous->base; previous = previous->base, length++)
-        rows += previous->own_rows;
-    return length < LONGEST_CHAIN && rows < previous->own_rows;
-}
-
-bool standings_store(struct book *book, struct edition *edition, struct edition *previous)
-{
-    edition->base = worth_sharing(edition->standings, previous) ? previous : NULL;
-    if (!edition->base)
-        edition->standings = flattened(book, edition->standings);
-    struct standing_source source = {.rows = &edition->standings->own,
-                                     .pool.arena = &edition->standings->arena};
+    struct arena scratch = {0};
+    struct own_rows own = fewest_rows(book, edition, all, like, &scratch);
+    edition->base = own.base;
+    edition->own_rows = own.count;
+    struct standing_source source = {
+        .standings = own.standings, .last_player = players_last_key(book), .state.arena = &scratch};
     bool stored = db_insert(book->db, SQL_add_standings, INT(edition->key), next_standing, &source);
-    edition->own_rows = source.count;
+    arena_free(&scratch);
     return stored;
 }
 

@@ -3,7 +3,7 @@
 #ifndef RATEBOOK_BOOK_STANDINGS_H
 #define RATEBOOK_BOOK_STANDINGS_H
 
-#include "book/lists.h"
+#include "book/editions.h"
 
 struct standings *edition_standings(struct book *book, struct edition *edition);
 
@@ -26,9 +26,10 @@ void standings_put(struct standings *standings, uint32_t player, const struct st
  * and every set made by standings_new(). */
 void standings_trim(struct book *book);
 
-/* Stores the edition's standings, and sets its base and own_rows. `previous` is the stored edition
- * that they were calculated from, or NULL. */
-bool standings_store(struct book *book, struct edition *edition, struct edition *previous);
+/* For editions.c: stores the table `all` as the edition's standings, and sets its base and
+ * own_rows. */
+bool standings_store(struct book *book, struct edition *edition, const struct standing **all,
+                     struct edition *const like[LIKE_EDITIONS]);
 
 struct taken_row {
     uint32_t player;

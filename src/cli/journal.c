@@ -22,16 +22,6 @@ static void table_digest(struct call *call, struct table *table, struct digest d
     table_text(table, hex.text);
 }
 
-static const char *edition_state(const struct viewpoint *view, const struct edition *edition,
-                                 const struct edition *stale)
-{
-    if (edition->withdrawn_by)
-        return "withdrawn";
-    if (viewpoint_edition(view, edition->period.last) != edition)
-        return "superseded";
-    return stale && edition->period.last >= stale->period.last ? "out of date" : "current";
-}
-
 static bool run_editions(struct call *call)
 {
     static const struct column columns[] = {
@@ -46,8 +36,6 @@ static bool run_editions(struct call *call)
         {"entry", NULL, COLUMN_NUMBER},
     };
     struct office *office = call->office;
-    struct viewpoint view = viewpoint_now(office, office->list);
-    const struct edition *stale = viewpoint_first_stale(&view);
     struct editions all = editions_by_period(office->list->editions, office->arena);
     struct table *table = TABLE(call, columns);
     for (size_t i = 0; i < all.count; i++) {
@@ -57,7 +45,7 @@ static bool run_editions(struct call *call)
         table_day(table, edition->valid_from);
         table_number(table, edition->players);
         table_digest(call, table, edition_digest(office->book, edition));
-        table_text(table, edition_state(&view, edition, stale));
+        table_text(table, edition_state(office->book, edition));
         table_flag(table, edition->taken_over, "taken over");
         table_text(table, edition->rule_version.rules->name);
         table_number(table, edition->entry);

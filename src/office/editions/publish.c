@@ -17,10 +17,10 @@ struct edition *publish(struct viewpoint *view, const struct calculation *calcul
 {
     struct edition *calculated = calculation->edition;
     calculated->published = published;
-    /* The last of a run stores everyone's standings, so every close starts from one whole set. */
-    bool last = calculated->period.last >= view->run_until;
-    struct edition *edition = calculation_store(
-        calculation, last ? NULL : viewpoint_before(view, calculated->period.first));
+    struct edition *like[LIKE_EDITIONS] = {viewpoint_edition(view, calculated->period.last),
+                                           viewpoint_before(view, calculated->period.first)};
+    struct edition *edition =
+        edition_store(view->office->book, calculated, calculation->rows.audits, like);
     if (edition)
         viewpoint_put(view, edition);
     return edition;

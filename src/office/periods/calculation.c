@@ -2,20 +2,7 @@
 
 #include <stdio.h>
 
-#include "base/system.h"
 #include "book/standings.h"
-
-struct listing edition_listing(struct book *book, const struct edition *edition, uint32_t player,
-                               const struct standing *standing)
-{
-    if (!standing)
-        return (struct listing){0};
-    struct profile profile = player_profile(book, player, edition_moment(edition));
-    struct listing listing =
-        rules_listing(edition->rule_version.rules, &edition->period, standing, profile.birth_year);
-    listing.listed &= !profile.retired;
-    return listing;
-}
 
 static struct edition *new_edition(const struct viewpoint *view, const struct period *period,
                                    uint32_t closed_by, bool taken_over)
@@ -56,56 +43,12 @@ static struct standings *inherit(const struct viewpoint *view, const struct edit
     return standings;
 }
 
-static int compare_leaders(const void *left, const void *right)
-{
-    const struct leader *a = left;
-    const struct leader *b = right;
-    return a->rating != b->rating ? COMPARE(b->rating, a->rating) : COMPARE(b->player, a->player);
-}
-
-/* What is worked out from an edition's rows: the count of its list, its leaders and its digest. */
-struct survey {
-    struct book *book;
-    const struct edition *edition;
-    struct edition_rows rows;
-    struct arena arena;
-    uint32_t players;
-    struct digest digest;
-};
-
 static void gather_standings(struct book *book, struct calculation *c, struct arena *arena)
 {
     c->book = book;
     c->rows.last_player = players_last_key(book);
     c->rows.standings = standings_table(book, c->edition->standings, arena);
     players_load_profiles(book);
-}
-
-/* Reads nothing more from the book's file, so it can run beside the storing of the rows. */
-static void survey_rows(void *context)
-{
-    struct survey *survey = context;
-    struct edition_rows *rows = &survey->rows;
-    struct arena *arena = &survey->arena;
-    int32_t *ratings = NEW_ARRAY(arena, int32_t, (size_t)rows->last_player + 1);
-    uint32_t *holders = NEW_ARRAY(arena, uint32_t, HIGHEST_RATING + 1);
-    for (uint32_t player = 1; player <= rows->last_player; player++) {
-        struct listing listing =
-            edition_listing(survey->book, survey->edition, player, rows->standings[player]);
-        if (!listing.listed)
-            continue;
-        survey->players++;
-        ratings[player] = listing.rating;
-        holders[MAX(MIN(listing.rating, HIGHEST_RATING), 0)]++;
-    }
-    int32_t too_low = HIGHEST_RATING;
-    for (uint32_t count = 0; too_low > 0 && count + holders[too_low] <= MOST_LEADERS; too_low--)
-        count += holders[too_low];
-    for (uint32_t player = 1; player <= rows->last_player; player++)
-        if (MIN(ratings[player], HIGHEST_RATING) > too_low)
-            PUSH(arena, &rows->leaders, (struct leader){ratings[player], player});
-    SORT(&rows->leaders, compare_leaders);
-    survey->digest = edition_rows_digest(rows);
 }
 
 /* Of two records that were merged, a sole row survives either way round; of two, the survivor's. */
@@ -196,25 +139,7 @@ bool calculate(const struct viewpoint *view, const struct period *period, struct
 
 bool calculation_matches(const struct calculation *c, const struct edition *stored)
 {
-    struct survey survey = {.book = c->book, .edition = c->edition, .rows = c->rows};
-    survey_rows(&survey);
-    arena_free(&survey.arena);
-    return survey.players == stored->players && c->edition->valid_from == stored->valid_from &&
-           c->edition->valid_until == stored->valid_until &&
-           digest_equal(survey.digest, stored->rows_digest);
-}
-
-struct edition *calculation_store(const struct calculation *c, struct edition *previous)
-{
-    struct survey survey = {.book = c->book, .edition = c->edition, .rows = c->rows};
-    struct task *task = task_start(survey_rows, &survey);
-    struct edition *edition = edition_store_rows(c->book, c->edition, c->rows.audits, previous);
-    task_wait(task);
-    edition->players = survey.players;
-    edition->rows_digest = survey.digest;
-    bool recorded = edition_record(c->book, edition, survey.rows.leaders);
-    arena_free(&survey.arena);
-    return recorded ? edition : NULL;
+    return edition_matches(c->book, c->edition, c->rows.audits, stored);
 }
 
 bool calculate_player(const struct viewpoint *view, const struct period *period, uint32_t player,

@@ -2,7 +2,7 @@
 #ifndef RATEBOOK_OFFICE_CALCULATION_H
 #define RATEBOOK_OFFICE_CALCULATION_H
 
-#include "book/editions.h"
+#include "book/survey.h"
 #include "office/periods/period_loader.h"
 #include "rating/rate.h"
 
@@ -28,14 +28,6 @@ bool calculate_takeover(const struct viewpoint *view, const struct period *perio
 
 /* Whether the calculation gives just what the stored edition holds. */
 bool calculation_matches(const struct calculation *calculation, const struct edition *stored);
-
-/* Stores it as its period's next edition. It may share standings with `previous`, the stored
- * edition of the period before; with NULL it stores them all. */
-struct edition *calculation_store(const struct calculation *calculation, struct edition *previous);
-
-/* How the edition's list shows a player. All zero for a NULL standing. */
-struct listing edition_listing(struct book *book, const struct edition *edition, uint32_t player,
-                               const struct standing *standing);
 
 /* One player's part of a period. */
 struct player_calculation {

@@ -2,25 +2,12 @@
 #ifndef RATEBOOK_OFFICE_PERIOD_EVENTS_H
 #define RATEBOOK_OFFICE_PERIOD_EVENTS_H
 
+#include "book/periods.h"
 #include "office/periods/viewpoint.h"
 
-struct period_event {
-    struct event event;      /* with its games; its entrants have only their report ratings */
-    const uint32_t *records; /* each entrant's player, before any merger */
-};
-
-/* By number. */
-struct period_events {
-    struct period_event *items;
-    size_t count;
-    size_t capacity;
-};
-
-/* Those of `heads` that have games to rate in the period, with only these games. Of the viewpoint
- * it reads only the entry, the list's key and the schedule, which never change. */
-struct period_events period_events_read(struct book *book, const struct viewpoint *view,
-                                        const struct period *period, struct event_heads heads,
-                                        struct arena *arena);
+/* Those of `heads` that have games to rate in the period, with only these games. */
+struct period_events period_events_of(const struct viewpoint *view, const struct period *period,
+                                      const struct event_heads *heads, struct arena *arena);
 
 /* The same for all the list's events. It takes them from the viewpoint's scout if there is one, and
  * does `meanwhile` while it waits. */

@@ -111,7 +111,7 @@ static void add_event(struct loader *l, const struct period_event *read)
         edition_standings(l->book, viewpoint_valid_on(&l->lender, event.start, LAST_DAY));
     for (size_t i = 0; i < event.entrant_count; i++) {
         struct entrant *entrant = &event.entrants[i];
-        uint32_t player = player_survivor(l->book, read->records[i], l->view->as_of);
+        uint32_t player = read->players[i];
         const struct standing *lent = standing_of(borrowed, player);
         entrant->participant = participant_for(l, player);
         entrant->borrowed_rating = lent ? lent->rating : 0;
@@ -134,7 +134,7 @@ static struct event_heads events_of(struct loader *l, uint32_t player)
 
 static struct period_events read_events(struct loader *l, struct event_heads heads)
 {
-    return period_events_read(l->book, l->view, &l->request->period, heads, l->arena);
+    return period_events_of(l->view, &l->request->period, &heads, l->arena);
 }
 
 static void load_register(void *context)

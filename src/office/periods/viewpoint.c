@@ -1,27 +1,16 @@
 #include "office/periods/viewpoint.h"
 
+#include "book/editions.h"
 #include "book/journal.h"
-
-static void gather_schedule(struct viewpoint *view)
-{
-    for (size_t i = 0; i < view->list->rule_versions.count; i++) {
-        struct rule_version version = view->list->rule_versions.items[i];
-        if (version.entry > view->as_of && i > 0)
-            continue;
-        if (view->schedule.count > 0 &&
-            view->schedule.items[view->schedule.count - 1].first_day == version.first_day)
-            view->schedule.count--;
-        PUSH(view->office->arena, &view->schedule, version);
-    }
-}
 
 struct viewpoint viewpoint_at(struct office *office, struct list *list, uint32_t as_of)
 {
     struct viewpoint view = {.office = office, .list = list, .as_of = as_of};
-    gather_schedule(&view);
+    view.schedule = list_schedule(list, as_of, office->arena);
     for (size_t i = 0; i < list->editions.count; i++) {
         struct edition *edition = list->editions.items[i];
-        if (edition->entry <= as_of && (!edition->withdrawn_by || edition->withdrawn_by > as_of))
+        if (edition->entry <= as_of && (!edition->withdrawn_by || edition->withdrawn_by > as_of) &&
+            (!edition->superseded_by || edition->superseded_by->entry > as_of))
             viewpoint_put(&view, edition);
     }
     return view;
@@ -112,19 +101,7 @@ void viewpoint_put(struct viewpoint *view, struct edition *edition)
 
 struct edition *viewpoint_first_stale(const struct viewpoint *view)
 {
-    uint32_t oldest_check = view->as_of;
-    for (size_t i = 0; i < view->editions.count; i++)
-        oldest_check = MIN(oldest_check, view->editions.items[i]->checked_by);
-    struct corrections corrections =
-        corrections_since(view->office->book, view->list, oldest_check, view->office->arena);
-    size_t first = view->editions.count;
-    for (size_t i = 0; i < corrections.count; i++) {
-        size_t touched = count_before(view, corrections.items[i].first_day);
-        if (touched < first &&
-            view->editions.items[touched]->checked_by < corrections.items[i].entry)
-            first = touched;
-    }
-    return first < view->editions.count ? view->editions.items[first] : NULL;
+    return edition_first_out_of_date(view->office->book, view->list);
 }
 
 /* Where the rules change, a game falls to the first version that would rate it in its own time.

@@ -8,9 +8,9 @@ struct viewpoint {
     struct office *office;
     struct list *list;
     uint32_t as_of;
-    VECTOR(struct rule_version) schedule; /* by first day; the first holds from the beginning */
-    struct editions editions;             /* the latest of each closed period, oldest first */
-    bool classes_by_name; /* for rules on trial, whose patterns have given no event its class */
+    struct schedule schedule;
+    struct editions editions; /* the latest of each closed period, oldest first */
+    bool classes_by_name;     /* for rules on trial, whose patterns have given no event its class */
     /* For a run of periods: the last day of the last, and what reads ahead (see period_events.h).
      */
     day run_until;
@@ -44,7 +44,8 @@ void viewpoint_put(struct viewpoint *view, struct edition *edition);
 /* The first edition that a correction has put out of date, or NULL. All later ones are too. */
 struct edition *viewpoint_first_stale(const struct viewpoint *view);
 
-/* The day that decides in which period a game is rated; NO_DAY if it never is. */
+/* The day by which the view `period_games` will take a game in, which need not be stored yet;
+ * NO_DAY if it never will. */
 day viewpoint_rating_day(const struct viewpoint *view, const struct event_head *event,
                          const struct stored_game *game);
 

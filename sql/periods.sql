@@ -1,0 +1,39 @@
+-- The engine's reading of a period, through the views of sql/views/periods.sql. Each scan gives an
+-- event's rows together and in order. The statements that end in _of_event give one event's.
+
+-- name: ask_period
+REPLACE INTO temp.rated_periods VALUES (0, :list, :as_of, :first, :last);
+
+-- name: forget_calendars
+DELETE FROM temp.calendars;
+
+-- name: ask_calendar
+INSERT INTO temp.calendars VALUES (:edition, :first, :last, :dated_from_days, :closing_days);
+
+-- name: period_events
+SELECT event, name, start_day, end_day, system, class, clock_seconds FROM period_events;
+
+-- name: period_event
+SELECT event, name, start_day, end_day, system, class, clock_seconds FROM period_events
+WHERE event = :event;
+
+-- name: period_games
+SELECT each_row(event, white, black, result, round, day),
+       each_row(white_replaced, black_replaced, clock_seconds, exclusion, traits)
+           FILTER (WHERE detailed)
+FROM period_games;
+
+-- name: period_games_of_event
+SELECT each_row(event, white, black, result, round, day),
+       each_row(white_replaced, black_replaced, clock_seconds, exclusion, traits)
+           FILTER (WHERE detailed)
+FROM period_games WHERE event = :event;
+
+-- name: period_entrants
+SELECT each_row(event, entrant, player, rating) FROM period_entrants;
+
+-- name: period_entrants_of_event
+SELECT each_row(event, entrant, player, rating) FROM period_entrants WHERE event = :event;
+
+-- name: period_outside_ratings
+SELECT source, day, list, rating FROM period_outside_ratings WHERE player = :player;

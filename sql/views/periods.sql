@@ -1,0 +1,79 @@
+-- What a list rates.
+--
+-- These views start from two relations:
+--   rated_periods  (edition, list, as_of, first_day, last_day): a period of a list, with the book
+--                  as of a journal entry;
+--   calendars      for each of those, how the list's rules have dated games: see the migration.
+-- In the book they have a row for each edition. In the engine's copy they hold only the period that
+-- is being rated; see engine.sql.
+
+-- The events that may have games in the period. It rates those that do.
+-- DISTINCT has the last four columns worked out once for an event, and not for each of its games.
+CREATE VIEW period_events AS
+SELECT DISTINCT p.*, e.event, e.entry, e.name, e.start_day, e.end_day, e.system, e.class,
+       e.clock_seconds,
+       e.end_day - e.start_day >= c.dated_from_days AS by_game_date,
+       e.end_day + c.closing_days AS end_due,
+       e.first_day < c.first_day AS began_under_other_calendar,
+       e.first_day >= p.first_day AND e.last_day + c.closing_days <= p.last_day
+           AND e.first_day >= c.first_day AS wholly_within
+FROM rated_periods AS p
+CROSS JOIN calendars AS c ON c.edition = p.edition AND c.last_day IS NULL
+CROSS JOIN event_versions AS e ON e.list = p.list
+WHERE e.entry <= p.as_of AND e.replaced_by > p.as_of AND NOT e.withdrawn
+  AND e.first_day <= p.last_day
+  AND e.last_day >= p.first_day - (SELECT max(closing_days) FROM calendars WHERE edition = p.edition);
+
+-- A game is due on its own day where the calendar goes by that, and else when its event ends. A
+-- late one is due no earlier than `not_before`, and a settled one (mark 64) on that very day.
+-- Where the calendar has changed, a game falls to the first that has it due in its own time, so
+-- none is rated twice and none is missed. Void games (result 12) are left out, and so are those
+-- that a taken-over list has counted (mark 2).
+-- Whatever changes a game gives its event a new version, so a game as new as that still holds.
+CREATE VIEW period_games AS
+SELECT e.edition, e.as_of, g.*
+FROM period_events AS e CROSS JOIN game_versions AS g ON g.event = e.event
+WHERE g.entry <= e.entry AND g.result <> 12 AND (g.marks IS NULL OR NOT g.marks & 2)
+  AND CASE
+      WHEN e.wholly_within OR
+           CASE WHEN g.marks & 64 THEN g.not_before
+                WHEN e.began_under_other_calendar THEN
+                    (SELECT min(max(due, first_day))
+                     FROM (SELECT first_day, last_day,
+                                  max(iif(g.day AND e.end_day - e.start_day >= dated_from_days,
+                                          g.day, e.end_day + closing_days),
+                                      ifnull(g.not_before, 0)) AS due
+                           FROM calendars WHERE edition = e.edition)
+                     WHERE last_day IS NULL OR due <= last_day)
+                ELSE max(iif(g.day AND e.by_game_date, g.day, e.end_due), ifnull(g.not_before, 0))
+           END BETWEEN e.first_day AND e.last_day
+      THEN g.entry = e.entry OR g.replaced_by > e.entry END;
+
+-- An entrant is rated as the player into whom their record had been merged, if it had.
+CREATE VIEW period_entrants AS
+SELECT e.edition, n.event, n.entrant, coalesce(s.player, n.player) AS player, n.rating
+FROM period_events AS e
+CROSS JOIN entrant_versions AS n ON n.event = e.event
+LEFT JOIN survivors AS s ON s.record = n.player AND s.entry <= e.as_of AND s.replaced_by > e.as_of
+WHERE n.entry <= e.entry AND n.player <> 0 AND (n.entry = e.entry OR n.replaced_by > e.entry);
+
+-- The ratings from elsewhere that serve the list. An event takes the latest of each source that is
+-- dated on or before its start. Of two with one source and date the later stored holds, and a
+-- rating of 0 takes one back.
+CREATE VIEW period_outside_ratings AS
+SELECT p.edition, o.player, o.source, o.day, o.list, o.rating
+FROM rated_periods AS p CROSS JOIN outside_versions AS o
+WHERE o.list IN (0, p.list) AND o.entry <= p.as_of AND o.replaced_by > p.as_of AND o.rating > 0
+  AND NOT EXISTS (SELECT 1 FROM outside_versions AS later
+                  WHERE later.player = o.player AND later.source = o.source AND later.day = o.day
+                    AND later.stored_by > o.stored_by AND +later.list IN (0, p.list)
+                    AND later.entry <= p.as_of AND later.replaced_by > p.as_of);
+
+-- The standings that an edition leaves, from which the next period starts. It stores some itself
+-- and shares the rest with its chain of bases, where a newer row replaces an older one.
+CREATE VIEW edition_standings AS
+SELECT c.edition AS of_edition, s.*,
+       EXISTS (SELECT 1 FROM chains AS newer CROSS JOIN standings AS t
+               WHERE newer.edition = c.edition AND newer.link > c.link
+                 AND t.edition = newer.link AND t.player = s.player) AS replaced
+FROM chains AS c JOIN standings AS s ON s.edition = c.link;
