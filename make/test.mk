@@ -1,8 +1,10 @@
 # The tests. Each tests/*/test_*.c is a cmocka program, run from the project's root.
 
 TEST_SOURCES := $(sort $(wildcard tests/*/test_*.c))
-TEST_SUPPORT := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
+SUPPORT      := $(wildcard tests/support/*.c)
+TEST_SUPPORT := $(patsubst %.c,$(BUILD)/%.o,$(SUPPORT))
 TESTS        := $(patsubst %.c,$(BUILD)/%,$(TEST_SOURCES))
+CMOCKA        = $(shell pkg-config --libs cmocka)
 SANITIZE     := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
 .PHONY: test run-tests sanitize
@@ -23,5 +25,5 @@ $(BUILD)/tests/libsupport.a: $(TEST_SUPPORT)
 	@rm -f $@
 	@$(AR) rcs $@ $^
 
-$(TESTS): %: %.o $(BUILD)/tests/libsupport.a $(LIBRARY)
-	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) $(shell pkg-config --libs cmocka)
+$(TESTS:=$(EXE)): %$(EXE): %.o $(BUILD)/tests/libsupport.a $(LIBRARY)
+	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) $(CMOCKA)

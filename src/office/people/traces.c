@@ -1,7 +1,6 @@
 #include "office/people/traces.h"
 
-#include <iconv.h>
-
+#include "base/decoder.h"
 #include "base/map.h"
 #include "base/number.h"
 #include "base/text.h"
@@ -233,20 +232,16 @@ static const char *decoded(struct arena *arena, const char *bytes, size_t size,
     enum {
         MOST_BYTES_TO_A_BYTE = 3
     };
-    size_t room = MOST_BYTES_TO_A_BYTE * size;
+    size_t room = MOST_BYTES_TO_A_BYTE * (size + 2);
     char *text = NEW_ARRAY(arena, char, room + 1);
-    char *to = text;
-    char *from = (char *)bytes;
-    iconv_t decoder = iconv_open("UTF-8", encoding);
-    if ((intptr_t)decoder == -1)
-        return "";
-    while (iconv(decoder, &from, &size, &to, &room) == (size_t)-1 && size > 0 && room > 0) {
-        from++, size--;
-        *to++ = ' ', room--;
-    }
-    iconv_close(decoder);
-    for (char *at = text; (at = memchr(at, '\0', (size_t)(to - at)));)
-        *at = ' ';
+    struct decoding work = {(char *)bytes, size, text, room, .last = true};
+    struct decoder *decoder = decoder_open(encoding);
+    if (decoder)
+        decoder_run(decoder, &work);
+    decoder_close(decoder);
+    for (char *at = text; at < work.to; at++)
+        if (*at == '\0' || *at == '\xff')
+            *at = ' ';
     return text;
 }
 

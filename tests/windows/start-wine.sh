@@ -1,0 +1,14 @@
+#!/bin/sh
+# Starts Wine in $WINEPREFIX, making that if need be. It ends a minute after its last program.
+set -eu
+
+mkdir -p "$WINEPREFIX"
+wineserver --persistent=60 >/dev/null 2>&1 || true # it fails if it is running
+LC_ALL=C.UTF-8 wineboot >/dev/null 2>&1 </dev/null
+# Wine links Documents and the like to the user's own folders, where no test may write.
+for folder in "$WINEPREFIX"/drive_c/users/*/*; do
+    if [ -L "$folder" ]; then
+        rm "$folder"
+        mkdir "$folder"
+    fi
+done

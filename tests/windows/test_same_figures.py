@@ -1,0 +1,61 @@
+"""The two systems give the same bytes, and can take turns at one book."""
+import json
+import re
+import shutil
+
+from systems import LINUX, PROJECT, RULE_SETS, WINDOWS, InFolder
+
+WORKLOAD = ["--players", "300", "--games", "12000", "--months", "24"]
+
+
+def files_in(folder):
+    return {str(path.relative_to(folder)): path.read_bytes()
+            for path in folder.rglob("*") if path.is_file()}
+
+
+class SameFigures(InFolder):
+    def both(self, *words):
+        """Runs the command on each system's own book. They must print the same."""
+        linux = self.bytes_of(LINUX, *words, "--db", "linux.db")
+        self.assertEqual(self.bytes_of(WINDOWS, *words, "--db", "windows.db"), linux, words)
+        return linux
+
+    def test_every_rule_set_gives_the_same_lists_and_digests(self):
+        self.generate("list.csv", "club", "list", *WORKLOAD)
+        self.generate("games.csv", "club", "starts", *WORKLOAD)
+        for rules in RULE_SETS:
+            with self.subTest(rules):
+                self.compare(rules)
+
+    def compare(self, rules):
+        for book in self.folder.glob("*.db"):
+            book.unlink()
+        for program, book in [(LINUX, "linux.db"), (WINDOWS, "windows.db")]:
+            self.bytes_of(program, "init", "--rules", rules, "--db", book)
+        self.both("takeover", "list.csv", "--valid-from", "2024-01-01")
+        self.both("import", "games.csv")
+        self.both("close", self.last_period())
+        editions = json.loads(self.both("editions", "--format", "json"))
+        self.assertGreater(len(editions), 1)
+        for edition in editions[1::len(editions) // 4 + 1] + editions[-1:]:
+            listed = self.both("list", edition["edition"], "--format", "csv").splitlines()
+            self.assertGreater(len(listed), 100)
+        self.both("explain", listed[1].decode().split(",")[1], editions[-1]["edition"])
+        self.bytes_of(LINUX, "verify", "--db", "windows.db")
+        self.bytes_of(WINDOWS, "verify", "--db", "linux.db")
+
+    def last_period(self):
+        status = self.bytes_of(LINUX, "status", "--db", "linux.db").decode()
+        return max(re.findall(r"^\s*(2025\S*)", status, re.MULTILINE))
+
+    def test_the_demo_and_its_site_are_the_same(self):
+        demo = PROJECT / "fixtures/demo/demo.sh"
+        printed, sites = [], []
+        for program in [LINUX, WINDOWS]:
+            printed.append(self.bytes_of(demo, program, "demo").decode().splitlines())
+            sites.append(files_in(self.folder / "demo/site"))
+            shutil.rmtree(self.folder / "demo")
+        self.maxDiff = None
+        self.assertEqual(printed[1], printed[0])
+        self.assertEqual(sites[1].keys(), sites[0].keys())
+        self.assertEqual([name for name in sites[0] if sites[0][name] != sites[1][name]], [])

@@ -1,0 +1,4 @@
+#!/bin/sh
+# A copy of this, under the name NAME, runs NAME.exe under Wine. Wine reads arguments and file names
+# in the locale's encoding.
+LC_ALL=C.UTF-8 exec wine "$0.exe" "$@"
