@@ -37,7 +37,7 @@ TEST(what_no_double_holds_is_zero_or_infinite)
     assert_true(real_exp(-1e300) == 0 && real_exp(-746) == 0);
     assert_true(real_exp(1e300) == HUGE_VAL && real_exp(710) == HUGE_VAL);
     assert_true(real_log(0) == -HUGE_VAL && real_log(HUGE_VAL) == HUGE_VAL);
-    assert_true(isnan(real_log(-1)) && isnan(real_exp(NAN)));
+    assert_true(isunordered(real_log(-1), 0.0) && isunordered(real_exp(NAN), 0.0));
 }
 
 TEST(whole_powers_are_exact)

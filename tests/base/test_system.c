@@ -63,7 +63,7 @@ TEST(a_copy_or_a_created_file_replaces_nothing)
     const char *path = system_path_in(folder, "copy", test_arena);
     struct new_file copy;
     assert_true(new_file_open_copy(&copy, path, written("original", ""), test_arena, &err));
-    written("copy", "came meanwhile");
+    assert_true(system_replace(written("other", "came meanwhile"), path));
     assert_false(new_file_keep(&copy, &err));
     assert_contains(take_messages(&err.messages), "exists");
     assert_null(system_create(path));
