@@ -90,11 +90,11 @@ TEST(every_sample_gives_its_expected_counts)
 {
     char *table = read_whole_file(shared_path("samples/EXPECTED.tsv"), NULL);
     size_t checked = 0;
-    strsep(&table, "\n");
-    for (char *line; (line = strsep(&table, "\n")) && *line; checked++) {
+    next_field(&table, '\n');
+    for (char *line; *(line = next_field(&table, '\n')); checked++) {
         const char *cells[CELL_COUNT];
         for (size_t i = 0; i < CELL_COUNT; i++)
-            cells[i] = strsep(&line, "\t");
+            cells[i] = next_field(&line, '\t');
         check_sample(cells);
     }
     assert_true(checked > 0);

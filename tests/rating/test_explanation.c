@@ -24,14 +24,10 @@ static struct trial *sample(const char *rules, const char *period)
 
 static const char *printed(const struct trial *trial)
 {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *out = open_memstream(&text, &size);
+    struct memory_stream memory;
+    FILE *out = memory_stream_open(&memory);
     explanation_print(out, trial_explanation(trial, 0));
-    fclose(out);
-    const char *copy = arena_text(test_arena, text);
-    free(text);
-    return copy;
+    return take_printed(&memory);
 }
 
 TEST(greek_names_line_up_and_paragraphs_stand_at_the_right_edge)

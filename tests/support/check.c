@@ -2,6 +2,7 @@
 
 #include <limits.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -68,6 +69,23 @@ const char *shared_path(const char *relative)
         skip();
     }
     return path;
+}
+
+const char *take_printed(struct memory_stream *memory)
+{
+    memory_stream_close(memory);
+    const char *text = arena_text(test_arena, memory->bytes);
+    free(memory->bytes);
+    return text;
+}
+
+char *next_field(char **rest, char separator)
+{
+    char *field = *rest;
+    *rest += strcspn(field, (char[]){separator, '\0'});
+    if (**rest)
+        *(*rest)++ = '\0';
+    return field;
 }
 
 const char *repeated(const char *text, size_t times)

@@ -9,7 +9,7 @@
 
 #include <cmocka.h>
 
-#include "base/error.h"
+#include "base/system.h"
 
 /* Defines a test that takes no state. */
 #define TEST(name) static void name(__attribute__((unused)) void **state)
@@ -33,6 +33,12 @@ const char *project_path(const char *relative);
 
 /* The absolute path of a file in ../shared. Skips the test, visibly, if it is absent. */
 const char *shared_path(const char *relative);
+
+/* Closes the stream, and gives what was printed to it. */
+const char *take_printed(struct memory_stream *memory);
+
+/* Cuts the text at `*rest` off at the separator, and moves `*rest` past it. "" at the end. */
+char *next_field(char **rest, char separator);
 
 /* `text` so many times over. */
 const char *repeated(const char *text, size_t times);

@@ -234,14 +234,10 @@ const char *trial_bundle(const struct trial *trial, uint32_t player)
                             "standard",   FORMAT("%s.1", trial->input.period.name),
                             "00ff",       standing_after(&trial->input, &trial->outcome, player),
                             audits,       false};
-    char *text = NULL;
-    size_t size = 0;
-    FILE *out = open_memstream(&text, &size);
+    struct memory_stream memory;
+    FILE *out = memory_stream_open(&memory);
     bundle_write(out, &bundle);
-    fclose(out);
-    const char *copy = arena_text(test_arena, text);
-    free(text);
-    return copy;
+    return take_printed(&memory);
 }
 
 bool bundle_from_text(const char *text, struct bundle *bundle, struct error *err)
