@@ -6,6 +6,10 @@ title: Plain Elo for a club
 method: elo
 cite: none
 
+# In a book with a federation, the players of any other are opponents only, unless
+# they are on the list or marked as members.
+foreigners_are_guests: yes
+
 # Dates count from the day after the period's last: first months, then days.
 calendar:
   period: month                          # or year, half-year, quarter, week
@@ -13,10 +17,10 @@ calendar:
   list_valid_from: {months: 0, days: 0}
   reports_due: {months: 0, days: 6}      # a week after the period (assumed)
 
-starting_rating: 1500  # every newcomer's
+starting_rating: 1500  # for a newcomer with no outside rating
 lowest_rating: none
 first_rating: none
-enter_from_outside_at: none
+enter_from_outside_at: 1  # a newcomer starts at any outside rating from this up
 borrow: none
 
 difference_cap: 400  # a larger difference counts as this; or none

@@ -7,17 +7,30 @@ title: FIDE rapid ratings
 method: elo
 cite: fide-rapid-and-blitz  # the paragraph numbers in explanations
 
+# In a book with a federation, the players of any other are opponents only, unless
+# they are on the list or marked as members.
+foreigners_are_guests: yes
+
 # Dates count from the day after the period's last: first months, then days.
 calendar:
   period: month                          # or year, half-year, quarter, week [6.1]
   rate_by: event_end                     # or game_date, for leagues and ladders
   list_valid_from: {months: 0, days: 0}
-  reports_due: {months: 0, days: -3}     # three days before the list [6.1.3]
+  reports_due: {months: 0, days: -1}     # the period's last day (assumed)
+  closing_days: 2      # an event that ends in the last two goes into the next period [6.1.3]
+  long_event_days: 30  # a longer event is rated period by period [3]
+  most_lists: 3        # a report that is too late for the third is not rated [8.1]
 
-# A player's time for sixty moves. An import mentions a report outside it. [1.1]
+# A player's time for sixty moves. [1.1]
 time_control:
   shortest_seconds: 601
   longest_seconds: 3599
+
+# A game whose stated clock is outside that is not rated. With "none" here, an import
+# only mentions it.
+clocks:
+  unequal: not_rated  # [1.2]
+  longer: none
 
 lowest_rating: 1400    # whoever falls below it is unrated [6.2.1]
 starting_rating: none  # a figure here gives it to every newcomer at once
@@ -25,10 +38,10 @@ starting_rating: none  # a figure here gives it to every newcomer at once
 first_rating:
   games: 5              # against rated opponents [6.1.4]
   pool_months: 26
-  drop_first_zero: yes  # a score of zero in the first event [7.2.1]
-  added_draws: 2        # [7.2.2]
+  drop_first_zero: yes  # a score of zero in the first event [7.2.2]
+  added_draws: 2        # [7.2.3]
   added_opponent: 1800
-  highest: 2200         # [7.2.3]
+  highest: 2200         # [7.2.4]
 
 # For a national list, and not FIDE's own: someone who was never on the list enters
 # as an established player, with a stored outside rating of at least this.
@@ -45,6 +58,7 @@ uncapped: none
 mismatch: {difference: 600, rating_above: 2600, events_from: 2024-12-01}
 
 matches_need_ratings: yes  # a match with an unrated player is not rated [5.1]
+matches_end_when_won: yes  # nor are its games after one side has won it [5.2]
 
 # The first line that applies, on the list that the rating is from (assumed). [7.3.3]
 k:

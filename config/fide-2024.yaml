@@ -7,17 +7,32 @@ title: FIDE standard ratings
 method: elo
 cite: fide-standard  # the paragraph numbers in explanations
 
+# In a book with a federation, the players of any other are opponents only, unless
+# they are on the list or marked as members.
+foreigners_are_guests: yes
+
 # Dates count from the day after the period's last: first months, then days.
 calendar:
   period: month                          # or year, half-year, quarter, week [7.1]
   rate_by: event_end                     # or game_date, for leagues and ladders
   list_valid_from: {months: 0, days: 0}
-  reports_due: {months: 0, days: -3}     # three days before the list [7.1.3]
+  reports_due: {months: 0, days: -1}     # the period's last day (assumed)
+  closing_days: 2      # an event that ends in the last two goes into the next period [7.1.3]
+  long_event_days: 30  # a longer event is rated period by period [4]
+  most_lists: 3        # a report that is too late for the third is not rated [9.1]
 
-# A player's time for sixty moves. An import mentions a report outside it. [1.1]
+# A player's time for sixty moves. [1.1]
 time_control:
   shortest_seconds: 3600
   longest_seconds: none
+
+# A game whose stated clock is outside that is not rated. With "none" here, an import
+# only mentions it.
+clocks:
+  unequal: rated
+  longer:  # by the higher rating of the two [1.1]
+    - {from_rating: 1800, shortest_seconds: 5400}
+    - {from_rating: 2400, shortest_seconds: 7200}
 
 lowest_rating: 1400    # whoever falls below it is unrated [7.2.1]
 starting_rating: none  # a figure here gives it to every newcomer at once
@@ -41,6 +56,7 @@ uncapped: {from_rating: 2650, events_from: 2025-10-01}  # for that player's side
 mismatch: none  # games between players too far apart to be rated
 
 matches_need_ratings: yes  # a match with an unrated player is not rated [6.1]
+matches_end_when_won: yes  # nor are its games after one side has won it [6.2]
 
 # The first line that applies, on the list that the rating is from (assumed). [8.3.3]
 k:

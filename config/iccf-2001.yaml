@@ -6,6 +6,10 @@ name: iccf-2001
 title: ICCF correspondence ratings
 method: iccf
 
+# In a book with a federation, the players of any other are opponents only, unless
+# they are on the list or marked as members.
+foreigners_are_guests: yes
+
 # Dates count from the day after the period's last: first months, then days.
 calendar:
   period: half-year                      # or year, quarter, month, week [G5, 12]

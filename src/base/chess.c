@@ -1,5 +1,7 @@
 #include "base/chess.h"
 
+#include "base/language.h"
+
 static const struct {
     const char *name;
     enum result reversed;
@@ -51,4 +53,18 @@ enum result result_reversed(enum result result)
 int result_half_points(enum result result, bool white)
 {
     return white ? results[result].white_half_points : results[result].black_half_points;
+}
+
+const char *exclusion_text(enum exclusion exclusion)
+{
+    static const char *const texts[EXCLUSION_COUNT] = {
+        [EXCLUSION_NONE] = "",
+        [EXCLUSION_MARKED] = PHRASE("reported as not to be rated"),
+        [EXCLUSION_VARIANT] = PHRASE("a variant of chess"),
+        [EXCLUSION_ODDS] = PHRASE("played at odds"),
+        [EXCLUSION_UNKNOWN_PLAYER] = PHRASE("against an unknown player"),
+        [EXCLUSION_TOO_LATE] = PHRASE("reported too late"),
+        [EXCLUSION_BY_OFFICER] = PHRASE("left out by the officer"),
+    };
+    return texts[exclusion];
 }

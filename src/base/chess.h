@@ -66,6 +66,8 @@ enum exclusion {
 };
 /* "", "marked", "variant", ... */
 extern const char *const exclusion_names[EXCLUSION_COUNT];
+/* "a variant of chess", ...: a PHRASE. */
+const char *exclusion_text(enum exclusion exclusion);
 
 enum game_trait {
     TRAIT_COLOURS_UNKNOWN = 1, /* "white" is only the side that was named first */

@@ -40,6 +40,7 @@ struct field {
     struct seat *seats;         /* for each entrant */
     struct event_audit *audits; /* likewise */
     const char *unrated;        /* why the whole event is not rated, or NULL */
+    uint32_t barred_games;      /* played, but left out for both sides by a rule */
     void *plan;                 /* the method's own */
 };
 
@@ -98,6 +99,11 @@ static inline bool side_is_played(const struct side *side)
 static inline int32_t side_half_points(const struct side *side)
 {
     return result_half_points(side->game->result, side->white);
+}
+
+static inline bool seat_is_taken_out(const struct seat *seat)
+{
+    return seat->counts_at.origin == ORIGIN_TAKEN_OUT;
 }
 
 bool seat_has_played(const struct seat *seat);

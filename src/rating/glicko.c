@@ -4,7 +4,7 @@
 #include <math.h>
 
 #include "base/real.h"
-#include "rating/method.h"
+#include "rating/guests.h"
 #include "rating/tell_games.h"
 
 struct glicko_settings {
@@ -16,6 +16,12 @@ struct glicko_settings {
     int32_t scale_e4;
     int32_t tolerance_e9;
     int32_t provisional_above;
+    int32_t outside_least; /* 0: every newcomer starts alike */
+    struct {
+        int32_t volatility_e8;
+        int32_t change;
+        int32_t beyond_opponents;
+    } bounds; /* all 0 where there are none */
 };
 
 #define AT(field) offsetof(struct glicko_settings, field)
@@ -33,8 +39,17 @@ static const struct setting scale_settings[] = {
     {0},
 };
 
+static const struct setting bound_settings[] = {
+    {"volatility", AT(bounds.volatility_e8), AS_DECIMAL(8, 100, 100000000)},
+    {"change", AT(bounds.change), AS_RATING},
+    {"beyond_opponents", AT(bounds.beyond_opponents), AS_WHOLE(0, HIGHEST_RATING)},
+    {0},
+};
+
 static const struct setting glicko_settings[] = {
     {"newcomer", 0, AS_GROUP(newcomer_settings)},
+    {"enter_from_outside_at", AT(outside_least), AS_RATING, OR_ABSENT},
+    {"bounds", 0, AS_GROUP(bound_settings), OR_ABSENT},
     {"tau", AT(tau_e4), AS_DECIMAL(4, 100, 100000)},
     {"provisional_above_deviation", AT(provisional_above), AS_WHOLE(0, 1000)},
     {"scale", 0, AS_GROUP(scale_settings)},
@@ -99,15 +114,19 @@ static int32_t fixed(double value, double scale, double highest)
     return (int32_t)lround(fmax(1, fmin(value, highest) * scale));
 }
 
+static struct figures newcomers_figures(const struct glicko_settings *settings, int32_t rating)
+{
+    return (struct figures){rating * 10000, settings->starting_deviation * 10000,
+                            settings->starting_volatility_e8};
+}
+
 /* The figures at the end of the period that holds `when`, with no game since the standing. */
 static struct figures figures_on(const struct rules *rules, const struct standing *standing,
                                  day when, struct teller *teller)
 {
     const struct glicko_settings *settings = rules->settings;
     if (!standing->rating)
-        return (struct figures){settings->starting_rating * 10000,
-                                settings->starting_deviation * 10000,
-                                settings->starting_volatility_e8};
+        return newcomers_figures(settings, settings->starting_rating);
     struct figures figures = {standing->fine_rating_e4, standing->deviation_e4,
                               MAX(standing->own[VOLATILITY_E8], 1)};
     if (when <= standing->period_last)
@@ -125,10 +144,34 @@ static struct figures figures_on(const struct rules *rules, const struct standin
     return figures;
 }
 
-static struct figures figures_before(const struct period_input *input, uint32_t participant)
+/* What a member begins the period with. */
+static struct counted_rating rating_before(const struct glicko_settings *settings,
+                                           const struct participant *participant)
 {
-    return figures_on(input->rules, previous_standing(&input->participants[participant]),
-                      input->period.first - 1, NULL);
+    struct counted_rating rating = {.rating = previous_standing(participant)->rating,
+                                    .origin = ORIGIN_PREVIOUS_LIST};
+    if (!rating.rating && settings->outside_least)
+        rating = outside_rating(participant->outside_at_first_event, settings->outside_least,
+                                ORIGIN_OUTSIDE_NEWCOMER);
+    return rating.rating ? rating
+                         : (struct counted_rating){.rating = settings->starting_rating,
+                                                   .origin = ORIGIN_STARTING_RATING};
+}
+
+/* A rating that is not from the list is as uncertain as a newcomer's. */
+static struct figures figures_before(const struct period_input *input,
+                                     const struct participant *participant,
+                                     struct counted_rating rating, struct teller *teller)
+{
+    return rating.origin == ORIGIN_PREVIOUS_LIST
+               ? figures_on(input->rules, participant->previous, input->period.first - 1, teller)
+               : newcomers_figures(input->rules->settings, rating.rating);
+}
+
+static struct figures figures_of_seat(const struct period_input *input, const struct seat *seat)
+{
+    return figures_before(input, &input->participants[seat_entrant(seat)->participant],
+                          seat->counts_at, NULL);
 }
 
 static bool seat_event(const struct period_input *input, struct field *field, struct arena *arena,
@@ -138,14 +181,14 @@ static bool seat_event(const struct period_input *input, struct field *field, st
     const struct glicko_settings *settings = input->rules->settings;
     struct contender *contenders = NEW_ARRAY(arena, struct contender, field->event->entrant_count);
     for (size_t i = 0; i < field->event->entrant_count; i++) {
-        uint32_t participant = field->event->entrants[i].participant;
-        int32_t rating = previous_standing(&input->participants[participant])->rating;
-        struct figures figures = figures_before(input, participant);
+        const struct entrant *entrant = &field->event->entrants[i];
+        const struct participant *participant = &input->participants[entrant->participant];
+        field->seats[i].counts_at = is_guest(input->rules, participant)
+                                        ? guest_rating(entrant, 1, true)
+                                        : rating_before(settings, participant);
+        struct figures figures = figures_of_seat(input, &field->seats[i]);
         contenders[i] =
             (struct contender){mu_of(settings, figures), g_of(phi_of(settings, figures))};
-        field->seats[i].counts_at = (struct counted_rating){
-            .rating = rating ? rating : settings->starting_rating,
-            .origin = rating ? ORIGIN_PREVIOUS_LIST : ORIGIN_STARTING_RATING};
     }
     field->plan = contenders;
     return true;
@@ -160,7 +203,7 @@ struct evidence {
 static void tell_weighed(const struct run *run, const struct seat *seat, const struct side *side,
                          double g, double expected)
 {
-    struct figures figures = figures_before(run->input, seat_entrant(side->opponent)->participant);
+    struct figures figures = figures_of_seat(run->input, side->opponent);
     struct explanation_row *row =
         tell_game(run, seat, side,
                   CELLS(shown_real(figures.deviation_e4 / 1e4, 2).text, shown_real(g, 4).text,
@@ -184,6 +227,10 @@ static struct evidence weigh_event(const struct run *run, const struct seat *sea
         struct side side = seat_side(seat, i);
         if (!side_is_played(&side)) {
             TELL_UNCOUNTED(run, seat, &side, NULL, NULL);
+            continue;
+        }
+        if (seat_is_taken_out(side.opponent)) {
+            TELL_UNCOUNTED(run, seat, &side, SAY(run->teller, "a foreigner with no rating"), NULL);
             continue;
         }
         struct contender opponent = contenders[side.opponent - seat->field->seats];
@@ -247,6 +294,25 @@ static double new_volatility(const struct equation *equation, double tolerance)
     return fmin(real_exp(a / 2), HIGHEST_VOLATILITY);
 }
 
+/* The rating within the bounds: the most that it may move, or else as far as it may go beyond the
+ * strongest opponent when it rises, or the weakest when it falls. */
+static double within_bounds(const struct run *run, double old, double rating)
+{
+    const struct glicko_settings *settings = run->input->rules->settings;
+    if (!settings->bounds.change || fabs(rating - old) <= settings->bounds.change)
+        return rating;
+    int sign = rating > old ? 1 : -1;
+    double furthest = sign * old + settings->bounds.change;
+    for (const struct seat *seat = run->seats; seat; seat = seat->next)
+        for (uint32_t i = 0; i < seat->side_count; i++) {
+            struct side side = seat_side(seat, i);
+            if (side_is_played(&side) && !seat_is_taken_out(side.opponent))
+                furthest = fmax(furthest, sign * side.opponent->counts_at.rating +
+                                              settings->bounds.beyond_opponents);
+        }
+    return sign * fmin(sign * rating, furthest);
+}
+
 /* Steps 3 to 8. Returns the rating points that one unit of surprise is worth. */
 static double update(struct run *run, struct figures old, struct evidence evidence)
 {
@@ -259,22 +325,29 @@ static double update(struct run *run, struct figures old, struct evidence eviden
     double delta = v * evidence.surprise;
     struct equation equation = {delta * delta, phi * phi + v, real_log(sigma * sigma),
                                 settings->tau_e4 / 1e4};
-    double new_sigma = new_volatility(&equation, settings->tolerance_e9 / 1e9);
+    double root = new_volatility(&equation, settings->tolerance_e9 / 1e9);
+    double new_sigma =
+        settings->bounds.volatility_e8 ? fmin(root, settings->bounds.volatility_e8 / 1e8) : root;
     double new_phi = 1 / sqrt(1 / (phi * phi + new_sigma * new_sigma) + 1 / v);
     double new_mu = mu_of(settings, old) + new_phi * new_phi * evidence.surprise;
     standing->own[VOLATILITY_E8] = fixed(new_sigma, 1e8, HIGHEST_VOLATILITY);
     standing->deviation_e4 = fixed(new_phi * unit(settings), 1e4, RATING_CEILING);
-    standing->fine_rating_e4 =
-        fixed(new_mu * unit(settings) + settings->centre, 1e4, RATING_CEILING);
+    double before = old.rating_e4 / 1e4;
+    double unbounded = new_mu * unit(settings) + settings->centre;
+    double rating = within_bounds(run, before, unbounded);
+    standing->fine_rating_e4 = fixed(rating, 1e4, RATING_CEILING);
     standing->rn_e4 = standing->fine_rating_e4;
     TELL_FORMULA(teller, "step 3", "v", shown_real(v, 6), "1 / Σ g² × E × (1 - E) = 1 / %s",
                  shown_real(evidence.information, 6).text);
     TELL_FORMULA(teller, "step 4", "Δ", shown_real(delta, 6), "v × Σ g × (score - E) = %s × %s",
                  shown_real(v, 6).text, shown_operand(shown_real(evidence.surprise, 6)).text);
-    TELL_FIGURE(teller, "step 5", "σ′", shown_real(new_sigma, 6),
+    TELL_FIGURE(teller, "step 5", "σ′", shown_real(root, 6),
                 "exp(x/2) for the x at which exp(x) × (Δ² - φ² - v - exp(x)) / (2 × (φ² + v + "
                 "exp(x))²) equals (x - ln σ²) / τ², with τ = %s",
                 shown_short(settings->tau_e4, 4).text);
+    if (new_sigma < root)
+        TELL_FIGURE(teller, NULL, "σ′", shown_real(new_sigma, 6),
+                    "the highest volatility that these rules allow");
     TELL_FORMULA(teller, "steps 6, 7", "φ′", shown_real(new_phi, 6),
                  "1 / √(1/(φ² + σ′²) + 1/v) = 1 / √(1/(%s² + %s²) + 1/%s)", shown_real(phi, 6).text,
                  shown_real(new_sigma, 6).text, shown_real(v, 6).text);
@@ -282,8 +355,12 @@ static double update(struct run *run, struct figures old, struct evidence eviden
                  "μ + φ′² × Σ g × (score - E) = %s + %s² × %s",
                  shown_real(mu_of(settings, old), 6).text, shown_real(new_phi, 6).text,
                  shown_operand(shown_real(evidence.surprise, 6)).text);
-    TELL_FORMULA(teller, "step 8", "Rn", shown_real(standing->fine_rating_e4 / 1e4, 2),
+    TELL_FORMULA(teller, "step 8", "Rn", shown_real(unbounded, 2),
                  "%d + %s × μ′", settings->centre, shown_short(settings->scale_e4, 4).text);
+    if (rating != unbounded)
+        TELL_FIGURE(teller, NULL, "Rn", shown_real(rating, 2),
+                    "a change of over %d stops %d beyond the strongest opponent, or the weakest",
+                    settings->bounds.change, settings->bounds.beyond_opponents);
     TELL_FORMULA(teller, "step 8", "New deviation", shown_real(standing->deviation_e4 / 1e4, 2),
                  "%s × φ′", shown_short(settings->scale_e4, 4).text);
     TELL(teller, NULL,
@@ -291,15 +368,14 @@ static double update(struct run *run, struct figures old, struct evidence eviden
          "to whole numbers.",
          shown_fixed(standing->fine_rating_e4, 4).text, shown_fixed(standing->deviation_e4, 4).text,
          shown_fixed(standing->own[VOLATILITY_E8], 8).text);
-    return new_phi * new_phi * unit(settings);
+    return rating != unbounded ? (rating - before) / evidence.surprise
+ : new_phi * new_phi * unit(settings);
 }
 
-static void tell_start(const struct run *run, struct figures old)
+static void tell_start(const struct run *run, struct counted_rating origin, struct figures old)
 {
     const struct glicko_settings *settings = run->input->rules->settings;
     struct teller *teller = run->teller;
-    struct counted_rating origin = {.origin = run->previous->rating ? ORIGIN_PREVIOUS_LIST
-                                                                    : ORIGIN_STARTING_RATING};
     tell_figure(teller, "step 1", "Ro", shown_short(old.rating_e4, 4),
                 "from %s, with deviation %s and volatility σ = %s", origin_text(run, NULL, origin),
                 shown_short(old.deviation_e4, 4).text, shown_short(old.volatility_e8, 8).text);
@@ -318,9 +394,9 @@ static void tell_start(const struct run *run, struct figures old)
 static void rate(struct run *run)
 {
     const struct glicko_settings *settings = run->input->rules->settings;
-    struct figures old =
-        figures_on(run->input->rules, run->previous, run->input->period.first - 1, run->teller);
-    IF_TOLD(run->teller, tell_start(run, old));
+    struct counted_rating before = rating_before(settings, run->player);
+    struct figures old = figures_before(run->input, run->player, before, run->teller);
+    IF_TOLD(run->teller, tell_start(run, before, old));
     size_t events = 0;
     for (const struct seat *seat = run->seats; seat; seat = seat->next)
         events++;
@@ -341,7 +417,7 @@ static void rate(struct run *run)
     }
     struct standing *standing = run_new_standing(run, &period);
     standing->games = stored_figure(standing->games + period.games);
-    standing->ro = run->previous->rating ? run->previous->rating : settings->starting_rating;
+    standing->ro = before.rating;
     standing->sum_delta_e2 = stored_figure(tally_delta_e2(&period));
     double worth = update(run, old, total);
     for (const struct seat *seat = run->seats; seat; seat = seat->next)
@@ -364,8 +440,7 @@ static void take_over(const struct rules *rules, const struct taken_standing *ta
     const struct glicko_settings *settings = rules->settings;
     if (!standing->rating)
         return;
-    struct figures figures = {standing->rating * 10000, settings->starting_deviation * 10000,
-                              settings->starting_volatility_e8};
+    struct figures figures = newcomers_figures(settings, standing->rating);
     if (!taken)
         figures = figures_on(rules, previous, standing->period_last, NULL);
     else if (taken->deviation_e4)

@@ -73,6 +73,7 @@ struct event {
     day end;
     enum event_system system;
     int32_t clock_seconds; /* a player's time for 60 moves; 0 if it is not stated */
+    bool in_part; /* it is rated period by period, and `start` is that of these games */
     enum start_list start_list;
     const char *start_list_name; /* to follow "from": "the 2025-09 list" */
     day start_list_last;         /* the last day of that list's period */

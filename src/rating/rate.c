@@ -1,6 +1,6 @@
 #include "rating/rate.h"
 
-#include "rating/method.h"
+#include "rating/guests.h"
 
 struct rater *rater_new(const struct period_input *input, struct arena *arena, struct error *err)
 {
@@ -19,7 +19,7 @@ struct period_outcome rater_outcome(const struct rater *rater)
     size_t count = rater->input->event_count;
     struct event_outcome *events = NEW_ARRAY(rater->arena, struct event_outcome, count);
     for (size_t i = 0; i < count; i++)
-        events[i] = (struct event_outcome){rater->fields[i].unrated, rater->fields[i].audits};
+        events[i] = (struct event_outcome){rater->fields[i].unrated, rater->fields[i].audits, rater->fields[i].barred_games};
     return (struct period_outcome){rater->outcomes, events};
 }
 
@@ -34,7 +34,10 @@ static void rate_player(const struct rater *rater, size_t participant, struct ar
                       .arena = arena,
                       .teller = teller,
                       .outcome = outcome};
-    rater->input->rules->method->rate(&run);
+    if (is_guest(rater->input->rules, player))
+        pass_guest(&run, NULL, NULL);
+    else
+        rater->input->rules->method->rate(&run);
 }
 
 enum {

@@ -9,11 +9,12 @@
 
 /* Recorded with each edition. Raise it whenever a change can alter a figure. */
 enum {
-    ENGINE_VERSION = 1
+    ENGINE_VERSION = 2
 };
 
 struct player_outcome {
     bool changed; /* false: the previous standing, or the lack of one, goes on */
+    bool guest;   /* a foreigner who played, and was left off the list */
     struct standing standing;
     /* For the summary of a close, to follow a count of players: "stay unrated: fewer than 9 games".
      * Players with the same remark have the same text. NULL for most. */
@@ -23,6 +24,7 @@ struct player_outcome {
 struct event_outcome {
     const char *unrated;        /* why the whole event is not rated, or NULL */
     struct event_audit *audits; /* for each entrant; `games` is 0 where none counted */
+    uint32_t barred_games;      /* played, but left out for both sides by a rule */
 };
 
 struct period_outcome {

@@ -18,6 +18,8 @@ struct rules {
     const char *borrows_from; /* the list whose ratings stand in for missing ones; or NULL */
     int32_t shortest_seconds; /* a player's time for 60 moves that the list is meant for; */
     int32_t longest_seconds;  /* 0 where there is no limit */
+    const struct clock_rules *clocks; /* NULL if a game outside these is rated all the same */
+    bool foreigners_are_guests;
     struct {
         bool long_events;       /* they may last for years, with any pause between results */
         bool pgn_date_is_start; /* a PGN's Date is the day on which the game began */

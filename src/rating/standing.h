@@ -32,6 +32,8 @@ enum standing_mark {
     MARK_OFF_LIST = 8,    /* left off a taken-over list, but keeps the rating */
     MARK_HAS_PLAYED = 16, /* has had a first event */
     MARK_INACTIVE = 32,   /* a taken-over list said so, and there has been no game since */
+    MARK_PAST_JUNIOR_K = 64,    /* has outgrown a junior's K, whatever `peak` says */
+    MARK_GAMES_NOT_GIVEN = 128, /* `games` is from before a taken-over list that gave none */
 };
 
 /* A standing is written when something happens to the player, and later editions share it until

@@ -124,6 +124,13 @@ struct explanation_row *tell_game(const struct run *run, const struct seat *seat
     const char *all[EXPLANATION_MOST_COLUMNS] = {score_text(side), rating ? rating_text.text : ""};
     for (size_t i = 0; cells && cells[i]; i++)
         all[i + 2] = cells[i];
+    if (!note && side->game->terms.traits & TRAIT_RATED_ANYWAY)
+        note = SAY(run->teller, "rated by the officer's decision");
+    else if (!note && side->game->result >= RESULT_HALF_TO_WHITE)
+        note = SAY(run->teller, "after a penalty the result is %s",
+                   side->game->result == RESULT_BOTH_LOSE
+                       ? "0-0"
+                       : result_name(side->game->result));
     struct explanation_row *row = side->opponent ? tell_player_row(run, side->opponent, when, all)
                                                  : tell_row(run->teller, when, "", all);
     if (note)
@@ -137,7 +144,10 @@ static const char *why_not_played(const struct side *side)
         return "a bye";
     if (result_is_forfeit(side->game->result))
         return "a forfeit";
-    return side->game->result == RESULT_UNFINISHED ? "unfinished" : "reported as not to be rated";
+    if (side->game->result == RESULT_UNFINISHED)
+        return "unfinished";
+    return exclusion_text(result_is_played(side->game->result) ? side->game->terms.exclusion
+                                                               : EXCLUSION_MARKED);
 }
 
 void tell_uncounted(const struct run *run, const struct seat *seat, const struct side *side,

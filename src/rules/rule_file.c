@@ -81,6 +81,7 @@ static const struct setting general_settings[] = {
     {"title", AT(rules.title), AS_TEXT},
     {"method", AT(method), AS_TEXT},
     {"federation", AT(rules.federation), AS_TEXT, OR_ABSENT, .fault = fault_of_federation},
+    {"foreigners_are_guests", AT(rules.foreigners_are_guests), AS_FLAG, .otherwise = "no"},
     {"calendar", 0, AS_GROUP(calendar_settings)},
     {"time_control", 0, AS_GROUP(time_control_settings), OR_ABSENT, .fault = fault_of_time_control},
     {"correspondence", 0, AS_GROUP(correspondence_settings), OR_ABSENT},
@@ -145,6 +146,7 @@ const struct rules *rule_file_read(const char *file, const char *text, size_t si
             rules->correspondence.list_names_events =
                 rules->calendar.rate_by == RATE_BY_GAME_FINISH;
     rules->appeals = general->appeals.grounds.count ? &general->appeals : NULL;
+    rules->reads_federation = rules->foreigners_are_guests;
     rules_complete(rules, settings, arena);
     return rules;
 }

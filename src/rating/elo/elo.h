@@ -3,13 +3,14 @@
 #ifndef RATEBOOK_RATING_ELO_H
 #define RATEBOOK_RATING_ELO_H
 
+#include "rating/clocks.h"
 #include "rating/method.h"
 #include "rating/tables.h"
 
 enum elo_handbook {
     HANDBOOK_NONE,
     HANDBOOK_STANDARD,
-    HANDBOOK_RAPID_AND_BLITZ, /* its chapters are numbered one lower */
+    HANDBOOK_RAPID_AND_BLITZ, /* it numbers the paragraphs otherwise */
 };
 
 /* A rule that the file turns off is all zeroes. */
@@ -20,6 +21,8 @@ struct elo_settings {
     int32_t outside_least;
     int32_t difference_cap;
     bool matches_need_ratings;
+    bool matches_end_when_won;
+    struct clock_rules clocks;
     int32_t inactive_months;
     struct {
         int32_t from_rating;
@@ -74,6 +77,10 @@ struct elo_listed {
     int birth_year;
 };
 
+/* The standing's marks, and those that the K of a taken-over list implies for a junior. */
+int32_t elo_marks(const struct elo_settings *settings, const struct standing *standing,
+                  int birth_year);
+
 /* 8.3.3, before the limit on K times the games. */
 int32_t elo_k(const struct elo_settings *settings, struct elo_listed listed, struct teller *teller);
 
@@ -83,6 +90,11 @@ struct counted_rating elo_entry_rating(const struct elo_settings *settings,
 
 bool elo_seat(const struct period_input *input, struct field *field, struct arena *arena,
               struct error *err);
+
+/* barred.c: finds the games of a seated event that count for neither side, and tells one. */
+void elo_bar_games(const struct rules *rules, struct field *field, struct arena *arena);
+bool elo_is_barred(const struct seat *seat, const struct side *side);
+void elo_tell_barred(const struct run *run, const struct seat *seat, const struct side *side);
 
 /* 8.3.1: the difference that the player's expected score goes by. */
 int32_t elo_difference(const struct elo_settings *settings, int32_t own, int32_t opponent,

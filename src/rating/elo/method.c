@@ -74,6 +74,8 @@ static const struct setting elo_settings[] = {
     {"uncapped", 0, AS_GROUP(uncapped_settings), OR_NONE},
     {"mismatch", 0, AS_GROUP(mismatch_settings), OR_NONE},
     {"matches_need_ratings", AT(matches_need_ratings), AS_FLAG},
+    {"matches_end_when_won", AT(matches_end_when_won), AS_FLAG, .otherwise = "no"},
+    {"clocks", AT(clocks), AS_GROUP(clock_settings), OR_ABSENT},
     {"k", 0, AS_GROUP(k_settings)},
     {"inactive_after_months", AT(inactive_months), AS_WHOLE(1, 1200), OR_NONE},
     {"tables", AT(tables), AS_GROUP(tables_settings)},
@@ -86,6 +88,7 @@ static void complete(struct rules *rules, void *own, struct arena *arena)
     rules->uses_start_list = rules->calendar.rate_by != RATE_BY_GAME_DATE;
     rules->reads_birth_year = settings->k.junior;
     rules->borrows_from = settings->borrowed.list;
+    rules->clocks = settings->clocks.unequal ? &settings->clocks : NULL;
     tables_complete(&settings->tables);
     settings->too_few_games = arena_format(
         arena, "stay unrated: fewer than %d games against rated opponents", settings->first.games);
@@ -100,15 +103,32 @@ const char *elo_cite(const struct elo_settings *settings, const char *paragraph,
 {
     if (!teller || settings->handbook == HANDBOOK_NONE)
         return NULL;
-    int chapter = paragraph[0] - '0' - (settings->handbook == HANDBOOK_RAPID_AND_BLITZ);
-    return arena_format(teller->arena, "%d%s", chapter, paragraph + 1);
+    if (settings->handbook == HANDBOOK_STANDARD || paragraph[0] == '1')
+        return paragraph;
+    /* One chapter fewer comes before these, and first ratings begin with a paragraph more. */
+    char *cited = arena_text(teller->arena, paragraph);
+    cited[0]--;
+    if (text_starts_with(paragraph, "8.2."))
+        cited[4]++;
+    return cited;
 }
 
-static bool is_junior(const struct elo_settings *settings, struct elo_listed listed)
+static bool has_junior_age(const struct elo_settings *settings, int birth_year, day valid_from)
 {
-    return settings->k.junior && listed.birth_year &&
-           listed.standing->peak < settings->k.junior_peak &&
-           date_of(listed.valid_from).year <= listed.birth_year + settings->k.junior_age;
+    return settings->k.junior && birth_year &&
+           date_of(valid_from).year <= birth_year + settings->k.junior_age;
+}
+
+int32_t elo_marks(const struct elo_settings *settings, const struct standing *standing,
+                  int birth_year)
+{
+    int32_t marks = standing->marks;
+    if (!(marks & MARK_TAKEN_OVER) || !standing->k_e4 ||
+        !has_junior_age(settings, birth_year, standing->period_last + 1))
+        return marks;
+    if (standing->k_e4 < settings->k.junior * 10000)
+        return marks | MARK_PAST_JUNIOR_K;
+    return standing->games == 0 || marks & MARK_GAMES_NOT_GIVEN ? marks | MARK_ESTABLISHED : marks;
 }
 
 int32_t elo_k(const struct elo_settings *settings, struct elo_listed listed, struct teller *teller)
@@ -127,14 +147,16 @@ int32_t elo_k(const struct elo_settings *settings, struct elo_listed listed, str
                     "the player has once had a rating of %d or more", settings->k.top_peak);
         return settings->k.top;
     }
-    if (is_junior(settings, listed)) {
+    int32_t marks = elo_marks(settings, standing, listed.birth_year);
+    if (has_junior_age(settings, listed.birth_year, listed.valid_from) &&
+        standing->peak < settings->k.junior_peak && !(marks & MARK_PAST_JUNIOR_K)) {
         TELL_FIGURE(teller, paragraph, "K", shown_whole(settings->k.junior),
                     "a junior until the end of %d, who has never had %d",
                     listed.birth_year + settings->k.junior_age, settings->k.junior_peak);
         return settings->k.junior;
     }
     bool few_games = standing->games < settings->k.novice_games;
-    if (few_games && !(standing->marks & MARK_ESTABLISHED)) {
+    if (few_games && !(marks & MARK_ESTABLISHED)) {
         TELL_FIGURE(teller, paragraph, "K", shown_whole(settings->k.novice),
                     "the player has fewer than %d rated games, namely %d", settings->k.novice_games,
                     standing->games);
@@ -166,6 +188,8 @@ static void take_over(const struct rules *rules, const struct taken_standing *ta
         standing->marks |= MARK_TOP_K;
     if (taken->k <= k_band_of(&settings->k.bands, taken->rating)->k)
         standing->marks |= MARK_ESTABLISHED;
+    else if (taken->games < 0 && standing->games > 0)
+        standing->marks |= MARK_GAMES_NOT_GIVEN;
 }
 
 /* 7.2. An unrated player is listed only by the period that took their rating. */

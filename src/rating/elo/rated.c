@@ -13,9 +13,12 @@ static struct base find_base(const struct run *run)
 {
     const struct elo_settings *settings = run->input->rules->settings;
     const struct standing *previous = run->previous;
-    if (previous->rating)
-        return (struct base){.rating = {.rating = previous->rating, .origin = ORIGIN_PREVIOUS_LIST},
-                             .standing = *previous};
+    if (previous->rating) {
+        struct base base = {.rating = {.rating = previous->rating, .origin = ORIGIN_PREVIOUS_LIST},
+                            .standing = *previous};
+        base.standing.marks = elo_marks(settings, previous, run->player->birth_year);
+        return base;
+    }
     struct base base = {.rating = elo_entry_rating(settings, run->player)};
     for (const struct seat *seat = run->seats; settings->borrowed.list && seat && !base.seat;
          seat = seat->next)
@@ -27,7 +30,7 @@ static struct base find_base(const struct run *run)
     base.standing = (struct standing){
         .rating = base.rating.rating,
         .peak = from_outside ? base.rating.rating : previous->peak,
-        .marks = (previous->marks & MARK_TOP_K) | (from_outside ? MARK_ESTABLISHED : 0),
+        .marks = (previous->marks & (MARK_TOP_K | MARK_PAST_JUNIOR_K)) | (from_outside ? MARK_ESTABLISHED : 0),
     };
     return base;
 }
@@ -51,9 +54,10 @@ static int32_t own_k(const struct run *run, const struct seat *seat, const struc
     const struct elo_settings *settings = run->input->rules->settings;
     const struct event *event = seat->field->event;
     struct elo_listed listed = {&base->standing, NO_DAY, event->start, run->player->birth_year};
+    struct standing entering = {.marks = MARK_ESTABLISHED};
     switch (own_rating(seat, base).origin) {
     case ORIGIN_BORROWED_LIST:
-        TELL_FIGURE(teller, elo_cite(settings, "8.2.1", teller), "K",
+        TELL_FIGURE(teller, settings->handbook == HANDBOOK_RAPID_AND_BLITZ ? "7.2.1" : NULL, "K",
                     shown_whole(settings->borrowed.k), "the K for a borrowed rating");
         TELL_ASSUMED(teller, "A rating borrowed from another list has K = %d.",
                      settings->borrowed.k);
@@ -66,6 +70,10 @@ static int32_t own_k(const struct run *run, const struct seat *seat, const struc
     case ORIGIN_PREVIOUS_LIST:
         listed.list_last = run->input->previous_list_last;
         listed.valid_from = run->input->previous_list_valid_from;
+        break;
+    case ORIGIN_OUTSIDE:
+        entering.rating = entering.peak = seat->counts_at.rating;
+        listed.standing = &entering;
         break;
     default:
         break;
@@ -174,6 +182,17 @@ static void tell_base(const struct run *run, const struct base *base)
                     "from %s, as the player has no rating on this list", origin);
 }
 
+static bool has_unbarred_game(const struct run *run)
+{
+    for (const struct seat *seat = run->seats; seat; seat = seat->next)
+        for (uint32_t i = 0; i < seat->side_count; i++) {
+            struct side side = seat_side(seat, i);
+            if (side_is_played(&side) && !elo_is_barred(seat, &side))
+                return true;
+        }
+    return false;
+}
+
 void elo_rate(struct run *run)
 {
     struct base base = find_base(run);
@@ -188,7 +207,7 @@ void elo_rate(struct run *run)
         tally_add(&period, &tally);
     }
     TELL_SECTION(run->teller, "The period");
-    bool enters = base.rating.origin == ORIGIN_OUTSIDE_NEWCOMER && run_has_played(run);
+    bool enters = base.rating.origin == ORIGIN_OUTSIDE_NEWCOMER && has_unbarred_game(run);
     if (period.games == 0 && !enters) {
         TELL_NO_GAMES(run);
         return;
@@ -196,7 +215,7 @@ void elo_rate(struct run *run)
     struct standing *standing = run_new_standing(run, &period);
     standing->games = stored_figure(base.standing.games + period.games);
     standing->peak = base.standing.peak;
-    standing->marks = base.standing.marks & (MARK_TOP_K | MARK_ESTABLISHED);
+    standing->marks = base.standing.marks & (MARK_TOP_K | MARK_ESTABLISHED | MARK_PAST_JUNIOR_K);
     standing->ro = base.rating.rating;
     standing->sum_delta_e2 = stored_figure(tally_delta_e2(&period));
     if (period.games > 0) {

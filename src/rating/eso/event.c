@@ -1,5 +1,6 @@
 /* ESO: who counts as what in an event, which method the event gets, and what it gives a player. */
 #include "rating/eso/eso.h"
+#include "rating/guests.h"
 #include "rating/tell_games.h"
 
 #define FULL_SCORE_ASSUMED \
@@ -36,28 +37,10 @@ struct counted_rating eso_period_rating(const struct eso_settings *settings,
                           ORIGIN_OUTSIDE_NEWCOMER);
 }
 
-/* Γ.1 */
-static struct counted_rating foreigners_rating(const struct eso_settings *settings,
-                                               const struct entrant *entrant)
-{
-    bool has_fide = entrant->outside && entrant->outside->rating[SOURCE_FIDE];
-    if (!has_fide && settings->report_rates_foreigners &&
-        entrant->report_rating > settings->rated_above)
-        return (struct counted_rating){.rating = entrant->report_rating, .origin = ORIGIN_REPORT};
-    struct counted_rating rating =
-        outside_rating(entrant->outside, settings->rated_above + 1, ORIGIN_OUTSIDE);
-    return rating.rating ? rating : (struct counted_rating){.origin = ORIGIN_TAKEN_OUT};
-}
-
-static bool is_taken_out(const struct seat *seat)
-{
-    return seat->counts_at.origin == ORIGIN_TAKEN_OUT;
-}
-
 /* Β.2.ε and Γ.1.δ */
 static bool is_in_event(const struct side *side)
 {
-    return side_is_played(side) && !is_taken_out(side->opponent);
+    return side_is_played(side) && !seat_is_taken_out(side->opponent);
 }
 
 bool eso_may_be_round_robin(const struct event *event)
@@ -73,7 +56,7 @@ static int64_t survey(const struct field *field, struct eso_plan *plan)
     for (size_t i = 0; i < field->event->entrant_count; i++) {
         const struct seat *seat = &field->seats[i];
         struct tally tally = {0};
-        for (uint32_t j = 0; j < seat->side_count && !is_taken_out(seat); j++) {
+        for (uint32_t j = 0; j < seat->side_count && !seat_is_taken_out(seat); j++) {
             struct side side = seat_side(seat, j);
             if (is_in_event(&side))
                 tally_game(&tally, seat, &side, 0, 0);
@@ -92,7 +75,7 @@ static bool nobody_met_more_often(const struct field *field, int64_t cycles, str
     uint32_t *meetings = NEW_ARRAY(arena, uint32_t, field->event->entrant_count);
     for (size_t i = 0; i < field->event->entrant_count; i++) {
         const struct seat *seat = &field->seats[i];
-        for (uint32_t j = 0; j < seat->side_count && !is_taken_out(seat); j++) {
+        for (uint32_t j = 0; j < seat->side_count && !seat_is_taken_out(seat); j++) {
             struct side side = seat_side(seat, j);
             if (is_in_event(&side) && ++meetings[side.opponent - field->seats] > cycles)
                 return false;
@@ -133,7 +116,7 @@ bool eso_seat(const struct period_input *input, struct field *field, struct aren
         const struct entrant *entrant = &field->event->entrants[i];
         const struct participant *participant = &input->participants[entrant->participant];
         field->seats[i].counts_at = eso_is_foreigner(settings, participant)
-                                        ? foreigners_rating(settings, entrant)
+                                        ? guest_rating(entrant, settings->rated_above + 1, settings->report_rates_foreigners)
                                         : eso_period_rating(settings, participant);
     }
     if (eso_may_be_round_robin(field->event))
@@ -203,7 +186,7 @@ static bool is_left_out(const struct run *run, const struct seat *seat, const st
 {
     if (!side_is_played(side))
         TELL_UNCOUNTED(run, seat, side, NULL, "Β.2.ε");
-    else if (is_taken_out(side->opponent))
+    else if (seat_is_taken_out(side->opponent))
         TELL_UNCOUNTED(run, seat, side, "a foreigner with no rating", "Γ.1.δ");
     return !is_in_event(side);
 }

@@ -1,5 +1,6 @@
 /* ESO: from a player's events to the new rating (Β.3). */
 #include "rating/eso/eso.h"
+#include "rating/guests.h"
 #include "rating/tell_games.h"
 
 int32_t eso_k(const struct eso_settings *settings, int32_t rating, const struct standing *past,
@@ -160,34 +161,12 @@ static void rate_unrated(struct run *run)
     qualify(run, &period, rn);
 }
 
-/* Γ.1: a foreigner is only ever an opponent. */
-static void pass_foreigner(struct run *run)
-{
-    TELL(run->teller, "Γ.1",
-         "The player belongs to another federation and has no rating on this "
-         "list. A foreigner counts as an opponent, but gets no rating here.");
-    for (const struct seat *seat = run->seats; seat; seat = seat->next) {
-        TELL_EVENT(run, seat);
-        if (seat->counts_at.rating) {
-            TELL(run->teller, "Γ.1", "For the opponents the player counts at %d, from %s.",
-                 seat->counts_at.rating, origin_text(run, seat, seat->counts_at));
-            continue;
-        }
-        TELL(run->teller, "Γ.1.δ",
-             "No rating of the player is known at the event's start, so "
-             "their games count for nobody.");
-        if (seat_has_played(seat))
-            run->outcome->remark = "are foreigners with no known rating: their games count for "
-                                   "nobody";
-    }
-}
-
 void eso_rate(struct run *run)
 {
     const struct eso_settings *settings = run->input->rules->settings;
     struct counted_rating ro = eso_period_rating(settings, run->player);
     if (eso_is_foreigner(settings, run->player))
-        pass_foreigner(run);
+        pass_guest(run, "Γ.1", "Γ.1.δ");
     else if (ro.rating)
         rate_rated(run, ro);
     else

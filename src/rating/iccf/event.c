@@ -2,6 +2,7 @@
 #include "rating/iccf/iccf.h"
 
 #include "base/number.h"
+#include "rating/guests.h"
 #include "rating/tell_games.h"
 
 /* G4 and 8, but for the class's default. */
@@ -43,7 +44,10 @@ bool iccf_seat(const struct period_input *input, struct field *field, struct are
     }
     for (size_t i = 0; i < event->entrant_count; i++) {
         struct seat *seat = &field->seats[i];
-        seat->counts_at = known_rating(rules->settings, event, &event->entrants[i]);
+        const struct entrant *entrant = &event->entrants[i];
+        seat->counts_at = is_guest(rules, &input->participants[entrant->participant])
+                              ? guest_rating(entrant, 1, true)
+                              : known_rating(rules->settings, event, entrant);
         if (seat->counts_at.rating)
             continue;
         if (class)
