@@ -115,7 +115,7 @@ static int get_word(struct parser *parser, json_t *object, const char *key,
         return index;
     struct buffer wanted = {.arena = parser->arena};
     for (size_t i = 0; i < count; i++)
-        buffer_format(&wanted, "%s\"%s\"", i ? ", " : "one of ", words[i]);
+        if (words[i]) buffer_format(&wanted, "%s\"%s\"", i ? ", " : "one of ", words[i]);
     fault(parser, key, buffer_text(&wanted));
     return 0;
 }
@@ -253,9 +253,9 @@ static void read_entrants(struct parser *parser, json_t *list, struct event *eve
 
 static void read_games(struct parser *parser, json_t *list, struct event *event)
 {
-    const char *results[RESULT_VOID];
-    for (enum result result = 0; result < RESULT_VOID; result++)
-        results[result] = result_name(result);
+    const char *results[RESULT_COUNT];
+    for (enum result result = 0; result < RESULT_COUNT; result++)
+        results[result] = result == RESULT_VOID ? NULL : result_name(result);
     event->game_count = json_array_size(list);
     event->games = NEW_ARRAY(parser->arena, struct game, event->game_count);
     for (size_t i = 0; i < event->game_count && !parser->faulty; i++) {
@@ -269,6 +269,10 @@ static void read_games(struct parser *parser, json_t *list, struct event *event)
         game->black_replaced = get_entrant(parser, object, "black_replaced", false);
         game->date = get_day(parser, object, "date", false);
         game->round = (uint16_t)get_number(parser, object, "round", 0, 0, UINT16_MAX);
+        game->terms = (struct game_terms){
+            (uint16_t)get_number(parser, object, "clock_seconds", 0, 0, UINT16_MAX),
+            (uint8_t)get_word(parser, object, "exclusion", exclusion_names, EXCLUSION_COUNT, 0),
+            (uint8_t)get_number(parser, object, "traits", 0, 0, UINT8_MAX)};
         if (game->white == game->black)
             fault(parser, "black", "someone other than white");
     }
@@ -282,6 +286,8 @@ static void read_event(struct parser *parser, json_t *object, uint32_t own, stru
     event->class = get_text(parser, object, "class", false);
     event->start = get_day(parser, object, "start", true);
     event->end = get_day(parser, object, "end", true);
+    event->clock_seconds = (int32_t)get_number(parser, object, "clock_seconds", 0, 0, INT32_MAX);
+    event->in_part = json_is_true(json_object_get(object, "in_part"));
     event->system = (enum event_system)get_word(parser, object, "system", system_names,
                                                 SYSTEM_COUNT, SYSTEM_UNSTATED);
     json_t *list = get(parser, object, "start_list", JSON_OBJECT);

@@ -7,6 +7,7 @@
 #include "base/map.h"
 #include "base/real.h"
 #include "base/text.h"
+#include "rating/guests.h"
 #include "rating/rate.h"
 
 const char *const bundle_start_lists[] = {"valid", "earliest", "taken over", "none"};
@@ -88,6 +89,7 @@ static void put_standing_of(const struct writer *writer, json_t *object, const c
         .rating = standing->rating,
         .games = standing->games,
         .peak = standing->peak,
+        .marks = standing->marks & MARK_OFF_LIST,
         .fine_rating_e4 = standing->fine_rating_e4,
         .deviation_e4 = standing->deviation_e4,
     };
@@ -127,7 +129,9 @@ static const char *label_of(struct writer *writer, uint32_t index)
     json_t *object = json_object();
     put_text(object, "id", writer->labels[index]);
     put_text(object, "name", writer->shown[index] ? participant->name : NULL);
-    if (participant->foreign && writer->rules->reads_federation)
+    if (writer->rules->foreigners_are_guests
+            ? is_guest(writer->rules, participant)
+            : participant->foreign && writer->rules->reads_federation)
         json_object_set_new(object, "foreign", json_true());
     if (own && writer->rules->reads_birth_year)
         put_number(object, "birth_year", participant->birth_year, 0);
@@ -177,6 +181,9 @@ static json_t *game_json(struct writer *writer, struct cut *cut, const struct ga
     put_text(object, "result", result_name(game->result));
     put_text(object, "white_replaced", entrant_label(writer, cut, game->white_replaced));
     put_text(object, "black_replaced", entrant_label(writer, cut, game->black_replaced));
+    put_number(object, "clock_seconds", game->terms.clock_seconds, 0);
+    put_text(object, "exclusion", exclusion_names[game->terms.exclusion]);
+    put_number(object, "traits", game->terms.traits, 0);
     return object;
 }
 
@@ -217,6 +224,9 @@ static json_t *event_json(struct writer *writer, const struct event *event,
     put_number(object, "number", event->number, 0);
     put_text(object, "name", event->name);
     put_day(object, "start", event->start);
+    put_number(object, "clock_seconds", event->clock_seconds, 0);
+    if (event->in_part)
+        json_object_set_new(object, "in_part", json_true());
     put_day(object, "end", event->end);
     put_text(object, "system", system_names[event->system]);
     put_text(object, "class", event->class);

@@ -22,7 +22,7 @@ TEST(a_variant_is_made_by_editing_what_rules_show_prints)
 TEST(a_faulty_rule_file_is_refused_with_its_line_and_makes_no_book)
 {
     write_variant("club-elo", "s/starting_rating/startng_rating/");
-    assert_contains(ratebook_refuses("rules check variant.yaml"), "variant.yaml:16: ");
+    assert_contains(ratebook_refuses("rules check variant.yaml"), "variant.yaml:20: ");
     ratebook_refuses("init --rules variant.yaml");
     assert_int_not_equal(shell("test -e ratebook.db").status, 0);
 }
@@ -101,10 +101,12 @@ TEST(no_two_periods_get_one_name)
 
 static void change_in_mid_league(const char *old, const char *new, const char *rated)
 {
-    start_book(old, "2024-02");
+    write_variant(old, "/long_event_days/d");
+    start_book("variant.yaml", "2024-02");
     import_games(LEAGUE, "");
     ratebook("close 2024-03");
-    ratebook("rules adopt %s --from 2024-04", new);
+    write_variant(new, "/long_event_days/d");
+    ratebook("rules adopt variant.yaml --from 2024-04");
     ratebook("close 2024-06");
     assert_string_equal(rated_games("1"), rated);
     ratebook("verify");

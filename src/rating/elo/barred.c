@@ -38,32 +38,50 @@ static void bar_by_clock(const struct rules *rules, struct field *field, struct 
     }
 }
 
+static int compare_pairs(const struct game *a, const struct game *b)
+{
+    int order = COMPARE(MIN(a->white, a->black), MIN(b->white, b->black));
+    return order ? order : COMPARE(MAX(a->white, a->black), MAX(b->white, b->black));
+}
+
 static int compare_turns(const void *left, const void *right)
 {
     const struct game *a = *(const struct game *const *)left;
     const struct game *b = *(const struct game *const *)right;
-    return a->round != b->round ? COMPARE(a->round, b->round) : COMPARE(a->date, b->date);
+    int order = compare_pairs(a, b);
+    order = order ? order : COMPARE(a->round, b->round);
+    return order ? order : COMPARE(a->date, b->date);
 }
 
-/* The match is over as many games as it has. Those of one round and day are played as one. */
-static void bar_after_decision(struct field *field, struct arena *arena)
+/* A match is over as many games as it has. Those of one round and day are played as one. */
+static void bar_after_decision(struct field *field, const struct game **games, size_t count,
+                               struct arena *arena)
+{
+    int64_t lead = 0; /* in half points */
+    bool decided = false;
+    for (size_t i = 0; i < count; i++) {
+        const struct game *game = games[i];
+        if (i > 0 && compare_turns(&games[i - 1], &games[i]) != 0)
+            decided |= llabs(lead) > 2 * (int64_t)(count - i);
+        if (decided && game_counts(game) && !(game->terms.traits & TRAIT_RATED_ANYWAY))
+            bar(field, game, MATCH_DECIDED, arena);
+        bool white = game->white < game->black;
+        lead += result_half_points(game->result, white) - result_half_points(game->result, !white);
+    }
+}
+
+/* The games of each pair of players are a match. */
+static void bar_in_matches(struct field *field, struct arena *arena)
 {
     const struct event *event = field->event;
     VECTOR(const struct game *) games = {0};
     for (size_t i = 0; i < event->game_count; i++)
-        if (event->games[i].black)
-            PUSH(arena, &games, &event->games[i]);
+        PUSH(arena, &games, &event->games[i]);
     SORT(&games, compare_turns);
-    int64_t lead = 0; /* the first entrant's, in half points */
-    bool decided = false;
-    for (size_t i = 0; i < games.count; i++) {
-        const struct game *game = games.items[i];
-        if (i > 0 && compare_turns(&games.items[i - 1], &games.items[i]) != 0)
-            decided |= llabs(lead) > 2 * (int64_t)(games.count - i);
-        if (decided && game_counts(game) && !(game->terms.traits & TRAIT_RATED_ANYWAY))
-            bar(field, game, MATCH_DECIDED, arena);
-        lead += result_half_points(game->result, game->white == 1) -
-                result_half_points(game->result, game->white != 1);
+    for (size_t first = 0, end = 0; first < games.count; first = end) {
+        while (end < games.count && compare_pairs(games.items[first], games.items[end]) == 0)
+            end++;
+        bar_after_decision(field, games.items + first, end - first, arena);
     }
 }
 
@@ -71,9 +89,8 @@ void elo_bar_games(const struct rules *rules, struct field *field, struct arena 
 {
     const struct elo_settings *settings = rules->settings;
     const struct event *event = field->event;
-    if (settings->matches_end_when_won && event->system == SYSTEM_MATCH &&
-        event->entrant_count == 2 && !event->in_part)
-        bar_after_decision(field, arena);
+    if (settings->matches_end_when_won && event->system == SYSTEM_MATCH && !event->in_part)
+        bar_in_matches(field, arena);
     if (rules->clocks)
         bar_by_clock(rules, field, arena);
 }
