@@ -115,7 +115,8 @@ static int get_word(struct parser *parser, json_t *object, const char *key,
         return index;
     struct buffer wanted = {.arena = parser->arena};
     for (size_t i = 0; i < count; i++)
-        if (words[i]) buffer_format(&wanted, "%s\"%s\"", i ? ", " : "one of ", words[i]);
+        if (words[i])
+            buffer_format(&wanted, "%s\"%s\"", i ? ", " : "one of ", words[i]);
     fault(parser, key, buffer_text(&wanted));
     return 0;
 }

@@ -43,7 +43,8 @@ enum clock_fault clock_fault(const struct rules *rules, struct game_terms terms,
         return CLOCK_TOO_FAST;
     if (rules->longest_seconds && seconds > rules->longest_seconds)
         return CLOCK_TOO_SLOW;
-    return terms.traits & TRAIT_UNEQUAL_CLOCKS && rules->clocks && rules->clocks->unequal == UNEQUAL_NOT_RATED
+    return terms.traits & TRAIT_UNEQUAL_CLOCKS && rules->clocks &&
+                   rules->clocks->unequal == UNEQUAL_NOT_RATED
                ? CLOCK_UNEQUAL
                : CLOCK_FITS;
 }

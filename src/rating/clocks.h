@@ -13,7 +13,7 @@ enum unequal_clocks {
 
 /* Rules that have these leave out the games that are outside their time control. */
 struct clock_rules {
-    int32_t unequal; /* enum unequal_clocks; 0 only where the file has no such rules */
+    int32_t unequal;            /* enum unequal_clocks; 0 only where the file has no such rules */
     struct setting_list longer; /* the shortest times from certain ratings on */
 };
 extern const struct setting clock_settings[];

@@ -355,8 +355,8 @@ static double update(struct run *run, struct figures old, struct evidence eviden
                  "μ + φ′² × Σ g × (score - E) = %s + %s² × %s",
                  shown_real(mu_of(settings, old), 6).text, shown_real(new_phi, 6).text,
                  shown_operand(shown_real(evidence.surprise, 6)).text);
-    TELL_FORMULA(teller, "step 8", "Rn", shown_real(unbounded, 2),
-                 "%d + %s × μ′", settings->centre, shown_short(settings->scale_e4, 4).text);
+    TELL_FORMULA(teller, "step 8", "Rn", shown_real(unbounded, 2), "%d + %s × μ′", settings->centre,
+                 shown_short(settings->scale_e4, 4).text);
     if (rating != unbounded)
         TELL_FIGURE(teller, NULL, "Rn", shown_real(rating, 2),
                     "a change of over %d stops %d beyond the strongest opponent, or the weakest",
@@ -369,7 +369,7 @@ static double update(struct run *run, struct figures old, struct evidence eviden
          shown_fixed(standing->fine_rating_e4, 4).text, shown_fixed(standing->deviation_e4, 4).text,
          shown_fixed(standing->own[VOLATILITY_E8], 8).text);
     return rating != unbounded ? (rating - before) / evidence.surprise
- : new_phi * new_phi * unit(settings);
+                               : new_phi * new_phi * unit(settings);
 }
 
 static void tell_start(const struct run *run, struct counted_rating origin, struct figures old)

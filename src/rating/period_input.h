@@ -3,7 +3,6 @@
 #ifndef RATEBOOK_RATING_PERIOD_INPUT_H
 #define RATEBOOK_RATING_PERIOD_INPUT_H
 
-#include "base/arena.h"
 #include "base/chess.h"
 #include "rating/calendar.h"
 #include "rating/standing.h"
@@ -74,7 +73,7 @@ struct event {
     day end;
     enum event_system system;
     int32_t clock_seconds; /* a player's time for 60 moves; 0 if it is not stated */
-    bool in_part; /* it is rated period by period, and `start` is that of these games */
+    bool in_part;          /* it is rated period by period, and `start` is that of these games */
     enum start_list start_list;
     const char *start_list_name; /* to follow "from": "the 2025-09 list" */
     day start_list_last;         /* the last day of that list's period */
@@ -87,18 +86,6 @@ struct event {
      * and Black's. NULL if there are none. */
     const struct standing **at_game;
 };
-
-/* Makes these games of a long event an event of their own, which starts with the first that was
- * played. One without a date goes by the start of the whole. */
-static inline void event_take_as_part(struct event *event)
-{
-    day first = LAST_DAY;
-    for (size_t i = 0; i < event->game_count; i++)
-        if (result_is_played(event->games[i].result))
-            first = MIN(first, event->games[i].date ? event->games[i].date : event->start);
-    event->in_part = true;
-    event->start = first == LAST_DAY ? event->start : first;
-}
 
 struct period_input {
     const struct rules *rules;

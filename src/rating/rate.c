@@ -19,7 +19,8 @@ struct period_outcome rater_outcome(const struct rater *rater)
     size_t count = rater->input->event_count;
     struct event_outcome *events = NEW_ARRAY(rater->arena, struct event_outcome, count);
     for (size_t i = 0; i < count; i++)
-        events[i] = (struct event_outcome){rater->fields[i].unrated, rater->fields[i].audits, rater->fields[i].barred_games};
+        events[i] = (struct event_outcome){rater->fields[i].unrated, rater->fields[i].audits,
+                                           rater->fields[i].barred_games};
     return (struct period_outcome){rater->outcomes, events};
 }
 

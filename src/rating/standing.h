@@ -27,11 +27,11 @@ struct pooled_games {
 
 enum standing_mark {
     MARK_TAKEN_OVER = 1, /* the row came from a list published elsewhere, or under another method */
-    MARK_ESTABLISHED = 2, /* has the games that a lower K needs, whatever `games` says */
-    MARK_TOP_K = 4,       /* has earned the lowest K for good, whatever `peak` says */
-    MARK_OFF_LIST = 8,    /* left off a taken-over list, but keeps the rating */
-    MARK_HAS_PLAYED = 16, /* has had a first event */
-    MARK_INACTIVE = 32,   /* a taken-over list said so, and there has been no game since */
+    MARK_ESTABLISHED = 2,       /* has the games that a lower K needs, whatever `games` says */
+    MARK_TOP_K = 4,             /* has earned the lowest K for good, whatever `peak` says */
+    MARK_OFF_LIST = 8,          /* left off a taken-over list, but keeps the rating */
+    MARK_HAS_PLAYED = 16,       /* has had a first event */
+    MARK_INACTIVE = 32,         /* a taken-over list said so, and there has been no game since */
     MARK_PAST_JUNIOR_K = 64,    /* has outgrown a junior's K, whatever `peak` says */
     MARK_GAMES_NOT_GIVEN = 128, /* `games` is from before a taken-over list that gave none */
 };

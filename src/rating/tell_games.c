@@ -127,10 +127,9 @@ struct explanation_row *tell_game(const struct run *run, const struct seat *seat
     if (!note && side->game->terms.traits & TRAIT_RATED_ANYWAY)
         note = SAY(run->teller, "rated by the officer's decision");
     else if (!note && side->game->result >= RESULT_HALF_TO_WHITE)
-        note = SAY(run->teller, "after a penalty the result is %s",
-                   side->game->result == RESULT_BOTH_LOSE
-                       ? "0-0"
-                       : result_name(side->game->result));
+        note =
+            SAY(run->teller, "after a penalty the result is %s",
+                side->game->result == RESULT_BOTH_LOSE ? "0-0" : result_name(side->game->result));
     struct explanation_row *row = side->opponent ? tell_player_row(run, side->opponent, when, all)
                                                  : tell_row(run->teller, when, "", all);
     if (note)

@@ -153,7 +153,8 @@ static void judge_fault(const struct job *job, const char *fault, struct outcome
     bool killed = text_equal(fault, "kill");
     if (text_equal(fault, "interrupt"))
         assert_string_equal(files_here(), "ratebook.db ");
-    if (happened(job) != (outcome.status == 0))
+    /* A kill may strike just after the commit. */
+    if (happened(job) != (outcome.status == 0) && !(killed && outcome.status != 0))
         fail_msg("%s, %s: exit %d belies the book\n%s", job->words, fault, outcome.status,
                  outcome.err);
     if (outcome.status != 0 && !killed) {

@@ -25,7 +25,7 @@ struct loader {
     VECTOR(struct participant) participants;
     VECTOR(struct entry_notes) notes;
     VECTOR(struct event) events;
-    struct map has_games; /* by event: 1 if the period rates none of its games, 2 if some */
+    struct map first_days; /* by event; LAST_DAY if the period rates none of its games */
 };
 
 /* The player's standing in an edition, as the period's method understands it. */
@@ -51,6 +51,11 @@ static uint32_t participant_for(struct loader *l, uint32_t player)
         .birth_year = profile.birth_year,
         .previous = standing_in(l, l->previous, player),
     };
+    if (participant.foreign) {
+        struct edition *lent = viewpoint_before(&l->lender, l->request->period.first);
+        const struct standing *elsewhere = standing_of(edition_standings(l->book, lent), player);
+        participant.foreign = !elsewhere || !elsewhere->rating;
+    }
     if (l->request->names) {
         participant.id = player_label(l->book, player)->id;
         participant.name = player_label(l->book, player)->name;
@@ -101,9 +106,27 @@ static struct edition *choose_start_list(struct loader *l, struct event *event)
     return edition;
 }
 
+/* The day from which the period's games of an event count: where a long event or a ladder is rated
+ * period by period, that of the first. A game without a date goes by the event's start. */
+static day first_day_of(const struct loader *l, const struct event *event)
+{
+    const struct calendar *calendar = &l->rules->calendar;
+    if (calendar->rate_by != RATE_BY_GAME_DATE &&
+        !calendar_splits(calendar, event->start, event->end))
+        return event->start;
+    day first = LAST_DAY;
+    for (size_t i = 0; i < event->game_count; i++)
+        if (result_is_played(event->games[i].result))
+            first = MIN(first, MAX(event->games[i].date, event->start));
+    return first == LAST_DAY ? event->start : first;
+}
+
 static void add_event(struct loader *l, const struct period_event *read)
 {
     struct event event = read->event;
+    day first_day = first_day_of(l, &event);
+    event.in_part = calendar_splits(&l->rules->calendar, event.start, event.end);
+    event.start = event.in_part ? first_day : event.start;
     if (l->view->classes_by_name && !event.class)
         event.class = rules_class_of(l->rules, event.name, l->arena);
     struct edition *start_list = l->rules->uses_start_list ? choose_start_list(l, &event) : NULL;
@@ -115,13 +138,13 @@ static void add_event(struct loader *l, const struct period_event *read)
         const struct standing *lent = standing_of(borrowed, player);
         entrant->participant = participant_for(l, player);
         entrant->borrowed_rating = lent ? lent->rating : 0;
-        entrant->outside = outside_at(l, entrant->participant, event.start);
+        entrant->outside = outside_at(l, entrant->participant, first_day);
         if (start_list && start_list == l->previous)
             entrant->at_start = l->participants.items[entrant->participant].previous;
         else if (start_list)
             entrant->at_start = standing_in(l, start_list, player);
         day *first_start = &l->notes.items[entrant->participant].first_start;
-        *first_start = MIN(*first_start, event.start);
+        *first_start = MIN(*first_start, first_day);
     }
     PUSH(l->arena, &l->events, event);
 }
@@ -154,10 +177,12 @@ static day first_start_of(struct loader *l, uint32_t participant)
     for (struct event_head *h = heads.items; h && h < heads.items + heads.count; h++) {
         if (h->start >= first)
             continue;
-        uint32_t *known = map_at(&l->has_games, &h->number, sizeof h->number);
-        if (*known == 0)
-            *known = read_events(l, (struct event_heads){h, 1, 1}).count > 0 ? 2 : 1;
-        first = *known == 2 ? h->start : first;
+        uint32_t *known = map_at(&l->first_days, &h->number, sizeof h->number);
+        if (*known == 0) {
+            struct period_events read = read_events(l, (struct event_heads){h, 1, 1});
+            *known = (uint32_t)(read.count > 0 ? first_day_of(l, &read.items[0].event) : LAST_DAY);
+        }
+        first = MIN(first, (day)*known);
     }
     return first;
 }
@@ -187,7 +212,7 @@ static struct loader new_loader(const struct period_request *request, struct are
         .federation = list_federation(view->list, view->as_of),
         .previous = viewpoint_before(view, request->period.first),
         .numbers = NEW_ARRAY(arena, uint32_t, (size_t)players_last_key(book) + 1),
-        .has_games.arena = arena,
+        .first_days.arena = arena,
     };
     struct list *lender = l.rules->borrows_from ? list_named(book, l.rules->borrows_from) : NULL;
     if (lender && lender != view->list)

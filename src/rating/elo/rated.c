@@ -30,7 +30,8 @@ static struct base find_base(const struct run *run)
     base.standing = (struct standing){
         .rating = base.rating.rating,
         .peak = from_outside ? base.rating.rating : previous->peak,
-        .marks = (previous->marks & (MARK_TOP_K | MARK_PAST_JUNIOR_K)) | (from_outside ? MARK_ESTABLISHED : 0),
+        .marks = (previous->marks & (MARK_TOP_K | MARK_PAST_JUNIOR_K)) |
+                 (from_outside ? MARK_ESTABLISHED : 0),
     };
     return base;
 }

@@ -116,7 +116,8 @@ bool eso_seat(const struct period_input *input, struct field *field, struct aren
         const struct entrant *entrant = &field->event->entrants[i];
         const struct participant *participant = &input->participants[entrant->participant];
         field->seats[i].counts_at = eso_is_foreigner(settings, participant)
-                                        ? guest_rating(entrant, settings->rated_above + 1, settings->report_rates_foreigners)
+                                        ? guest_rating(entrant, settings->rated_above + 1,
+                                                       settings->report_rates_foreigners)
                                         : eso_period_rating(settings, participant);
     }
     if (eso_may_be_round_robin(field->event))
