@@ -101,12 +101,10 @@ TEST(no_two_periods_get_one_name)
 
 static void change_in_mid_league(const char *old, const char *new, const char *rated)
 {
-    write_variant(old, "/long_event_days/d");
-    start_book("variant.yaml", "2024-02");
+    start_book(old, "2024-02");
     import_games(LEAGUE, "");
     ratebook("close 2024-03");
-    write_variant(new, "/long_event_days/d");
-    ratebook("rules adopt variant.yaml --from 2024-04");
+    ratebook("rules adopt %s --from 2024-04", new);
     ratebook("close 2024-06");
     assert_string_equal(rated_games("1"), rated);
     ratebook("verify");
@@ -120,7 +118,8 @@ TEST(no_game_is_rated_twice_when_events_come_to_be_rated_whole)
 
 TEST(no_game_is_missed_when_games_come_to_be_rated_by_date)
 {
-    change_in_mid_league("fide-2024", "glicko-2", "2024-04:2 2024-05:1");
+    write_variant("fide-2024", "/long_event_days/d");
+    change_in_mid_league("variant.yaml", "glicko-2", "2024-04:2 2024-05:1");
 }
 
 TEST(lists_share_players_and_nothing_else)
