@@ -6,11 +6,85 @@
 ---------------------------------------------------------------------------------------------------
 -- The journal
 
+-- Whom and what a command was about, as the officer named them.
+CREATE TABLE subject_facts (
+    entry    INTEGER NOT NULL REFERENCES journal,
+    kind     INTEGER NOT NULL,  -- 1: a player; 2: an event; 3: an appeal
+    subject  INTEGER NOT NULL,
+    inferred INTEGER,           -- 1 for those below, which no digest covers
+    PRIMARY KEY (entry, kind, subject)
+) STRICT, WITHOUT ROWID;
+CREATE TRIGGER subject_facts_no_update BEFORE UPDATE ON subject_facts
+    BEGIN SELECT RAISE(ABORT, 'the book is append-only'); END;
+CREATE TRIGGER subject_facts_no_delete BEFORE DELETE ON subject_facts
+    BEGIN SELECT RAISE(ABORT, 'the book is append-only'); END;
+
+-- In format 1 only the command line says whom an edit was of, and which entries a decision made.
+WITH lines AS MATERIALIZED (
+         SELECT entry, command, body FROM journal JOIN documents USING (entry)
+         JOIN document_texts USING (document)
+         WHERE role = 2 AND command IN ('players edit', 'correct player', 'appeal decide')),
+     words (entry, word, rest) AS (
+         SELECT entry, '', body || ' ' FROM lines WHERE command <> 'appeal decide'
+         UNION ALL
+         SELECT entry, substr(rest, 1, instr(rest, ' ') - 1), substr(rest, instr(rest, ' ') + 1)
+         FROM words WHERE rest <> '')
+INSERT INTO subject_facts
+SELECT entry, 1, player, 1 FROM words CROSS JOIN people ON id = word
+UNION SELECT entry, 1, player, 1 FROM words CROSS JOIN former_ids ON id = word
+UNION SELECT entry, 3, appeal, 1 FROM appeal_facts
+UNION SELECT later.entry, 3, appeal, 1 FROM appeal_facts JOIN lines AS own USING (entry)
+      JOIN lines AS later ON later.body = own.body AND later.entry > own.entry WHERE applied;
+
+-- A label of each stored file. With a base, its parts are compressed against those of that file.
+CREATE TABLE document_lineages (
+    document   INTEGER PRIMARY KEY REFERENCES documents,
+    sketch     INTEGER NOT NULL,  -- the same for most files that are nearly the same
+    base       INTEGER NOT NULL,
+    generation INTEGER NOT NULL   -- see src/book/document_files.c
+) STRICT;
+CREATE INDEX lineages_by_sketch ON document_lineages (sketch);
+CREATE INDEX lineages_by_base ON document_lineages (base) WHERE base > 0;
+
 ---------------------------------------------------------------------------------------------------
 -- Lists and their rules
 
 ---------------------------------------------------------------------------------------------------
 -- Players
+
+-- Each ID that was given. A book of format 1 gets these with its first change.
+CREATE TABLE id_facts (
+    player INTEGER NOT NULL REFERENCES people,
+    entry  INTEGER NOT NULL REFERENCES journal,
+    id     TEXT NOT NULL,
+    PRIMARY KEY (player, entry)
+) STRICT, WITHOUT ROWID;
+CREATE TRIGGER id_facts_no_update BEFORE UPDATE ON id_facts
+    BEGIN SELECT RAISE(ABORT, 'the book is append-only'); END;
+CREATE TRIGGER id_facts_no_delete BEFORE DELETE ON id_facts
+    BEGIN SELECT RAISE(ABORT, 'the book is append-only'); END;
+
+-- Those to whom an outside list gave the rating that they had, and who so have no row of its date
+-- in outside_facts. No calculation reads it.
+CREATE TABLE repetition_facts (
+    day     INTEGER NOT NULL,
+    source  INTEGER NOT NULL,
+    list    INTEGER NOT NULL,
+    entry   INTEGER NOT NULL REFERENCES journal,
+    players BLOB NOT NULL,  -- varints: how many keys to pass over, how many to take, and so on
+    UNIQUE (day, source, list, entry)
+) STRICT;
+CREATE TRIGGER repetition_facts_no_update BEFORE UPDATE ON repetition_facts
+    BEGIN SELECT RAISE(ABORT, 'the book is append-only'); END;
+CREATE TRIGGER repetition_facts_no_delete BEFORE DELETE ON repetition_facts
+    BEGIN SELECT RAISE(ABORT, 'the book is append-only'); END;
+
+-- A label: the spellings that were taken from a player. Only an erasure reads them.
+CREATE TABLE dropped_spellings (
+    player INTEGER NOT NULL REFERENCES people,
+    name   TEXT NOT NULL,
+    PRIMARY KEY (player, name)
+) STRICT, WITHOUT ROWID;
 
 -- 1: no foreigner, whatever their federation.
 ALTER TABLE profile_facts ADD COLUMN member INTEGER;

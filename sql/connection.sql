@@ -35,3 +35,6 @@ PRAGMA integrity_check(5);
 
 -- name: page_size
 PRAGMA page_size;
+
+-- name: journal_mode
+PRAGMA main.journal_mode;

@@ -153,3 +153,22 @@ INSERT OR FAIL INTO appearance_facts (entry, player, event) SELECT :entry, c1, c
 
 -- name: scan_appearances
 SELECT entry, player, event FROM appearance_facts ORDER BY player, event;
+
+-- name: add_repetitions
+INSERT OR FAIL INTO repetition_facts (entry, source, day, list, players)
+SELECT :entry, c1, c2, c3, c4 FROM batch;
+
+-- name: scan_repetitions
+SELECT entry, source, day, list, players FROM repetition_facts ORDER BY source, day, list;
+
+-- name: add_ids
+INSERT OR FAIL INTO id_facts (entry, player, id) SELECT :entry, c1, c2 FROM batch;
+
+-- name: scan_ids
+SELECT entry, player, id FROM id_facts ORDER BY player;
+
+-- name: add_subjects
+INSERT OR FAIL INTO subject_facts (entry, kind, subject) SELECT :entry, c1, c2 FROM batch;
+
+-- name: scan_subjects
+SELECT entry, kind, subject FROM subject_facts WHERE inferred IS NULL ORDER BY entry, kind, subject;

@@ -11,6 +11,9 @@ VALUES (:entry, :time, :command, :cause, :digest);
 SELECT entry, time, command, cause, digest FROM journal
 WHERE entry BETWEEN :first AND :last ORDER BY entry;
 
+-- name: subjects
+SELECT kind, subject FROM subject_facts WHERE entry = :entry ORDER BY kind, subject;
+
 -- name: add_seal
 INSERT INTO seals (entry, kind, digest) VALUES (:entry, :kind, :digest);
 
@@ -32,8 +35,35 @@ SELECT digest FROM documents WHERE document = :document;
 -- name: document_text
 SELECT body FROM document_texts WHERE document = :document;
 
--- name: document_parts
-SELECT body FROM document_parts WHERE document = :document ORDER BY part;
+-- name: document_part
+SELECT body FROM document_parts WHERE document = :document AND part = :part;
+
+-- name: document_part_count
+SELECT count(*) FROM document_parts WHERE document = :document;
+
+-- name: replace_document_part
+UPDATE document_parts SET body = :body WHERE document = :document AND part = :part;
+
+-- name: add_lineage
+INSERT INTO document_lineages VALUES (:document, :sketch, :base, :generation);
+
+-- name: document_lineage
+SELECT base, generation FROM document_lineages WHERE document = :document;
+
+-- name: document_like
+-- The latest of an earlier entry.
+SELECT document FROM document_lineages
+WHERE sketch = :sketch AND document < (SELECT min(document) FROM documents WHERE entry = :entry)
+ORDER BY document DESC;
+
+-- name: document_heir
+SELECT document FROM document_lineages WHERE base = :base AND base > 0;
+
+-- name: end_lineage
+UPDATE document_lineages SET base = 0 WHERE document = :document;
+
+-- name: drop_lineage
+DELETE FROM document_lineages WHERE document = :document;
 
 -- name: entry_document
 SELECT document FROM documents WHERE entry = :entry AND role = :role;

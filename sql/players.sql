@@ -16,3 +16,19 @@ SELECT record, player FROM survivors WHERE entry <= :as_of AND replaced_by > :as
 
 -- name: any_outside_rating
 SELECT 1 FROM outside_facts;
+
+-- name: outside_latest
+-- The latest first. The reader stops after that day's.
+SELECT day, list, rating, entry FROM outside_facts
+WHERE player = :player AND source = :source AND day <= :day AND (:list = 0 OR +list IN (0, :list))
+ORDER BY day DESC;
+
+-- name: repetitions_since
+SELECT source, day, list, players FROM repetition_facts WHERE day >= :day;
+
+-- name: last_sealed_player
+SELECT coalesce(max(player), 0) FROM id_facts;
+
+-- name: altered_ids
+SELECT f.id, p.id FROM (SELECT player, id, max(entry) FROM id_facts GROUP BY player) AS f
+JOIN people AS p USING (player) WHERE p.id <> f.id;

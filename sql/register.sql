@@ -72,6 +72,15 @@ UPDATE OR FAIL people
 SET id = :id, name = :name, birth_date = nullif(:birth_date, 0), fide_id = nullif(:fide_id, 0)
 WHERE player = :player;
 
+-- name: keep_dropped_spellings
+INSERT OR IGNORE INTO dropped_spellings SELECT player, name FROM spellings WHERE player = :player;
+
+-- name: dropped_spellings
+SELECT name FROM dropped_spellings WHERE player = :player;
+
+-- name: forget_dropped_spellings
+DELETE FROM dropped_spellings WHERE player = :player;
+
 -- name: drop_spellings
 DELETE FROM spellings WHERE player = :player;
 

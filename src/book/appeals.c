@@ -1,6 +1,7 @@
 #include "book/appeals.h"
 
 #include "book/facts.h"
+#include "book/journal.h"
 
 struct appeals appeals_read(struct book *book, uint32_t number, bool every_step,
                             struct arena *arena)
@@ -37,6 +38,7 @@ bool appeal_store(struct book *book, struct appeal *a)
 {
     if (a->number == 0)
         a->number = (uint32_t)NUMBER(book->db, SQL_next_appeal);
+    journal_about(book, SUBJECT_APPEAL, a->number);
     return ADD_FACT(book, FACT_APPEAL, INT(a->number), INT(a->list), INT(a->edition),
                     INT(a->player), INT(a->filed), INT(a->fee_paid), INT(a->club), INT(a->claim),
                     INT(a->state), INT(a->published), INT(a->corrected), INT(a->recommended),

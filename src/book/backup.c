@@ -8,6 +8,12 @@ bool backup_check_path(struct book *book, const char *path, struct arena *arena)
         return FAIL(book->err, "%s is a folder; name a new file in it", path);
     if (!system_name_is_free(path))
         return FAIL(book->err, "%s exists, and a backup overwrites nothing; name a new file", path);
+    const char *leftover = book_leftover_at(path, arena);
+    if (leftover)
+        return FAIL(book->err,
+                    "%s belongs to a book that was there, and would spoil the copy; move it to "
+                    "where that book is, or name another file",
+                    leftover);
     return (*path && !book_is_at(path, book->path, arena)) ||
            FAIL(book->err, "\"%s\" cannot be a backup's name; name another file", path);
 }

@@ -68,7 +68,7 @@ struct book *book_open_beside(struct book *book, struct error *err)
     struct arena arena = {0};
     struct book *beside = NEW(&arena, struct book);
     *beside = (struct book){.arena = arena, .err = err, .path = book->path};
-    beside->db = book->path && !book->made ? db_open_beside(book->db, err) : NULL;
+    beside->db = book->path && !book->made && !book->is_copy ? db_open_beside(book->db, err) : NULL;
     if (begin(beside, BOOK_READ))
         return beside;
     book_close(beside);

@@ -42,6 +42,10 @@ void book_close(struct book *book);
  * SQLite keeps beside a book. `own` is the book that this command may have open. */
 bool book_is_at(const char *path, const char *own, struct arena *arena);
 
+/* A journal or log that SQLite has left for a book at this path, which would be played into any
+ * book that is put there; or NULL. */
+const char *book_leftover_at(const char *path, struct arena *arena);
+
 /* A count that grows with each write. */
 int64_t book_writes(struct book *book);
 

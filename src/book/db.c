@@ -6,7 +6,7 @@
 
 #include "base/system.h"
 #include "base/text.h"
-#include "book/method_state.h"
+#include "book/varints.h"
 
 enum {
     BUSY_TIMEOUT_MS = 10000,
@@ -238,7 +238,7 @@ static void end_rows(sqlite3_context *call)
     sqlite3_result_null(call);
 }
 
-/* varints(n): for the migration to format 2, a run of numbers as in method_state.h. */
+/* varints(n): for the migration to format 2, a run of numbers as in varints.h. */
 struct varints {
     struct arena arena;
     struct buffer run;
@@ -497,12 +497,32 @@ bool db_flush(struct db *db)
     return status == SQLITE_OK || fail_with(db, status, sqlite3_errstr(status));
 }
 
-bool db_copy(struct db *from, const char *path, const char *name)
+bool db_is_read_only(struct db *db)
 {
-    struct db *to = db_open(path, false, from->err);
-    if (!to)
-        return false;
-    to->name = name;
+    return sqlite3_db_readonly(db->connection, "main") == 1;
+}
+
+bool db_uses_log(struct db *db)
+{
+    struct query *q = QUERY(db, SQL_journal_mode);
+    bool logs = db_next(q) && text_equal(db_text(q, 0, &db->arena), "wal");
+    sqlite3_reset(q->statement);
+    return logs;
+}
+
+bool db_leave_log(struct db *db)
+{
+    sqlite3_exec(db->connection, "PRAGMA journal_mode = DELETE", NULL, NULL, NULL);
+    return !db_uses_log(db) ||
+           FAIL_FINAL(db->err,
+                      "another program has put %s into SQLite's WAL mode, and has it open; close "
+                      "that program, and try again",
+                      db->name);
+}
+
+/* Into an empty database, which takes the journal mode of the original with its pages. */
+static bool copy_pages(struct db *from, struct db *to)
+{
     sqlite3_backup *copying =
         db_script(to, "PRAGMA journal_mode = OFF")
             ? sqlite3_backup_init(to->connection, "main", from->connection, "main")
@@ -512,7 +532,28 @@ bool db_copy(struct db *from, const char *path, const char *name)
         status = sqlite3_backup_step(copying, PAGES_BETWEEN_CHECKS);
     sqlite3_backup_finish(copying);
     if (status != SQLITE_DONE)
-        fail_with(to, status, sqlite3_errstr(status));
+        return fail_with(to, status, sqlite3_errstr(status));
+    return db_script(to, "PRAGMA user_version; PRAGMA journal_mode = DELETE");
+}
+
+bool db_copy(struct db *from, const char *path, const char *name)
+{
+    struct db *to = db_open(path, false, from->err);
+    if (!to)
+        return false;
+    to->name = name;
+    bool copied = copy_pages(from, to);
     db_close(to);
-    return !db_failed(from);
+    return copied;
+}
+
+struct db *db_temporary_copy(struct db *db)
+{
+    struct db *copy = db_open("", true, db->err);
+    if (copy)
+        copy->name = arena_text(&copy->arena, db->name);
+    if (copy && copy_pages(db, copy))
+        return copy;
+    db_close(copy);
+    return NULL;
 }

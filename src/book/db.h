@@ -56,10 +56,16 @@ static inline struct value text_value(const char *text)
 struct db *db_open(const char *path, bool create, struct error *err);
 /* A second connection to the same file, for another thread. */
 struct db *db_open_beside(struct db *db, struct error *err);
+/* A copy that is deleted when it is closed, and has the same name in messages. */
+struct db *db_temporary_copy(struct db *db);
 /* Rolls back whatever was not committed. Takes NULL. */
 void db_close(struct db *db);
 
 bool db_failed(const struct db *db);
+bool db_is_read_only(struct db *db);
+/* Whether the file is in WAL mode; and, outside a transaction, the way back to a journal. */
+bool db_uses_log(struct db *db);
+bool db_leave_log(struct db *db);
 /* Fails as for a damaged file, saying what was found. Always false. */
 bool db_damaged(struct db *db, const char *what);
 /* Runs a script of the program's own: a migration or the views. */

@@ -6,7 +6,7 @@
 #include <stdio.h>
 
 #include "book/book.h"
-#include "book/digest.h"
+#include "book/packer.h"
 
 /* Books store these numbers. */
 enum document_role {
@@ -24,27 +24,6 @@ uint32_t document_add_text(struct book *book, enum document_role role, const cha
 
 /* NULL if there is no such text, or it has been erased. */
 const char *document_text(struct book *book, uint32_t document, struct arena *arena);
-
-enum {
-    PART_BYTES = 4 * 1024 * 1024
-};
-
-/* A file made ready for storing. */
-struct packed_file {
-    struct digest digest; /* of its own bytes */
-    struct packer *packer;
-    VECTOR(struct packed_part *) parts;
-};
-
-/* Compresses and digests files, one after another. It needs no book and touches only its own
- * memory, so it can work on a second thread. What it packs lasts until packer_free(). */
-struct packer *packer_new(void);
-/* Adds the file's next bytes, at most PART_BYTES. Unless `now`, they are only digested and copied,
- * and compressed when a file is stored or packer_catch_up() is called. */
-void packer_add(struct packer *packer, const void *bytes, size_t size, bool now);
-void packer_catch_up(struct packer *packer);
-struct packed_file packer_finish(struct packer *packer);
-void packer_free(struct packer *packer);
 
 uint32_t document_add_file(struct book *book, enum document_role role,
                            const struct packed_file *file);
@@ -79,5 +58,9 @@ bool document_erase(struct book *book, uint32_t document);
 
 /* Adds a finding for each document that is not as it was stored, and was not erased. */
 void documents_verify(struct book *book, struct messages *findings);
+
+/* For documents.c. */
+bool document_store_parts(struct book *book, uint32_t document, const struct packed_file *file);
+bool document_drop_parts(struct book *book, uint32_t document);
 
 #endif

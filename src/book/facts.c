@@ -22,6 +22,10 @@ const struct fact_layout fact_layouts[FACT_KINDS] = {
     [FACT_APPEAL] = {"appeals", SQL_add_appeals, SQL_scan_appeals, 1, 16},
     [FACT_APPEAL_ITEM] = {"appeal items", SQL_add_appeal_items, SQL_scan_appeal_items, 2, 5},
     [FACT_APPEARANCE] = {"appearances", SQL_add_appearances, SQL_scan_appearances, 2, 2},
+    [FACT_REPETITION] = {"repeated outside ratings", SQL_add_repetitions, SQL_scan_repetitions, 3,
+                         4},
+    [FACT_ID] = {"IDs", SQL_add_ids, SQL_scan_ids, 1, 2},
+    [FACT_SUBJECT] = {"subjects", SQL_add_subjects, SQL_scan_subjects, 2, 2},
 };
 
 struct sealing {

@@ -26,6 +26,9 @@ enum fact_kind {
     FACT_APPEAL,
     FACT_APPEAL_ITEM,
     FACT_APPEARANCE,
+    FACT_REPETITION,
+    FACT_ID,
+    FACT_SUBJECT,
     FACT_KINDS
 };
 
@@ -57,6 +60,12 @@ struct seal {
 };
 
 struct seal *journal_seal_of(struct book *book, enum fact_kind kind);
+
+struct player_keys;
+
+/* Adds the IDs of these players, and of all who have none among the facts yet. */
+bool ids_seal(struct book *book, const struct player_keys *renumbered);
+void ids_verify(struct book *book, struct messages *findings);
 
 struct journal_entry;
 

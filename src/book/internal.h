@@ -13,6 +13,7 @@ struct book {
     const char *upgrade_backup;
     bool absent;          /* when the command began */
     bool made;            /* by this command, and not yet committed */
+    bool is_copy;         /* a temporary one, of a book that could not be upgraded where it is */
     bool compact;         /* after the commit */
     bool connected;       /* the connection has its temporary views */
     bool periods_changed; /* by this command, even if only in a rehearsal */
@@ -32,6 +33,8 @@ struct book {
 bool migrations_begin(struct book *book, enum book_access access);
 
 void journal_load(struct book *book);
+/* Has the open entry seal the player's new ID. */
+void journal_renumbered(struct book *book, uint32_t player);
 void lists_reload(struct book *book);
 /* Drops what has been read of the register, after a write to it. */
 void players_forget(struct book *book);

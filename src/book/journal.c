@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "book/documents.h"
 #include "book/facts.h"
+#include "book/players.h"
 
 struct journal {
     uint32_t last;
@@ -11,6 +12,7 @@ struct journal {
     struct journal_entry entry;
     int64_t changes_at_start;
     struct seal seals[FACT_KINDS];
+    struct player_keys renumbered;
 };
 
 void journal_load(struct book *book)
@@ -46,6 +48,33 @@ bool journal_begin(struct book *book, struct journal_entry entry)
     return true;
 }
 
+static int compare_subjects(const void *left, const void *right)
+{
+    const struct subject *a = left;
+    const struct subject *b = right;
+    return a->kind != b->kind ? COMPARE(a->kind, b->kind) : COMPARE(a->key, b->key);
+}
+
+void journal_about(struct book *book, enum subject_kind kind, uint32_t key)
+{
+    struct journal_entry *entry = journal_current(book);
+    struct subject subject = {kind, key};
+    for (size_t i = 0; entry && i < entry->subjects.count; i++)
+        if (compare_subjects(&entry->subjects.items[i], &subject) == 0)
+            return;
+    if (!entry)
+        return;
+    /* A copy of the entry may share the old array. */
+    entry->subjects.capacity = entry->subjects.count;
+    PUSH(&book->arena, &entry->subjects, subject);
+    SORT(&entry->subjects, compare_subjects);
+}
+
+void journal_renumbered(struct book *book, uint32_t player)
+{
+    PUSH(&book->arena, &book->journal->renumbered, player);
+}
+
 struct seal *journal_seal_of(struct book *book, enum fact_kind kind)
 {
     if (book->journal->open)
@@ -72,6 +101,10 @@ static void write_entry(struct book *book, struct journal *journal)
     document_add_text(book, ROLE_OFFICER, entry->officer);
     document_add_text(book, ROLE_COMMAND_LINE, entry->command_line);
     document_add_text(book, ROLE_REASON, entry->reason);
+    for (size_t i = 0; i < entry->subjects.count; i++)
+        ADD_FACT(book, FACT_SUBJECT, INT(entry->subjects.items[i].kind),
+                 INT(entry->subjects.items[i].key));
+    ids_seal(book, &journal->renumbered);
 
     struct digest digests[FACT_KINDS];
     const struct digest *seals[FACT_KINDS] = {0};
@@ -123,6 +156,10 @@ struct journal_entries journal_read(struct book *book, uint32_t first, uint32_t 
                  .command_line = entry_text(book, number, ROLE_COMMAND_LINE, arena),
                  .reason = entry_text(book, number, ROLE_REASON, arena),
              });
+        for (struct query *s = QUERY(book->db, SQL_subjects, INT(number)); db_next(s);)
+            PUSH(arena, &entries.items[entries.count - 1].subjects,
+                 (struct subject){(enum subject_kind)db_code(s, 0, SUBJECT_APPEAL + 1),
+                                  db_key(s, 1)});
     }
     return entries;
 }

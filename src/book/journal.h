@@ -7,12 +7,26 @@
 #include "book/book.h"
 #include "book/digest.h"
 
+/* Books store these numbers. */
+enum subject_kind {
+    SUBJECT_PLAYER = 1,
+    SUBJECT_EVENT = 2,
+    SUBJECT_APPEAL = 3,
+};
+
+/* Whom or what a command was about. */
+struct subject {
+    enum subject_kind kind;
+    uint32_t key;
+};
+
 struct journal_entry {
     uint32_t number;
     int64_t time;
     const char *command; /* "correct result" */
     enum cause cause;
     struct digest digest;
+    VECTOR(struct subject) subjects;
     /* Erasable, and then NULL. */
     const char *officer;
     const char *command_line;
@@ -31,6 +45,9 @@ bool journal_begin(struct book *book, struct journal_entry entry);
 
 /* The open entry, whose cause and reason may still be set; or NULL. */
 struct journal_entry *journal_current(struct book *book);
+
+/* Adds a subject to the open entry, if there is one. */
+void journal_about(struct book *book, enum subject_kind kind, uint32_t key);
 
 /* Ends the open entry, if there is one. An entry that changed nothing is dropped. */
 bool journal_seal(struct book *book);

@@ -111,6 +111,7 @@ void journal_verify(struct book *book, struct messages *findings)
     }
     documents_verify(book, findings);
     check_labels(book, findings);
+    ids_verify(book, findings);
     if (NUMBER(book->db, SQL_survivors_altered))
         note(findings, "the index of mergers has been altered");
     book_check_file(book, CHECK_PAGES);

@@ -1,22 +1,5 @@
 #include "book/method_state.h"
 
-enum {
-    LOW_BITS = 7,
-    MORE = 1 << LOW_BITS,
-    LONGEST_VARINT_BYTES = 10,
-};
-
-void varint_add(struct buffer *run, int64_t number)
-{
-    uint8_t bytes[LONGEST_VARINT_BYTES];
-    size_t size = 0;
-    uint64_t rest = (uint64_t)number << 1 ^ (number < 0 ? UINT64_MAX : 0);
-    for (; rest >= MORE; rest >>= LOW_BITS)
-        bytes[size++] = (uint8_t)(rest | MORE);
-    bytes[size++] = (uint8_t)rest;
-    buffer_add(run, (const char *)bytes, size);
-}
-
 struct value state_of(const struct standing *standing, struct buffer *run)
 {
     int count = OWN_FIGURES;
@@ -37,48 +20,22 @@ struct value state_of(const struct standing *standing, struct buffer *run)
     return BLOB(run->bytes, run->size);
 }
 
-struct run_reader {
-    const uint8_t *at;
-    const uint8_t *end;
-    bool sound;
-};
-
-static int64_t next_number(struct run_reader *run)
-{
-    uint64_t bits = 0;
-    for (int shift = 0; run->at < run->end && shift < 64; shift += LOW_BITS) {
-        uint8_t byte = *run->at++;
-        bits |= (uint64_t)(byte % MORE) << shift;
-        if (byte < MORE)
-            return bits & 1 ? -(int64_t)(bits >> 1) - 1 : (int64_t)(bits >> 1);
-    }
-    run->sound = false;
-    return 0;
-}
-
-static int32_t next_figure(struct run_reader *run)
-{
-    int64_t number = next_number(run);
-    run->sound &= number >= INT32_MIN && number <= INT32_MAX;
-    return run->sound ? (int32_t)number : 0;
-}
-
 bool state_read(struct value state, struct standing *standing, struct arena *arena)
 {
-    if (state.type != VALUE_BLOB || state.size == 0)
-        return state.type == VALUE_NULL;
-    struct run_reader run = {state.bytes, (const uint8_t *)state.bytes + state.size, true};
-    int32_t count = next_figure(&run);
+    if (state.type == VALUE_NULL)
+        return true;
+    struct varint_reader run = varints_of(state);
+    int32_t count = varint_next32(&run);
     if (count < 0 || count > OWN_FIGURES)
         return false;
     for (int32_t i = 0; i < count; i++)
-        standing->own[i] = next_figure(&run);
+        standing->own[i] = varint_next32(&run);
     VECTOR(struct pooled_games) pool = {0};
-    while (run.sound && run.at < run.end) {
-        struct pooled_games item = {.period_last = next_figure(&run)};
-        item.games = next_figure(&run);
-        item.half_points = next_figure(&run);
-        item.opponents_sum_e2 = next_number(&run);
+    while (varints_remain(&run)) {
+        struct pooled_games item = {.period_last = varint_next32(&run)};
+        item.games = varint_next32(&run);
+        item.half_points = varint_next32(&run);
+        item.opponents_sum_e2 = varint_next(&run);
         PUSH(arena, &pool, item);
     }
     standing->pool = pool.items;

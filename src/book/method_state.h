@@ -4,12 +4,8 @@
 #ifndef RATEBOOK_BOOK_METHOD_STATE_H
 #define RATEBOOK_BOOK_METHOD_STATE_H
 
-#include "base/text.h"
-#include "book/db.h"
+#include "book/varints.h"
 #include "rating/standing.h"
-
-/* Adds a number to a run. The sign is in the lowest bit, and the low seven bits come first. */
-void varint_add(struct buffer *run, int64_t number);
 
 /* NULL if the standing has neither figures of the method's own nor a pool. The bytes are `run`'s.
  */

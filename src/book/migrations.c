@@ -5,8 +5,7 @@
 #include "book/derived.h"
 
 enum {
-    APPLICATION_ID = 0x52617465, /* "Rate" */
-    APPLICATION_ID_OFFSET = 68,
+    APPLICATION_ID = 0x52617465 /* "Rate" */
 };
 
 static int64_t current_format(void)
@@ -36,7 +35,7 @@ static bool is_empty(const struct book *book)
 }
 
 /* Begins the transaction and gives the book's format: 0 for an empty file, or after a failure. */
-static int64_t begin(struct book *book, enum book_access access)
+static int64_t begin_as_it_is(struct book *book, enum book_access access)
 {
     RUN(book->db, access == BOOK_READ ? SQL_begin_reading : SQL_begin_writing);
     int64_t application = NUMBER(book->db, SQL_application_id);
@@ -56,11 +55,20 @@ static int64_t begin(struct book *book, enum book_access access)
     return db_failed(book->db) ? 0 : format;
 }
 
+/* In WAL mode, which another program may have set, changes and erased text lie in a second file. */
+static int64_t begin(struct book *book, enum book_access access)
+{
+    int64_t format = begin_as_it_is(book, access);
+    if (format == 0 || access == BOOK_READ || !db_uses_log(book->db))
+        return format;
+    return RUN(book->db, SQL_rollback) && db_leave_log(book->db) ? begin_as_it_is(book, access) : 0;
+}
+
 static const char *backup_name(struct book *book, int64_t format)
 {
     const char *stem = arena_format(&book->arena, "%s.format-%d", book->path, (int)format);
     const char *name = arena_format(&book->arena, "%s.bak", stem);
-    for (int turn = 2; !system_name_is_free(name); turn++)
+    for (int turn = 2; !system_name_is_free(name) || book_leftover_at(name, &book->arena); turn++)
         name = arena_format(&book->arena, "%s.%d.bak", stem, turn);
     return name;
 }
@@ -107,45 +115,41 @@ static bool upgrade(struct book *book)
     return false;
 }
 
+/* A book that cannot be written, such as an archived one, is upgraded in a temporary copy. */
+static bool turn_to_copy(struct book *book)
+{
+    struct db *copy = db_temporary_copy(book->db);
+    db_close(book->db);
+    book->db = copy;
+    book->is_copy = true;
+    return copy && RUN(copy, SQL_begin_writing) && migrate(book, NUMBER(copy, SQL_format_version));
+}
+
+static bool can_be_upgraded(struct book *book)
+{
+    struct error unheeded = {0};
+    struct new_file trial = {0};
+    bool can = !db_is_read_only(book->db) &&
+               new_file_open_copy(&trial, book->path, book->path, &book->arena, &unheeded);
+    new_file_discard(&trial);
+    error_clear(&unheeded);
+    return can;
+}
+
 bool migrations_begin(struct book *book, enum book_access access)
 {
     int64_t format = begin(book, access);
     book->made = book->absent && is_empty(book);
     if (format == 0)
         return migrate(book, 0);
-    return (format == current_format() && derived_is_current(book)) ||
-           (RUN(book->db, SQL_rollback) && upgrade(book) && begin(book, access) > 0);
+    if (format == current_format() && derived_is_current(book))
+        return true;
+    if (access == BOOK_READ && !can_be_upgraded(book))
+        return turn_to_copy(book);
+    return RUN(book->db, SQL_rollback) && upgrade(book) && begin(book, access) > 0;
 }
 
 const char *book_upgrade_backup(const struct book *book)
 {
     return book->upgrade_backup;
-}
-
-/* It reads the bytes, since SQLite would wait for a busy book and refuse a damaged one. */
-static bool has_mark_of_book(const char *path)
-{
-    FILE *file = system_path_info(path).kind == PATH_FILE ? fopen(path, "rb") : NULL;
-    if (!file)
-        return false;
-    char header[APPLICATION_ID_OFFSET + sizeof "Rate"] = {0};
-    size_t size = fread(header, sizeof header - 1, 1, file);
-    fclose(file);
-    return size > 0 && text_equal(header, "SQLite format 3") &&
-           text_equal(header + APPLICATION_ID_OFFSET, "Rate");
-}
-
-bool book_is_at(const char *path, const char *own, struct arena *arena)
-{
-    static const char *const endings[] = {"", "-journal", "-wal", "-shm"};
-    path = system_real_path(path, arena);
-    for (size_t i = 0; i < COUNT_OF(endings); i++) {
-        if (!text_ends_with(path, endings[i]))
-            continue;
-        const char *stem = arena_copy(arena, path, strlen(path) - strlen(endings[i]));
-        /* Our own book is never opened here: closing it again would drop SQLite's locks. */
-        if (system_same_file(stem, own) || has_mark_of_book(stem))
-            return true;
-    }
-    return false;
 }

@@ -1,6 +1,5 @@
-/* Ratings from elsewhere. players.h declares what this gives. */
+/* Reading ratings from elsewhere. outside_store.c writes them, and players.h declares both. */
 #include "book/derived.h"
-#include "book/facts.h"
 #include "book/players.h"
 
 /* What has been read for one list as of one entry. */
@@ -83,36 +82,4 @@ bool outside_on(const struct outside_rows *history, day when, struct outside_rat
         any = true;
     }
     return any;
-}
-
-static int compare_outside(const void *left, const void *right)
-{
-    const struct outside_rating *a = left;
-    const struct outside_rating *b = right;
-    int order = a->player != b->player ? COMPARE(a->player, b->player) : compare_dates(a, b);
-    return order != 0 ? order : COMPARE(a->list, b->list);
-}
-
-static bool next_outside(void *context, struct value *row)
-{
-    struct outside_rows *rest = context;
-    if (rest->count == 0)
-        return false;
-    const struct outside_rating *rating = rest->items++;
-    rest->count--;
-    row[0] = INT(rating->player);
-    row[1] = INT(rating->source);
-    row[2] = INT(rating->date);
-    row[3] = INT(rating->list);
-    row[4] = INT(rating->rating);
-    return true;
-}
-
-bool outside_add(struct book *book, struct outside_rating *ratings, size_t count)
-{
-    sort_items(ratings, count, sizeof *ratings, compare_outside);
-    struct outside_rows rest = {.items = ratings, .count = count};
-    bool added = facts_add(book, FACT_OUTSIDE, next_outside, &rest);
-    players_forget(book);
-    return added;
 }

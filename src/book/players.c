@@ -262,6 +262,11 @@ static uint32_t next_record(struct book *book, uint32_t player, uint32_t record,
                    sizeof record);
 }
 
+bool player_has_records(struct book *book, uint32_t player, uint32_t as_of)
+{
+    return next_record(book, player, player, as_of) != 0;
+}
+
 struct player_keys player_records(struct book *book, uint32_t player, uint32_t as_of,
                                   struct arena *arena)
 {

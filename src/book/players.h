@@ -82,6 +82,9 @@ struct player_keys {
 struct player_keys player_records(struct book *book, uint32_t player, uint32_t as_of,
                                   struct arena *arena);
 
+/* Whether anyone has been merged into the player. */
+bool player_has_records(struct book *book, uint32_t player, uint32_t as_of);
+
 struct outside_rating {
     uint32_t player;
     enum source source;
@@ -103,7 +106,8 @@ struct outside_rows outside_history(struct book *book, uint32_t player, uint32_t
 /* The latest of each source dated on or before `when`. False if there is none. */
 bool outside_on(const struct outside_rows *history, day when, struct outside_ratings *ratings);
 
-/* Stores the ratings, sorting them. One call for each journal entry, no two with one key. */
-bool outside_add(struct book *book, struct outside_rating *ratings, size_t count);
+/* Stores those of the ratings that change anything, and leaves just these in `ratings` and `count`.
+ * Of two with one key the first counts. One call for each journal entry. */
+bool outside_add(struct book *book, struct outside_rating *ratings, size_t *count);
 
 #endif

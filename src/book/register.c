@@ -148,6 +148,12 @@ struct texts register_names(struct book *book, uint32_t player, struct arena *ar
     return with_texts(names, QUERY(book->db, SQL_spellings, INT(player)), arena);
 }
 
+struct texts register_names_ever(struct book *book, uint32_t player, struct arena *arena)
+{
+    return with_texts(register_names(book, player, arena),
+                      QUERY(book->db, SQL_dropped_spellings, INT(player)), arena);
+}
+
 struct texts register_former_ids(struct book *book, uint32_t player, struct arena *arena)
 {
     return with_texts((struct texts){0}, QUERY(book->db, SQL_former_ids, INT(player)), arena);
@@ -170,6 +176,7 @@ static void relabel(struct book *book, const struct relabelling *change, struct 
     const struct label *label = &change->label;
     struct value player = INT(change->player);
     if (!text_equal(old->id, label->id)) {
+        journal_renumbered(book, change->player);
         RUN(book->db, SQL_drop_former_id, TEXT(label->id));
         RUN(book->db, SQL_keep_former_id, player, TEXT(label->id));
     }
@@ -229,6 +236,7 @@ bool register_store(struct book *book, const struct register_changes *changes)
 bool register_set_spellings(struct book *book, uint32_t player, const struct texts *names)
 {
     struct new_names fresh = {0};
+    RUN(book->db, SQL_keep_dropped_spellings, INT(player));
     RUN(book->db, SQL_drop_spellings, INT(player));
     RUN(book->db, SQL_drop_name_keys, INT(player));
     RUN(book->db, SQL_drop_name_pairs, INT(player));
@@ -250,7 +258,8 @@ bool register_erase(struct book *book, uint32_t player)
     RUN(book->db, SQL_relabel, TEXT(player_label(book, player)->id), TEXT(ERASED_NAME), INT(NO_DAY),
         INT(0), INT(player));
     players_forget(book);
-    return register_set_spellings(book, player, &(struct texts){0});
+    return register_set_spellings(book, player, &(struct texts){0}) &&
+           RUN(book->db, SQL_forget_dropped_spellings, INT(player));
 }
 
 bool register_rename_events(struct book *book, event_renamer *rename, void *context)

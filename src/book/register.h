@@ -34,6 +34,8 @@ struct texts {
 
 /* The record's name and then its other spellings; none if it is erased or known only by its ID. */
 struct texts register_names(struct book *book, uint32_t player, struct arena *arena);
+/* The same, and then the spellings that it has had. */
+struct texts register_names_ever(struct book *book, uint32_t player, struct arena *arena);
 struct texts register_former_ids(struct book *book, uint32_t player, struct arena *arena);
 
 /* Whether the label has a name of a person, rather than the ID again or ERASED_NAME. */

@@ -2,7 +2,7 @@
 #include "cli/explain.h"
 
 #include "office/appeals/dispute.h"
-#include "office/identity/matching.h"
+#include "office/lookup/listed_player.h"
 #include "present/explanation.h"
 
 static void print_steps(struct call *call, const struct explanation *explanation)
@@ -39,9 +39,9 @@ void print_explanation(struct call *call, const struct explanation *explanation)
 
 static bool call_dispute(struct call *call, struct dispute *dispute)
 {
-    uint32_t player = find_player(call->office, operand(call, 0));
-    struct edition *edition = player ? find_edition(call->office, operand(call, 1)) : NULL;
-    return edition && dispute_from_book(call->office, edition, player, dispute);
+    struct edition *edition = find_edition(call->office, operand(call, 1));
+    uint32_t player = edition ? find_player_on(call->office, edition, operand(call, 0)) : 0;
+    return player && dispute_from_book(call->office, edition, player, dispute);
 }
 
 static bool run_explain(struct call *call)

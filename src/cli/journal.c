@@ -54,6 +54,22 @@ static bool run_editions(struct call *call)
     return true;
 }
 
+/* "player 1017; event 3" */
+static const char *subjects_text(struct office *office, const struct journal_entry *entry)
+{
+    struct buffer text = {.arena = office->arena};
+    for (size_t i = 0; i < entry->subjects.count; i++) {
+        const struct subject *subject = &entry->subjects.items[i];
+        buffer_add_text(&text, text.size > 0 ? "; " : "");
+        if (subject->kind == SUBJECT_PLAYER)
+            buffer_format(&text, "player %s", player_label(office->book, subject->key)->id);
+        else
+            buffer_format(&text, "%s %u", subject->kind == SUBJECT_EVENT ? "event" : "appeal",
+                          subject->key);
+    }
+    return buffer_text(&text);
+}
+
 static bool run_log(struct call *call)
 {
     static const struct column columns[] = {
@@ -64,6 +80,7 @@ static bool run_log(struct call *call)
         {"cause", "Cause", COLUMN_OPTIONAL},
         {"reason", "Reason", COLUMN_OPTIONAL},
         {"digest", NULL, 0},
+        {"about", NULL, 0},
     };
     struct office *office = call->office;
     uint32_t now = journal_now(office->book);
@@ -86,6 +103,7 @@ static bool run_log(struct call *call)
         table_text(table, cause_names[entry->cause]);
         table_text(table, entry->reason);
         table_digest(call, table, entry->digest);
+        table_text(table, subjects_text(office, entry));
     }
     table_end(table);
     return true;

@@ -80,11 +80,7 @@ static bool check_output_path(struct call *call, const char *path)
         return FAIL(office->err,
                     "%s is a book or its journal, and -o would overwrite it; name another file",
                     path);
-    bool reads_files = strstr(text_or(call->command->operands, ""), "FILE") != NULL;
-    for (size_t i = 0; reads_files && i < call->operands.count; i++)
-        if (system_path_info(path).kind == PATH_FILE && system_same_file(path, operand(call, i)))
-            return FAIL(office->err,
-                        "%s is being read, and -o would overwrite it; name another file", path);
+    office->output = path;
     return true;
 }
 

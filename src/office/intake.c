@@ -104,6 +104,20 @@ static size_t read_bytes(void *context, char *bytes, size_t capacity)
     return size;
 }
 
+/* Closing the book's file a second time would drop SQLite's locks on it. */
+static bool may_read(struct office *office, const char *path)
+{
+    struct place place = {.file = path};
+    if (office->book && book_path(office->book) && system_same_file(path, book_path(office->book)))
+        return FAIL_AT(office->err, place, "this is the book itself; name another file");
+    if (office->output && system_path_info(path).kind == PATH_FILE &&
+        system_same_file(path, office->output))
+        return FAIL_AT(office->err, place,
+                       "this file is being read, and the output would overwrite it; name another "
+                       "file for that");
+    return true;
+}
+
 struct input *intake_open(struct intake *intake, const char *path)
 {
     bool standard = text_equal(path, "-");
@@ -113,6 +127,8 @@ struct input *intake_open(struct intake *intake, const char *path)
         (void)FAIL_AT(intake->office->err, place, "this is a folder; name a file in it");
         return NULL;
     }
+    if (!may_read(intake->office, standard ? "/dev/stdin" : path))
+        return NULL;
     intake->file = standard ? stdin : fopen(path, "rb");
     if (!intake->file) {
         (void)FAIL_AT(intake->office->err, place, "cannot be read: %s", system_failure());

@@ -168,6 +168,7 @@ bool find_event(struct office *office, const char *text, struct event_head *head
         if (!find_by_name(office, text, head))
             return false;
     }
+    journal_about(office->book, SUBJECT_EVENT, head->number);
     office->list = list_with_key(office->book, head->list);
     return office->list != NULL;
 }

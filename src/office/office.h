@@ -22,6 +22,7 @@ struct office {
     struct progress *progress;
     const struct language *language; /* of what the public will read; see choose_language() */
     VECTOR(struct file_alias) aliases;
+    const char *output; /* the file that the job's results will replace, or NULL */
     day today;
     bool dry_run; /* the book's changes will be undone; a job must write no other file */
     /* The officer has no book. This one is thrown away, and its one taken-over list is the ratings

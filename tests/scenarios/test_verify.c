@@ -10,6 +10,8 @@ static void make_eventful_book(void)
     write_file("fide.csv", "id,rating,date\n7,1900,2004-01-01\n");
     write_games("cup.csv", "Cup", "2003-10-05", 5, "6", "1-0");
     ratebook("outside import fide.csv");
+    write_file("again.csv", "id,rating,date\n7,1900,2004-02-01\n");
+    ratebook("outside import again.csv");
     ratebook("import cup.csv --late");
     ratebook("appeal open 1 2002 --filed 2003-03-01 --fee-paid --evidence fide.csv --claim won");
     ratebook("correct result 1 1 2 1-0 --appeal 1 " TYPO);
@@ -48,6 +50,15 @@ TEST(an_altered_game_rule_or_rating_is_named)
         {"UPDATE document_texts SET body = 'other' WHERE body = 'won'", "altered"},
         {"UPDATE journal SET cause = 6 WHERE entry = 2", "journal entry 2"},
         {"DELETE FROM people WHERE player = 5", "removed from the register"},
+        {"UPDATE people SET id = 'x' WHERE id = '1'; UPDATE people SET id = '1' WHERE id = '2';"
+         "UPDATE people SET id = '2' WHERE id = 'x'",
+         "who was given 1 has been altered to 2"},
+        {"UPDATE standings SET state = x'0080' WHERE edition = 2 AND player = 2", "cannot be read"},
+        {"UPDATE standings SET state = x'0002020202' WHERE edition = 2 AND player = 2",
+         "the games carried forward differ"},
+        {"INSERT INTO survivors VALUES (1, 99, 100, 2)", "index of mergers"},
+        {"UPDATE event_facts SET system = system + 8", "holds the number"},
+        {"UPDATE standings SET peak = peak + 4294967296", "holds the number"},
         {"DELETE FROM event_names WHERE event = 3", "names of events"},
         {"DELETE FROM journal WHERE entry = 2", "entries have been removed"},
     };

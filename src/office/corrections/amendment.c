@@ -146,7 +146,7 @@ static bool amend_outside(struct office *office, const struct amendment *a, stru
     if (rating.rating == a->rating)
         return note_no_change(office);
     rating.rating = a->rating;
-    return outside_add(office->book, &rating, 1) &&
+    return outside_add(office->book, &rating, &(size_t){1}) &&
            touch_if_changed(office, rating.date, a->player, "this correction");
 }
 

@@ -139,8 +139,10 @@ uint32_t find_player(struct office *office, const char *text)
     bool is_number = !text[strspn(text, "0123456789")] || id_new_number(text);
     size_t count = found.exact > 0 || is_number ? found.exact : found.players.count;
     uint32_t player = count == 1 ? found.players.items[0] : alone_in_order(office, text, &found);
-    if (player)
+    if (player) {
+        journal_about(office->book, SUBJECT_PLAYER, player);
         return player;
+    }
     struct buffer names = {.arena = office->arena};
     for (size_t i = 0; i < count; i++) {
         struct person person = person_of_player(office->book, found.players.items[i]);

@@ -12,7 +12,9 @@ struct erasure {
     struct office *office;
     struct player_keys records;
     struct traces *traces;
-    struct texts ids;
+    struct map players;   /* the same records */
+    struct map appeals;   /* that they made */
+    struct map edits;     /* entries that changed their record */
     struct map events;    /* that they entered */
     struct map documents; /* that are theirs, whatever they say */
     struct map entries;   /* of the journal, all of whose documents are */
@@ -46,18 +48,6 @@ static void mark_reports(struct erasure *erasure)
     }
 }
 
-/* The entries that follow a decision repeat its command line, and the reasons of its claims. */
-static void mark_applied_claims(struct erasure *erasure, const struct appeal *step)
-{
-    struct office *office = erasure->office;
-    const char *line = journal_get(office->book, step->entry, office->arena).command_line;
-    for (uint32_t entry = step->entry + 1;
-         line && step->applied &&
-         text_equal(journal_get(office->book, entry, office->arena).command_line, line);
-         entry++)
-        mark(&erasure->entries, entry);
-}
-
 /* Their own appeals are about them throughout, and evidence may be a scan that nothing can read. */
 static void mark_appeals(struct erasure *erasure)
 {
@@ -68,8 +58,7 @@ static void mark_appeals(struct erasure *erasure)
         const struct appeal *step = &steps.items[i];
         if (player_survivor(book, step->player, journal_now(book)) != erasure->records.items[0])
             continue;
-        mark(&erasure->entries, step->entry);
-        mark_applied_claims(erasure, step);
+        mark(&erasure->appeals, step->number);
         struct appeal_items items = appeal_items_read(book, step->number, arena);
         for (size_t n = 0; n < items.count; n++) {
             mark(&erasure->entries, items.items[n].entry);
@@ -79,30 +68,34 @@ static void mark_appeals(struct erasure *erasure)
     }
 }
 
-static void gather_ids(struct erasure *erasure)
+static bool is_about_them(const struct erasure *erasure, const struct journal_entry *entry,
+                          enum subject_kind kind)
 {
-    struct book *book = erasure->office->book;
-    struct arena *arena = erasure->office->arena;
-    for (size_t i = 0; i < erasure->records.count; i++) {
-        struct texts ids = register_former_ids(book, erasure->records.items[i], arena);
-        PUSH(arena, &ids, player_label(book, erasure->records.items[i])->id);
-        for (size_t n = 0; n < ids.count; n++)
-            PUSH(arena, &erasure->ids, arena_format(arena, " %s ", ids.items[n]));
-    }
+    const struct map *theirs = kind == SUBJECT_APPEAL ? &erasure->appeals : &erasure->players;
+    for (size_t i = 0; i < entry->subjects.count; i++)
+        if (entry->subjects.items[i].kind == kind &&
+            is_marked(theirs, entry->subjects.items[i].key))
+            return true;
+    return false;
 }
 
 /* An edit of their record may hold a name, a date or an ID that the record has since lost. */
-static bool edits_them(const struct erasure *erasure, uint32_t entry, struct arena *scratch)
+static void mark_entries(struct erasure *erasure)
 {
-    struct journal_entry found = journal_get(erasure->office->book, entry, scratch);
-    if (!found.command_line || (!text_equal(found.command, "players edit") &&
-                                !text_equal(found.command, "correct player")))
-        return false;
-    const char *line = arena_format(scratch, "%s ", found.command_line);
-    for (size_t i = 0; i < erasure->ids.count; i++)
-        if (strstr(line, erasure->ids.items[i]))
-            return true;
-    return false;
+    struct arena scratch = {0};
+    struct journal_entries entries = journal_read(erasure->office->book, 1, UINT32_MAX, &scratch);
+    for (size_t i = 0; i < erasure->records.count; i++)
+        mark(&erasure->players, erasure->records.items[i]);
+    for (size_t i = 0; i < entries.count; i++) {
+        const struct journal_entry *entry = &entries.items[i];
+        if (is_about_them(erasure, entry, SUBJECT_APPEAL))
+            mark(&erasure->entries, entry->number);
+        if (is_about_them(erasure, entry, SUBJECT_PLAYER) &&
+            (text_equal(entry->command, "players edit") ||
+             text_equal(entry->command, "correct player")))
+            mark(&erasure->edits, entry->number);
+    }
+    arena_free(&scratch);
 }
 
 static void erase_if_theirs(struct erasure *erasure, const struct document_head *head)
@@ -116,7 +109,7 @@ static void erase_if_theirs(struct erasure *erasure, const struct document_head 
                   (head->role != ROLE_OFFICER && is_marked(&erasure->entries, head->entry)) ||
                   (text ? text_has_traces(erasure->traces, text, reach)
                         : file_has_traces(erasure->traces, book, head->document, reach)) ||
-                  (head->role == ROLE_COMMAND_LINE && edits_them(erasure, head->entry, &scratch));
+                  (head->role == ROLE_COMMAND_LINE && is_marked(&erasure->edits, head->entry));
     if (theirs && document_erase(book, head->document))
         ++*(text ? &erasure->account->texts : &erasure->account->files);
     arena_free(&scratch);
@@ -153,15 +146,18 @@ bool erase_player(struct office *office, uint32_t player, struct erasure_account
     struct erasure erasure = {.office = office,
                               .records =
                                   player_records(book, player, journal_now(book), office->arena),
+                              .players.arena = office->arena,
+                              .appeals.arena = office->arena,
+                              .edits.arena = office->arena,
                               .events.arena = office->arena,
                               .documents.arena = office->arena,
                               .entries.arena = office->arena,
                               .account = account};
     *account = (struct erasure_account){.records = erasure.records.count};
     erasure.traces = traces_of(book, &erasure.records, office->arena);
-    gather_ids(&erasure);
     mark_reports(&erasure);
     mark_appeals(&erasure);
+    mark_entries(&erasure);
     clean_own_entry(&erasure);
     struct document_heads documents = documents_kept(book, office->arena);
     for (size_t i = 0; i < documents.count && !failed(office->err); i++) {

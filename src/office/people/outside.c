@@ -20,34 +20,17 @@ static struct outside_key key_of(const struct outside_rating *rating)
     return (struct outside_key){rating->player, rating->source, rating->date, rating->list};
 }
 
-static int32_t rating_in_book(struct office *office, const struct outside_rating *rating)
-{
-    struct outside_rows rows = outside_history(office->book, rating->player, rating->list,
-                                               journal_now(office->book), office->arena);
-    for (size_t i = 0; i < rows.count; i++)
-        if (rows.items[i].source == rating->source && rows.items[i].date == rating->date)
-            return rows.items[i].rating;
-    return 0;
-}
-
 bool outside_store(struct office *office, struct outside_rating *ratings, size_t count,
                    size_t *stored)
 {
-    struct map seen = {.arena = office->arena};
+    *stored = count;
+    if (!outside_add(office->book, ratings, stored))
+        return false;
     day first = LAST_DAY;
-    *stored = 0;
-    map_reserve(&seen, count);
-    for (size_t i = 0; i < count; i++) {
-        struct outside_key key = key_of(&ratings[i]);
-        if ((*map_at(&seen, &key, sizeof key))++ > 0 ||
-            rating_in_book(office, &ratings[i]) == ratings[i].rating)
-            continue;
+    for (size_t i = 0; i < *stored; i++)
         first = MIN(first, ratings[i].date);
-        ratings[(*stored)++] = ratings[i];
-    }
-    return *stored == 0 || (outside_add(office->book, ratings, *stored) &&
-                            touch_if_changed(office, first, *stored == 1 ? ratings[0].player : 0,
-                                             "an outside rating"));
+    return *stored == 0 || touch_if_changed(office, first, *stored == 1 ? ratings[0].player : 0,
+                                            "an outside rating");
 }
 
 struct outside_row {

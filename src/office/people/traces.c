@@ -95,7 +95,7 @@ struct traces *traces_of(struct book *book, const struct player_keys *records, s
             PUSH(arena, &traces->numbers, label->fide_id);
         if (label->birth_date)
             add_birth(traces, label->birth_date);
-        struct texts names = register_names(book, records->items[i], arena);
+        struct texts names = register_names_ever(book, records->items[i], arena);
         for (size_t n = 0; n < names.count; n++)
             add_name(traces, (struct sharing){.book = book, .records = records, .arena = arena},
                      names.items[n]);
