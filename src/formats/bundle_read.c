@@ -166,6 +166,7 @@ static const struct standing *get_standing(struct parser *parser, json_t *parent
     get_rating(parser, object, "before");
     get_number(parser, object, "games", 0, 0, HIGHEST_FIGURE);
     get_number(parser, object, "k", 4, 0, HIGHEST_FIGURE);
+    get_number(parser, object, "fine_rating", 4, -HIGHEST_FIGURE, HIGHEST_FIGURE);
     get_number(parser, object, "deviation", 4, 0, HIGHEST_FIGURE);
     read_pool(parser, get(parser, object, "pool", JSON_ARRAY), standing);
     return standing;
@@ -247,6 +248,7 @@ static void read_entrants(struct parser *parser, json_t *list, struct event *eve
         entrant->participant = player - 1;
         entrant->report_rating = get_rating(parser, object, "report_rating");
         entrant->borrowed_rating = get_rating(parser, object, "borrowed_rating");
+        entrant->age = get_rating(parser, object, "age");
         entrant->outside = get_outside(parser, object);
         entrant->at_start = get_standing(parser, object, "at_start");
     }
@@ -259,6 +261,7 @@ static void read_games(struct parser *parser, json_t *list, struct event *event)
         results[result] = result == RESULT_VOID ? NULL : result_name(result);
     event->game_count = json_array_size(list);
     event->games = NEW_ARRAY(parser->arena, struct game, event->game_count);
+    event->at_game = NEW_ARRAY(parser->arena, const struct standing *, 2 * event->game_count);
     for (size_t i = 0; i < event->game_count && !parser->faulty; i++) {
         json_t *object = json_array_get(list, i);
         struct game *game = &event->games[i];
@@ -274,6 +277,8 @@ static void read_games(struct parser *parser, json_t *list, struct event *event)
             (uint16_t)get_number(parser, object, "clock_seconds", 0, 0, UINT16_MAX),
             (uint8_t)get_word(parser, object, "exclusion", exclusion_names, EXCLUSION_COUNT, 0),
             (uint8_t)get_number(parser, object, "traits", 0, 0, UINT8_MAX)};
+        event->at_game[2 * i] = get_standing(parser, object, "white_before");
+        event->at_game[2 * i + 1] = get_standing(parser, object, "black_before");
         if (game->white == game->black)
             fault(parser, "black", "someone other than white");
     }
@@ -288,6 +293,7 @@ static void read_event(struct parser *parser, json_t *object, uint32_t own, stru
     event->start = get_day(parser, object, "start", true);
     event->end = get_day(parser, object, "end", true);
     event->clock_seconds = (int32_t)get_number(parser, object, "clock_seconds", 0, 0, INT32_MAX);
+    event->turn = (int32_t)get_number(parser, object, "turn", 0, 0, INT32_MAX);
     event->in_part = json_is_true(json_object_get(object, "in_part"));
     event->system = (enum event_system)get_word(parser, object, "system", system_names,
                                                 SYSTEM_COUNT, SYSTEM_UNSTATED);

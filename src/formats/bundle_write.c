@@ -89,11 +89,12 @@ static void put_standing_of(const struct writer *writer, json_t *object, const c
         .rating = standing->rating,
         .games = standing->games,
         .peak = standing->peak,
-        .marks = standing->marks & MARK_OFF_LIST,
+        .marks =
+            standing->marks & (MARK_OFF_LIST | (writer->rules->chained ? MARK_ESTABLISHED : 0)),
         .fine_rating_e4 = standing->fine_rating_e4,
         .deviation_e4 = standing->deviation_e4,
     };
-    if (standing->fine_rating_e4)
+    if (writer->rules->chained || writer->rules->has_deviation)
         memcpy(part.own, standing->own, sizeof part.own);
     put_standing(writer, object, key, &part);
 }
@@ -145,45 +146,53 @@ static const char *label_of(struct writer *writer, uint32_t index)
 }
 
 /* An event being written. */
-struct cut {
+struct event_writer {
     const struct event *event;
     bool *listed; /* for each entrant */
     json_t *entrants;
 };
 
 /* Likewise for an entrant, counted from 1; NULL for nobody. */
-static const char *entrant_label(struct writer *writer, struct cut *cut, uint32_t number)
+static const char *entrant_label(struct writer *writer, struct event_writer *written,
+                                 uint32_t number)
 {
     if (!number)
         return NULL;
-    const struct entrant *entrant = &cut->event->entrants[number - 1];
+    const struct entrant *entrant = &written->event->entrants[number - 1];
     const char *label = label_of(writer, entrant->participant);
-    if (cut->listed[number - 1])
+    if (written->listed[number - 1])
         return label;
-    cut->listed[number - 1] = true;
+    written->listed[number - 1] = true;
     json_t *object = json_object();
     put_text(object, "id", label);
     put_standing_of(writer, object, "at_start", entrant->participant, entrant->at_start);
     put_number(object, "report_rating", entrant->report_rating, 0);
     put_number(object, "borrowed_rating", entrant->borrowed_rating, 0);
+    put_number(object, "age", entrant->age, 0);
     put_outside(object, entrant->outside);
-    json_array_append_new(cut->entrants, object);
+    json_array_append_new(written->entrants, object);
     return label;
 }
 
-static json_t *game_json(struct writer *writer, struct cut *cut, const struct game *game)
+static json_t *game_json(struct writer *writer, struct event_writer *written,
+                         const struct game *game)
 {
     json_t *object = json_object();
     put_number(object, "round", game->round, 0);
     put_day(object, "date", game->date);
-    put_text(object, "white", entrant_label(writer, cut, game->white));
-    put_text(object, "black", entrant_label(writer, cut, game->black));
+    put_text(object, "white", entrant_label(writer, written, game->white));
+    put_text(object, "black", entrant_label(writer, written, game->black));
     put_text(object, "result", result_name(game->result));
-    put_text(object, "white_replaced", entrant_label(writer, cut, game->white_replaced));
-    put_text(object, "black_replaced", entrant_label(writer, cut, game->black_replaced));
+    put_text(object, "white_replaced", entrant_label(writer, written, game->white_replaced));
+    put_text(object, "black_replaced", entrant_label(writer, written, game->black_replaced));
     put_number(object, "clock_seconds", game->terms.clock_seconds, 0);
     put_text(object, "exclusion", exclusion_names[game->terms.exclusion]);
     put_number(object, "traits", game->terms.traits, 0);
+    if (written->event->at_game) {
+        const struct standing **pair = written->event->at_game + 2 * (game - written->event->games);
+        put_standing(writer, object, "white_before", pair[0]);
+        put_standing(writer, object, "black_before", pair[1]);
+    }
     return object;
 }
 
@@ -193,18 +202,32 @@ static bool takes_part(const struct game *game, uint32_t entrant)
            game->black_replaced == entrant;
 }
 
-/* The player's own games come first. */
-static json_t *games_json(struct writer *writer, struct cut *cut, uint32_t own)
+/* Chained rules go by the order of entrants and games, so that is kept. */
+static json_t *ordered_games_json(struct writer *writer, struct event_writer *written, uint32_t own)
 {
-    const struct event *event = cut->event;
+    const struct event *event = written->event;
+    for (uint32_t number = 1; number <= event->entrant_count; number++)
+        entrant_label(writer, written, number);
+    json_t *games = json_array();
+    for (size_t i = 0; i < event->game_count; i++)
+        if (takes_part(&event->games[i], own) || result_is_played(event->games[i].result))
+            json_array_append_new(games, game_json(writer, written, &event->games[i]));
+    return games;
+}
+
+/* The player's own games come first. */
+static json_t *games_json(struct writer *writer, struct event_writer *written, uint32_t own)
+{
+    const struct event *event = written->event;
+    entrant_label(writer, written, own);
     json_t *games = json_array();
     for (size_t i = 0; i < event->game_count; i++)
         if (takes_part(&event->games[i], own))
-            json_array_append_new(games, game_json(writer, cut, &event->games[i]));
+            json_array_append_new(games, game_json(writer, written, &event->games[i]));
     bool whole = rules_read_whole_event(writer->rules, event);
     for (size_t i = 0; whole && i < event->game_count; i++)
         if (!takes_part(&event->games[i], own) && result_is_played(event->games[i].result))
-            json_array_append_new(games, game_json(writer, cut, &event->games[i]));
+            json_array_append_new(games, game_json(writer, written, &event->games[i]));
     return games;
 }
 
@@ -230,6 +253,7 @@ static json_t *event_json(struct writer *writer, const struct event *event,
     put_day(object, "end", event->end);
     put_text(object, "system", system_names[event->system]);
     put_text(object, "class", event->class);
+    put_number(object, "turn", event->turn, 0);
     if (writer->rules->uses_start_list) {
         json_t *list =
             list_json(event->start_list_name, event->start_list_last, event->start_list_valid_from);
@@ -237,10 +261,12 @@ static json_t *event_json(struct writer *writer, const struct event *event,
         json_object_set_new(object, "start_list", list);
     }
     json_object_set_new(object, "published", figures_json(audit_figures, AUDIT_FIGURES, audit));
-    struct cut cut = {event, NEW_ARRAY(&writer->arena, bool, event->entrant_count), json_array()};
-    entrant_label(writer, &cut, own);
-    json_object_set_new(object, "games", games_json(writer, &cut, own));
-    json_object_set_new(object, "entrants", cut.entrants);
+    struct event_writer written = {event, NEW_ARRAY(&writer->arena, bool, event->entrant_count),
+                                   json_array()};
+    json_object_set_new(object, "games",
+                        writer->rules->chained ? ordered_games_json(writer, &written, own)
+                                               : games_json(writer, &written, own));
+    json_object_set_new(object, "entrants", written.entrants);
     return object;
 }
 

@@ -23,7 +23,10 @@ static const struct column figure_columns[] = {
     {"expected", NULL, COLUMN_NUMBER},
     {"performance", "Perf.", COLUMN_NUMBER | COLUMN_OPTIONAL},
     {"change", "Change", COLUMN_NUMBER | COLUMN_OPTIONAL},
+    {NULL, "After", COLUMN_NUMBER | COLUMN_OPTIONAL},
     {"results", NULL, 0},
+    {"before", NULL, COLUMN_NUMBER},
+    {"after", NULL, COLUMN_NUMBER},
 };
 
 /* "12w1", or "bye½". */
@@ -71,18 +74,22 @@ static void add_figures(struct table *table, const struct crosstable_line *line,
     table_nonzero(table, figures->games);
     add_figure(table, figures->games > 0, figures->half_points * 5LL, 1);
     add_figure(table, figures->rc_e2 != 0, figures->rc_e2, 2);
-    add_figure(table, line->has_change, figures->expected_e2, 2);
+    add_figure(table, line->has_change && (figures->expected_e2 || !figures->performance_e2),
+               figures->expected_e2, 2);
     add_figure(table, figures->performance_e2 != 0, figures->performance_e2, 2);
     if (line->has_change)
         table_change(table, figures->change_e2, 2);
     else
         table_blank(table);
+    table_nonzero(table, line->after);
     text->size = 0;
     for (size_t i = 0; i < line->game_count; i++) {
         buffer_add_text(text, i > 0 ? " " : "");
         add_game(text, &line->games[i]);
     }
     table_text(table, buffer_text(text));
+    add_figure(table, figures->before_e2 != 0, figures->before_e2, 2);
+    add_figure(table, figures->after_e2 != 0, figures->after_e2, 2);
 }
 
 void crosstable_write(FILE *out, enum table_format format, struct book *book,

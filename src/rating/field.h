@@ -18,7 +18,8 @@ enum origin {
     ORIGIN_OUTSIDE_NEWCOMER, /* as at the start of their first event of the period */
     ORIGIN_CLASS,
     ORIGIN_STARTING_RATING,
-    ORIGIN_TAKEN_OUT, /* has no rating, and their games are as if never played */
+    ORIGIN_PERFORMANCE, /* a guest with no rating, who counts at what they make of the event */
+    ORIGIN_TAKEN_OUT,   /* has no rating, and their games are as if never played */
 };
 
 struct counted_rating {
@@ -41,6 +42,7 @@ struct field {
     struct event_audit *audits; /* likewise */
     const char *unrated;        /* why the whole event is not rated, or NULL */
     uint32_t barred_games;      /* played, but left out for both sides by a rule */
+    bool unsettled;             /* `unrated` is that an iteration did not converge */
     void *plan;                 /* the method's own */
 };
 

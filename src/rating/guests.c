@@ -31,6 +31,12 @@ void pass_guest(struct run *run, const char *paragraph, const char *taken_out_pa
                  seat->counts_at.rating, origin_text(run, seat, seat->counts_at));
             continue;
         }
+        if (seat->counts_at.origin == ORIGIN_PERFORMANCE) {
+            TELL(run->teller, paragraph,
+                 "No rating of the player is known, so for the opponents they count at their "
+                 "performance.");
+            continue;
+        }
         TELL(run->teller, taken_out_paragraph,
              "No rating of the player is known at the event's start, so "
              "their games count for nobody.");

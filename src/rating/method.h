@@ -21,10 +21,16 @@ struct run {
     const struct period_input *input;
     const struct participant *player;
     const struct standing *previous; /* zeroed for someone who has none */
-    const struct seat *seats;        /* linked, in the order that the events started */
+    const struct seat *seats;        /* linked, as the events started or as a chain rates them */
     struct arena *arena;             /* for what the new standing points to */
     struct teller *teller;           /* NULL unless it is being explained */
     struct player_outcome *outcome;  /* starts as unchanged */
+};
+
+/* The events that remain when a period is cut down to one player's. */
+struct cut {
+    const bool *held; /* for each event of the whole */
+    struct arena *arena;
 };
 
 /* A class of event, for a method that has them. */
@@ -52,6 +58,15 @@ struct method {
                  struct error *err);
     /* Works out one player's outcome. Once the period is rated, it can be run again to tell it. */
     void (*rate)(struct run *run);
+
+    /* Only for chained rules. Gives the copy of a held event, as `at_start` or `at_game`, what the
+     * events that are left out have made of its entrants. */
+    void (*stand_in)(const struct rater *rater, const struct field *field, const struct cut *cut,
+                     struct event *copy);
+    const struct chain *chain; /* for chain/chain.h */
+    /* Optional: rules_ask_age. */
+    int32_t (*ask_age)(const struct rules *rules, const struct participant *participant,
+                       const struct event *event, day birth);
 
     /* Adjusts a taken-over standing that has what all methods share. `taken` is NULL for someone
      * whom the list leaves out; their rating is then kept, and marked as off the list. */
@@ -93,6 +108,13 @@ bool rate_apart(struct rater *rater, struct error *err);
 
 /* Has the method rate each participant, in any order. */
 void rate_players(struct rater *rater);
+
+/* A run that is not told. */
+struct run rater_run(const struct rater *rater, size_t participant, struct player_outcome *outcome);
+
+/* Marks a listing as inactive after so many months without a game; 0 is never. */
+void list_idleness(const struct period *period, const struct standing *standing, int32_t months,
+                   struct listing *listing, struct teller *teller, const char *paragraph);
 
 /* rules_listing, with a listener. */
 struct listing method_listing(const struct rules *rules, const struct period *period,

@@ -1,5 +1,6 @@
 /* All that the rating of one period reads. The office fills it from the book, a bundle from a file.
- * It may be cut down to one player's events, and then only that player's figures are right. */
+ * It may be cut down to one player's events, and then only that player's figures are right;
+ * under chained rules that takes rater_cut. */
 #ifndef RATEBOOK_RATING_PERIOD_INPUT_H
 #define RATEBOOK_RATING_PERIOD_INPUT_H
 
@@ -74,6 +75,7 @@ struct event {
     enum event_system system;
     int32_t clock_seconds; /* a player's time for 60 moves; 0 if it is not stated */
     bool in_part;          /* it is rated period by period, and `start` is that of these games */
+    int32_t turn; /* where rules order by name: how many events with its dates come before it */
     enum start_list start_list;
     const char *start_list_name; /* to follow "from": "the 2025-09 list" */
     day start_list_last;         /* the last day of that list's period */

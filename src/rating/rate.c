@@ -19,23 +19,30 @@ struct period_outcome rater_outcome(const struct rater *rater)
     size_t count = rater->input->event_count;
     struct event_outcome *events = NEW_ARRAY(rater->arena, struct event_outcome, count);
     for (size_t i = 0; i < count; i++)
-        events[i] = (struct event_outcome){rater->fields[i].unrated, rater->fields[i].audits,
-                                           rater->fields[i].barred_games};
+        events[i] =
+            (struct event_outcome){rater->fields[i].unrated, rater->fields[i].audits,
+                                   rater->fields[i].barred_games, rater->fields[i].unsettled};
     return (struct period_outcome){rater->outcomes, events};
+}
+
+struct run rater_run(const struct rater *rater, size_t participant, struct player_outcome *outcome)
+{
+    const struct participant *player = &rater->input->participants[participant];
+    return (struct run){.input = rater->input,
+                        .player = player,
+                        .previous = previous_standing(player),
+                        .seats = rater->first_seats[participant],
+                        .arena = rater->arena,
+                        .outcome = outcome};
 }
 
 static void rate_player(const struct rater *rater, size_t participant, struct arena *arena,
                         struct teller *teller, struct player_outcome *outcome)
 {
-    const struct participant *player = &rater->input->participants[participant];
-    struct run run = {.input = rater->input,
-                      .player = player,
-                      .previous = previous_standing(player),
-                      .seats = rater->first_seats[participant],
-                      .arena = arena,
-                      .teller = teller,
-                      .outcome = outcome};
-    if (is_guest(rater->input->rules, player))
+    struct run run = rater_run(rater, participant, outcome);
+    run.arena = arena;
+    run.teller = teller;
+    if (is_guest(rater->input->rules, run.player))
         pass_guest(&run, NULL, NULL);
     else
         rater->input->rules->method->rate(&run);
@@ -184,7 +191,8 @@ const struct explanation *rater_explain(struct rater *rater, uint32_t participan
     tell_section(&teller, 0, "Before the period");
     rate_player(rater, participant, arena, &teller, &outcome);
     const struct method *method = input->rules->method;
-    if (!method->is_performance || !method->is_performance(&outcome.standing))
+    if (!input->rules->chained &&
+        (!method->is_performance || !method->is_performance(&outcome.standing)))
         tell_shares(&teller, rater->first_seats[participant]);
     tell_result(&teller, input->rules, &input->period, player,
                 outcome.changed ? &outcome.standing : player->previous, input->games_assumed);

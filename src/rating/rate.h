@@ -25,6 +25,7 @@ struct event_outcome {
     const char *unrated;        /* why the whole event is not rated, or NULL */
     struct event_audit *audits; /* for each entrant; `games` is 0 where none counted */
     uint32_t barred_games;      /* played, but left out for both sides by a rule */
+    bool unsettled;             /* it is unrated because an iteration did not converge */
 };
 
 struct period_outcome {
@@ -38,6 +39,11 @@ struct rater *rater_new(const struct period_input *input, struct arena *arena, s
 
 /* It lives in the rater's arena. */
 struct period_outcome rater_outcome(const struct rater *rater);
+
+/* For chained rules, whose input cannot be cut down before it is rated: the input with only this
+ * participant's events, each whole, and with the participant first. It shares the rater's. */
+struct period_input *rater_cut(const struct rater *rater, uint32_t participant,
+                               struct arena *arena);
 
 /* Rates one participant, who may have no events, and tells each step. The explanation lives in
  * `arena`; the input must have IDs and names. */

@@ -121,6 +121,23 @@ struct listing rules_listing(const struct rules *rules, const struct period *per
     return method_listing(rules, period, standing, birth_year, NULL);
 }
 
+void list_idleness(const struct period *period, const struct standing *standing, int32_t months,
+                   struct listing *listing, struct teller *teller, const char *paragraph)
+{
+    if (!months || !standing->last_game ||
+        period->last < day_add_months(standing->last_game, months))
+        return;
+    listing->inactive = true;
+    TELL(teller, paragraph, "The player is inactive: no rated game in the %d months since %s.",
+         months, day_text(standing->last_game).text);
+}
+
+int32_t rules_ask_age(const struct rules *rules, const struct participant *participant,
+                      const struct event *event, day birth)
+{
+    return rules->method->ask_age ? rules->method->ask_age(rules, participant, event, birth) : 0;
+}
+
 bool rules_read_whole_event(const struct rules *rules, const struct event *event)
 {
     return rules->method->reads_whole_event && rules->method->reads_whole_event(event);

@@ -7,6 +7,14 @@
 #include "rating/standing.h"
 
 struct event;
+struct participant;
+
+/* What only some rules read in a taken-over list. */
+struct taken_columns {
+    bool fractions;  /* of ratings */
+    bool membership; /* `joined` and `full` */
+    bool floor;
+};
 
 struct rules {
     const char *name;            /* "eso-2003" */
@@ -27,6 +35,8 @@ struct rules {
     } correspondence;
     /* Each event or game is rated from what the one before left, and not from a list. */
     bool chained;
+    bool orders_by_name; /* events with the same dates, so they need a `turn` */
+    struct taken_columns takes;
     bool uses_start_list; /* whether entrants need `at_start` */
     bool has_deviation;
     bool reads_birth_year; /* whether these can bear on a rating */
@@ -85,6 +95,11 @@ struct listing {
 
 struct listing rules_listing(const struct rules *rules, const struct period *period,
                              const struct standing *standing, int birth_year);
+
+/* All that the rules need to know of the age, at this event, of someone born on that day. If two
+ * days give one answer, so do all between them. 0 if they need nothing. */
+int32_t rules_ask_age(const struct rules *rules, const struct participant *participant,
+                      const struct event *event, day birth);
 
 /* Whether games between other people in this event can bear on a player's rating. */
 bool rules_read_whole_event(const struct rules *rules, const struct event *event);

@@ -52,6 +52,8 @@ const char *origin_text(const struct run *run, const struct seat *seat,
 static struct counted_rating usual_origin(const struct run *run, const struct seat *seat)
 {
     bool at_start = run->input->rules->uses_start_list;
+    if (run->input->rules->chained)
+        return (struct counted_rating){0};
     if (at_start ? seat->field->event->start_list == START_LIST_NONE
                  : !run->input->previous_list_name)
         return (struct counted_rating){0};

@@ -27,7 +27,7 @@ TEST(every_built_in_rule_set_loads_under_its_own_name)
     int count = 0;
     for (char *name = strtok(names, ", "); name; name = strtok(NULL, ", "), count++)
         assert_string_equal(rules_named(name)->name, name);
-    assert_int_equal(count, 7);
+    assert_int_equal(count, 12);
     assert_null(rule_file_built_in("fide"));
     assert_ptr_equal(rules_named("club-elo")->method, rules_named("fide-2024")->method);
     assert_string_equal(rules_named("eso-2003")->federation, "GRE");

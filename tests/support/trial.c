@@ -69,15 +69,18 @@ uint32_t trial_player(struct trial *trial, int32_t rating)
     assert_true(player < TRIAL_MOST_PLAYERS);
     day last = trial->input.previous_list_last;
     bool glicko = trial->input.rules->has_deviation;
+    bool chained = trial->input.rules->chained;
     if (rating)
-        trial->standings[player] = (struct standing){.period_last = last,
-                                                     .rating = rating,
-                                                     .games = 100,
-                                                     .peak = rating,
-                                                     .last_game = last,
-                                                     .fine_rating_e4 = glicko ? rating * 10000 : 0,
-                                                     .deviation_e4 = glicko ? 500000 : 0,
-                                                     .own[2] = glicko ? 6000000 : 0};
+        trial->standings[player] =
+            (struct standing){.period_last = last,
+                              .rating = rating,
+                              .games = 100,
+                              .peak = rating,
+                              .last_game = last,
+                              .fine_rating_e4 = glicko || chained ? rating * 10000 : 0,
+                              .marks = chained ? MARK_ESTABLISHED : 0,
+                              .deviation_e4 = glicko ? 500000 : 0,
+                              .own[2] = glicko ? 6000000 : 0};
     trial->input.participants[player] =
         (struct participant){.player = player,
                              .id = FORMAT("%u", player),
@@ -228,12 +231,15 @@ const char *trial_words(const struct trial *trial, uint32_t player)
 const char *trial_bundle(const struct trial *trial, uint32_t player)
 {
     struct event_audit audits[TRIAL_MOST_EVENTS];
-    for (size_t i = 0; i < trial->input.event_count; i++)
-        audits[i] = *trial_audit(trial, i, player);
-    struct bundle bundle = {trial->input, player,
-                            "standard",   FORMAT("%s.1", trial->input.period.name),
-                            "00ff",       standing_after(&trial->input, &trial->outcome, player),
-                            audits,       false};
+    bool chained = trial->input.rules->chained;
+    struct period_input input =
+        chained ? *rater_cut(rater_of(&trial->input), player, test_arena) : trial->input;
+    for (size_t i = 0; i < input.event_count; i++)
+        audits[i] = *trial_audit(trial, input.events[i].number - 1, player);
+    struct bundle bundle = {input,      chained ? 0 : player,
+                            "standard", FORMAT("%s.1", trial->input.period.name),
+                            "00ff",     standing_after(&trial->input, &trial->outcome, player),
+                            audits,     false};
     struct memory_stream memory;
     FILE *out = memory_stream_open(&memory);
     bundle_write(out, &bundle);

@@ -134,6 +134,11 @@ static void add_part(struct drawing *d, uint32_t entrant, struct crosstable_part
     sum->expected_e2 += part->expected_e2;
     sum->change_e2 += part->change_e2;
     line->has_change |= whole.has_change;
+    if (line->parts.count == 1)
+        sum->before_e2 = part->before_e2;
+    sum->after_e2 = part->after_e2;
+    line->rating = (int32_t)ratio_round_half_away(ratio_of(sum->before_e2, 100), 1);
+    line->after = (int32_t)ratio_round_half_away(ratio_of(sum->after_e2, 100), 1);
     averages->rc_e2 += (int64_t)part->rc_e2 * part->games;
     sum->rc_e2 = (int32_t)ratio_round_half_up(ratio_of(averages->rc_e2, MAX(sum->games, 1)), 1);
     if (part->performance_e2 == 0)
@@ -162,10 +167,12 @@ static void add_audits(struct drawing *d, struct edition *edition)
     }
 }
 
-/* No audit row holds these, so the method seats the event again, as the edition's period had it.
- * An input cut down to any one entrant has all that this needs. */
+/* Unless the rules are chained, no audit row holds these, so the method seats the event again, as
+ * the edition's period had it. An input cut down to any one entrant has all that this needs. */
 static void add_ratings(struct drawing *d, const struct edition *edition)
 {
+    if (edition->rule_version.rules->chained)
+        return;
     struct arena scratch = {0};
     struct error unratable = {0};
     struct period_request request = {.view = d->view,

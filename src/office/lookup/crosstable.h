@@ -25,6 +25,7 @@ struct crosstable_part {
 struct crosstable_line {
     uint32_t player;     /* after any merger */
     int32_t rating;      /* that they were counted at; 0 if none, or the event is not rated yet */
+    int32_t after;       /* under chained rules: their rating after the event; else 0 */
     int32_t half_points; /* with byes and forfeits */
     int32_t report_rating;
     uint32_t entrant; /* in the order of the report, from 1 and without gaps */

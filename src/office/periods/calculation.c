@@ -142,6 +142,33 @@ bool calculation_matches(const struct calculation *c, const struct edition *stor
     return edition_matches(c->book, c->edition, c->rows.audits, stored);
 }
 
+/* Under chained rules, opponents come to the player's events from others, so the whole period is
+ * rated first. */
+static struct period_input *cut_from_whole(struct period_request request, struct arena *arena)
+{
+    struct office *office = request.view->office;
+    uint32_t player = request.player;
+    request.player = EVERYONE;
+    request.names = false;
+    bool *also = NEW_ARRAY(arena, bool, (size_t)players_last_key(office->book) + 1);
+    also[player] = true;
+    request.also = also;
+    const struct period_input *whole = period_load(&request, arena);
+    const struct rater *rater = whole ? rater_new(whole, arena, office->err) : NULL;
+    if (!rater)
+        return NULL;
+    uint32_t own = 0;
+    while (whole->participants[own].player != player)
+        own++;
+    struct period_input *input = rater_cut(rater, own, arena);
+    for (size_t i = 0; i < input->participant_count; i++) {
+        struct participant *participant = &input->participants[i];
+        participant->id = player_label(office->book, participant->player)->id;
+        participant->name = player_label(office->book, participant->player)->name;
+    }
+    return input;
+}
+
 bool calculate_player(const struct viewpoint *view, const struct period *period, uint32_t player,
                       struct player_calculation *c, struct arena *arena)
 {
@@ -160,7 +187,9 @@ bool calculate_player(const struct viewpoint *view, const struct period *period,
                                             c->standing, arena);
         return true;
     }
-    struct rater *rater = rater_new(c->input, arena, view->office->err);
+    if (c->input->rules->chained && c->input->event_count > 0)
+        c->input = cut_from_whole(request, arena);
+    struct rater *rater = c->input ? rater_new(c->input, arena, view->office->err) : NULL;
     if (!rater)
         return false;
     c->outcome = rater_outcome(rater);

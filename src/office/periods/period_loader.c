@@ -3,6 +3,7 @@
 #include "base/map.h"
 #include "base/text.h"
 #include "book/standings.h"
+#include "office/periods/label_answers.h"
 #include "office/periods/period_events.h"
 
 /* What the loader alone needs of a participant. */
@@ -252,5 +253,6 @@ struct period_input *period_load(const struct period_request *request, struct ar
         input->previous_list_last = l.previous->period.last;
         input->previous_list_valid_from = l.previous->valid_from;
     }
+    answer_from_labels(l.view, input);
     return input;
 }

@@ -202,13 +202,8 @@ static void list(const struct rules *rules, const struct period *period,
         listing->listed = listing->period_games > 0 && standing->before;
         return;
     }
-    if (settings->inactive_months && standing->last_game &&
-        period->last >= day_add_months(standing->last_game, settings->inactive_months)) {
-        listing->inactive = true;
-        TELL(teller, elo_cite(settings, "7.2.2", teller),
-             "The player is inactive: no rated game in the %d months since %s.",
-             settings->inactive_months, day_text(standing->last_game).text);
-    }
+    list_idleness(period, standing, settings->inactive_months, listing, teller,
+                  elo_cite(settings, "7.2.2", teller));
     struct elo_listed listed = {standing, period->last, period_valid_from(&rules->calendar, period),
                                 birth_year};
     listing->k = elo_k(settings, listed, NULL);
