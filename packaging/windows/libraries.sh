@@ -101,7 +101,7 @@ recipe_libmicrohttpd() {
 }
 
 recipe_cmocka() {
-    with_cmake -DWITH_{EXAMPLES,CMOCKERY_SUPPORT}=OFF -DUNIT_TESTING=OFF
+    with_cmake -DWITH_{EXAMPLES,CMOCKERY_SUPPORT}=OFF -DCMAKE_SHARED_LINKER_FLAGS=-static-libgcc
 }
 
 # apt, with the system's Debian archives as its sources of source, and its lists kept in $work.
