@@ -85,10 +85,12 @@ bool new_file_open(struct new_file *file, const char *path, struct arena *arena,
 {
     *file = (struct new_file){.path = system_real_path(path, arena)}; /* a link stays a link */
     enum path_kind kind = system_path_info(path).kind;
+    if (kind == PATH_MISSING && !system_check_name(path, err))
+        return false;
     if (kind == PATH_MISSING)
         open_beside(file, NULL, arena);
     else if (kind != PATH_FILE)
-        file->stream = system_open_device(path);
+        file->stream = fopen(path, "wb");
     else if (system_is_output(path))
         file->stream = fopen(path, "ab"); /* /dev/stdout, sent to a file */
     else if (system_may_replace(path))
@@ -100,7 +102,8 @@ bool new_file_open_copy(struct new_file *file, const char *path, const char *ori
                         struct arena *arena, struct error *err)
 {
     *file = (struct new_file){.path = path, .folder = system_folder_of(path, arena)};
-    return open_beside(file, original, arena) || fail_to_write(path, err);
+    return system_check_name(path, err) &&
+           (open_beside(file, original, arena) || fail_to_write(path, err));
 }
 
 static bool put_in_place(struct new_file *file)

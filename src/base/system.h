@@ -13,7 +13,7 @@
 /* From here on the standard streams carry UTF-8 bytes unchanged, Ctrl-C only makes
  * system_interrupted() true, and a closed pipe or a file-size limit is an ordinary failed write. A
  * second Ctrl-C stops the program at once. */
-void system_catch_signals(void);
+void system_start(void);
 bool system_interrupted(void);
 /* Whether a write has found that the reader of a pipe is gone. */
 bool system_pipe_closed(void);
@@ -37,6 +37,15 @@ const char *system_failure_of(int number);
 struct task *task_start(void (*work)(void *context), void *context);
 void task_wait(struct task *task);
 
+/* The desktop. */
+
+/* Whether a double click or a drop started the program, and no command line. */
+bool system_was_clicked(void);
+/* The user's own folder, the one for their documents, and the one where programs keep settings. */
+const char *system_home_folder(struct arena *arena);
+const char *system_documents_folder(struct arena *arena);
+const char *system_settings_folder(struct arena *arena);
+
 /* A socket that listens on 127.0.0.1 alone. */
 struct listener {
     intptr_t socket;
@@ -54,7 +63,7 @@ enum path_kind {
     PATH_MISSING,
     PATH_FILE,
     PATH_FOLDER,
-    PATH_DEVICE, /* also a pipe, a socket, or a name that the system keeps for itself */
+    PATH_DEVICE, /* also a pipe or a socket */
 };
 
 struct path_info {
@@ -78,6 +87,8 @@ const char *system_folder_of(const char *path, struct arena *arena);
 const char *system_path_in(const char *folder, const char *name, struct arena *arena);
 /* Whether Windows allows no file this name, as "aux.html" or "a:b". The same on every system. */
 bool system_name_is_reserved(const char *name);
+/* Fails, saying why, if this system allows no file at the path for its name alone. */
+bool system_check_name(const char *path, struct error *err);
 
 /* Folders. */
 

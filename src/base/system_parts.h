@@ -8,8 +8,6 @@
 extern const char system_separators[];
 
 int64_t system_process_number(void);
-/* Opens what is no plain file for writing; else NULL. */
-FILE *system_open_device(const char *path);
 /* Whether standard output has been sent to this file. */
 bool system_is_output(const char *path);
 /* Whether this file, which exists, may be replaced now. If not, system_failure() says why. */

@@ -53,7 +53,7 @@ int main(int count, char **arguments)
                             .progress = &progress,
                             .today = system_day_of(system_now())};
     struct call call = {.office = &office, .out = stdout};
-    system_catch_signals();
+    system_start();
 
     bool done = count > 1 && arguments_parse(count, arguments, &call) && answer(&call);
     enum exit_status status = done ? EXIT_DONE : err.usage || count < 2 ? EXIT_USAGE : EXIT_REFUSED;

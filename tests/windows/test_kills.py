@@ -25,7 +25,7 @@ class Kills(InFolder):
 
     def state(self):
         """The .exe opens the book first, so that it is the one to undo a half-made change."""
-        state = [self.windows(words, "--format", "csv") for words in ["events", "editions"]]
+        state = [self.windows(words, "--format", "csv") for words in ["events", "list"]]
         with closing(sqlite3.connect(self.book)) as book:
             self.assertEqual(book.execute("PRAGMA integrity_check").fetchall(), [("ok",)])
         return state

@@ -55,6 +55,13 @@ bool system_name_is_free(const char *path)
     return lstat(path, &status) != 0;
 }
 
+bool system_check_name(const char *path, struct error *err)
+{
+    (void)path;
+    (void)err;
+    return true;
+}
+
 const char *system_real_path(const char *path, struct arena *arena)
 {
     char *target = realpath(path, NULL);
@@ -135,11 +142,6 @@ void system_unlock(struct folder_lock *lock)
 FILE *system_create(const char *path)
 {
     return fopen(path, "wbx");
-}
-
-FILE *system_open_device(const char *path)
-{
-    return fopen(path, "wb");
 }
 
 bool system_may_replace(const char *path)

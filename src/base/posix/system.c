@@ -1,25 +1,18 @@
-/* The process, on POSIX: its clocks, signals, threads and socket. */
+/* The process, on POSIX: its clocks, signals and threads. */
 #define _XOPEN_SOURCE 700 /* NOLINT(bugprone-reserved-identifier): how POSIX is asked for */
 
-#include <arpa/inet.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <pthread.h>
 #include <pwd.h>
 #include <signal.h>
-#include <spawn.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/socket.h>
-#include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
 
 #include "base/system_parts.h"
 #include "base/text.h"
-
-extern char **environ;
 
 int64_t system_now(void)
 {
@@ -61,7 +54,7 @@ static void on_signal(int number)
     *(number == SIGPIPE ? &pipe_closed : &interrupted) = true;
 }
 
-void system_catch_signals(void)
+void system_start(void)
 {
     struct sigaction once = {.sa_handler = on_signal, .sa_flags = (int)SA_RESETHAND};
     sigaction(SIGINT, &once, NULL);
@@ -128,36 +121,4 @@ void task_wait(struct task *task)
     if (task)
         pthread_join(task->thread, NULL);
     free(task);
-}
-
-bool system_listen(uint16_t port, struct listener *listener, struct error *err)
-{
-    struct sockaddr_in address = {
-        .sin_family = AF_INET, .sin_port = htons(port), .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
-    socklen_t size = sizeof address;
-    int opened = socket(AF_INET, SOCK_STREAM, 0);
-    if (opened >= 0 && fcntl(opened, F_SETFD, FD_CLOEXEC) == 0 &&
-        fcntl(opened, F_SETFL, O_NONBLOCK) == 0 &&
-        setsockopt(opened, SOL_SOCKET, SO_REUSEADDR, &(int){1}, sizeof(int)) == 0 &&
-        bind(opened, (struct sockaddr *)&address, size) == 0 && listen(opened, SOMAXCONN) == 0 &&
-        getsockname(opened, (struct sockaddr *)&address, &size) == 0) {
-        *listener = (struct listener){opened, ntohs(address.sin_port)};
-        return true;
-    }
-    (void)FAIL(err, "port %d cannot be used: %s", port, system_failure());
-    if (opened >= 0)
-        close(opened);
-    return false;
-}
-
-/* The shell leaves the browser running on its own, where Ctrl-C does not reach it. */
-bool system_open_browser(const char *address)
-{
-    static char script[] = "exec </dev/null >/dev/null 2>&1; "
-                           "opener=$(command -v xdg-open) && { \"$opener\" \"$0\" & }";
-    char *words[] = {"sh", "-c", script, (char *)address, NULL};
-    pid_t shell;
-    int status;
-    return posix_spawnp(&shell, "sh", NULL, NULL, words, environ) == 0 &&
-           waitpid(shell, &status, 0) == shell && status == 0;
 }

@@ -59,9 +59,9 @@ static bool describe(const char *path, BY_HANDLE_FILE_INFORMATION *info)
 struct path_info system_path_info(const char *path)
 {
     BY_HANDLE_FILE_INFORMATION info;
+    bool is_device = text_equal_nocase(path, "nul") || text_equal_nocase(path, "con");
     if (!describe(path, &info))
-        return (struct path_info){
-            is_reserved(path) && !strpbrk(path, "*?") ? PATH_DEVICE : PATH_MISSING, 0};
+        return (struct path_info){is_device ? PATH_DEVICE : PATH_MISSING, 0};
     if (info.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY)
         return (struct path_info){PATH_FOLDER, 0};
     return (struct path_info){PATH_FILE, (int64_t)info.nFileSizeHigh << 32 | info.nFileSizeLow};
@@ -108,7 +108,13 @@ bool system_is_output(const char *path)
 
 bool system_name_is_free(const char *path)
 {
-    return GetFileAttributesA(path) == INVALID_FILE_ATTRIBUTES;
+    return is_reserved(path) || GetFileAttributesA(path) == INVALID_FILE_ATTRIBUTES;
+}
+
+/* "aux.csv" would be a device, "a:b" a hidden part of the file "a", and "a." the file "a". */
+bool system_check_name(const char *path, struct error *err)
+{
+    return !is_reserved(path) || FAIL(err, "%s: %s", path, system_failure_of(ERROR_INVALID_NAME));
 }
 
 const char *system_real_path(const char *path, struct arena *arena)
@@ -208,9 +214,11 @@ void system_expand(const char *pattern, struct path_list *paths, struct arena *a
 
 bool system_make_folder(const char *path, struct error *err)
 {
-    if (!is_reserved(path) && CreateDirectoryA(path, NULL))
+    if (!system_check_name(path, err))
+        return false;
+    if (CreateDirectoryA(path, NULL))
         return true;
-    DWORD error = is_reserved(path) ? ERROR_INVALID_NAME : GetLastError();
+    DWORD error = GetLastError();
     return system_path_info(path).kind == PATH_FOLDER || failed_with(error) ||
            fail_to_write(path, err);
 }
@@ -287,15 +295,6 @@ static FILE *create(const char *path, int flags, const char *mode)
 FILE *system_create(const char *path)
 {
     return create(path, _O_WRONLY, "wb");
-}
-
-/* "aux.csv" would be a device too, and "a:b" a hidden part of the file "a". */
-FILE *system_open_device(const char *path)
-{
-    if (!is_reserved(path) || text_equal_nocase(path, "nul") || text_equal_nocase(path, "con"))
-        return fopen(path, "wb");
-    failed_with(ERROR_INVALID_NAME);
-    return NULL;
 }
 
 bool system_may_replace(const char *path)

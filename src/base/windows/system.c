@@ -1,12 +1,11 @@
-/* The process, on Windows: its console, clocks, threads and socket. The program's manifest makes
+/* The process, on Windows: its console, clocks and threads. The program's manifest makes
  * UTF-8 the code page of its arguments, its environment and every call that takes a char. */
-#include <winsock2.h>
+#include <windows.h>
 
 #include <errno.h>
 #include <fcntl.h>
 #include <io.h>
 #include <process.h>
-#include <shellapi.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
@@ -36,7 +35,7 @@ static BOOL WINAPI on_console_event(DWORD event)
     return !again;
 }
 
-void system_catch_signals(void)
+void system_start(void)
 {
     if (GetACP() != CP_UTF8) {
         fputs("ratebook needs Windows 10 of May 2019 (version 1903) or later\n", stderr);
@@ -173,35 +172,4 @@ void task_wait(struct task *task)
         CloseHandle(task->thread);
     }
     free(task);
-}
-
-/* Unless the port is taken exclusively, another program can bind it too and get the requests. */
-bool system_listen(uint16_t port, struct listener *listener, struct error *err)
-{
-    struct sockaddr_in address = {
-        .sin_family = AF_INET, .sin_port = htons(port), .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
-    int size = sizeof address;
-    WSAStartup(MAKEWORD(2, 2), &(WSADATA){0});
-    SOCKET opened = WSASocketW(AF_INET, SOCK_STREAM, 0, NULL, 0,
-                               WSA_FLAG_OVERLAPPED | WSA_FLAG_NO_HANDLE_INHERIT);
-    if (opened != INVALID_SOCKET && ioctlsocket(opened, (long)FIONBIO, &(u_long){1}) == 0 &&
-        setsockopt(opened, SOL_SOCKET, SO_EXCLUSIVEADDRUSE, (char *)&(int){1}, sizeof(int)) == 0 &&
-        bind(opened, (struct sockaddr *)&address, size) == 0 && listen(opened, SOMAXCONN) == 0 &&
-        getsockname(opened, (struct sockaddr *)&address, &size) == 0) {
-        *listener = (struct listener){(intptr_t)opened, ntohs(address.sin_port)};
-        return true;
-    }
-    (void)FAIL(err, "port %d cannot be used: %s", port, system_failure_of(WSAGetLastError()));
-    if (opened != INVALID_SOCKET)
-        closesocket(opened);
-    return false;
-}
-
-bool system_open_browser(const char *address)
-{
-    enum {
-        HIGHEST_ERROR = 32
-    };
-    return (intptr_t)ShellExecuteA(NULL, "open", address, NULL, NULL, SW_SHOWNORMAL) >
-           HIGHEST_ERROR;
 }
