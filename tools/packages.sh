@@ -21,6 +21,7 @@ build    zlib1g-dev        pkg-config --exists zlib
 build    libxlsxwriter-dev pkg-config --exists xlsxwriter
 build    libzip-dev        pkg-config --exists libzip
 build    libxml2-dev       pkg-config --exists libxml-2.0
+build    libmicrohttpd-dev pkg-config --exists libmicrohttpd
 test     libcmocka-dev     pkg-config --exists cmocka
 test     sqlite3           command -v sqlite3
 lint     clang-format      command -v clang-format

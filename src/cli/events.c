@@ -6,6 +6,7 @@
 #include "cli/list.h"
 #include "formats/reports/trf_write.h"
 #include "office/intake.h"
+#include "office/lookup/as_it_stands.h"
 #include "office/lookup/encounters.h"
 #include "office/lookup/event_report.h"
 #include "present/crosstable_rows.h"
@@ -94,33 +95,6 @@ static bool write_trf(struct call *call, const struct event_head *head,
     if (table->rounds == 0 && report.events->game_count > 0)
         note(office->notes, "a TRF needs rounds, so the games are numbered in the order played");
     return trf_write(call->out, &report, style, &reading);
-}
-
-/* Where the open periods cannot be rated, the table stays as it is and the notes say why. */
-static bool draw_as_it_stands(struct office *office, const struct event_head *head,
-                              struct crosstable *table)
-{
-    struct viewpoint view = viewpoint_now(office, office->list);
-    if (!crosstable_draw(&view, head, NULL, table, office->arena))
-        return false;
-    const struct editions *editions = &table->editions;
-    note_out_of_date(&view, table->last_open_day || editions->count == 0
-                                ? viewpoint_before(&view, table->last_open_day)
-                                : editions->items[editions->count - 1]);
-    if (table->last_open_day == NO_DAY)
-        return true;
-    struct forecast forecast;
-    day until = MIN(table->last_open_day, day_add_months(office->today, 12));
-    if (forecast_until(office, until, &forecast))
-        return crosstable_draw(&forecast.view, head, &forecast, table, office->arena);
-    if (office->err->final)
-        return false;
-    struct message obstacle = office->err->messages.items[0];
-    obstacle.cause =
-        arena_format(office->arena, "the open period cannot be rated yet: %s", obstacle.cause);
-    messages_add(office->notes, &obstacle);
-    error_clear(office->err);
-    return true;
 }
 
 static void print_periods(struct call *call, const struct crosstable *table)

@@ -1,13 +1,11 @@
 /* The commands that look players up in the register. */
 #include "base/number.h"
 #include "base/text.h"
-#include "book/editions.h"
 #include "book/journal.h"
-#include "book/standings.h"
 #include "cli/call.h"
 #include "office/identity/matching.h"
+#include "office/people/details.h"
 #include "office/people/upkeep.h"
-#include "office/periods/viewpoint.h"
 
 enum {
     ROWS_ON_A_SCREEN = 50,
@@ -36,30 +34,6 @@ static size_t most_rows(struct call *call)
 {
     int32_t top = option_number(call, "top", 1, INT32_MAX);
     return top ? (size_t)top : call->format == FORMAT_TABLE ? ROWS_ON_A_SCREEN : ROWS_IN_A_FILE;
-}
-
-static struct edition *latest_edition(struct office *office, struct list *list)
-{
-    struct viewpoint view = viewpoint_now(office, list);
-    return viewpoint_before(&view, LAST_DAY);
-}
-
-/* Zeroed if there is no edition, or it does not have the player. */
-static struct listing listing_in(struct book *book, struct edition *edition, uint32_t player)
-{
-    const struct standing *standing =
-        edition ? standing_of(edition_standings(book, edition), player) : NULL;
-    if (!standing)
-        return (struct listing){0};
-    return rules_listing(edition->rule_version.rules, &edition->period, standing,
-                         player_profile(book, player, edition_moment(edition)).birth_year);
-}
-
-static const char *birth_text(struct arena *arena, const struct person *person)
-{
-    if (person->birth_date)
-        return arena_text(arena, day_text(person->birth_date).text);
-    return person->birth_year ? arena_format(arena, "%d", person->birth_year) : NULL;
 }
 
 static void add_details(struct table *table, struct office *office, uint32_t player,
@@ -102,46 +76,6 @@ static bool run_find(struct call *call)
     return true;
 }
 
-/* What `players show` has beyond the details, each as one text. */
-struct dossier {
-    struct buffer ids;
-    struct buffer spellings;
-    struct buffer outside;
-};
-
-static void add_texts(struct buffer *list, const struct texts *texts, size_t first)
-{
-    for (size_t i = first; i < texts->count; i++)
-        buffer_format(list, "%s%s", list->size > 0 ? "; " : "", texts->items[i]);
-}
-
-static struct dossier read_dossier(struct office *office, uint32_t player)
-{
-    struct book *book = office->book;
-    struct arena *arena = office->arena;
-    struct dossier dossier = {{.arena = arena}, {.arena = arena}, {.arena = arena}};
-    struct player_keys records = player_records(book, player, journal_now(book), arena);
-    for (size_t i = 0; i < records.count; i++) {
-        const struct label *label = player_label(book, records.items[i]);
-        struct texts ids = register_former_ids(book, records.items[i], arena);
-        struct texts names = register_names(book, records.items[i], arena);
-        if (i > 0)
-            PUSH(arena, &ids, arena_format(arena, "%s (merged)", label->id));
-        add_texts(&dossier.ids, &ids, 0);
-        add_texts(&dossier.spellings, &names, i == 0 && label_has_name(label));
-    }
-    struct outside_rows history =
-        outside_history(book, player, office->list->key, journal_now(book), arena);
-    struct outside_ratings latest;
-    outside_on(&history, LAST_DAY, &latest);
-    for (size_t source = 0; source < SOURCE_COUNT; source++)
-        if (latest.rating[source])
-            buffer_format(&dossier.outside, "%s%d (%s, %s)", dossier.outside.size > 0 ? "; " : "",
-                          latest.rating[source], source_names[source],
-                          day_text(latest.date[source]).text);
-    return dossier;
-}
-
 static void show_line(struct call *call, const char *heading, const char *text)
 {
     if (!text_empty(text))
@@ -179,7 +113,7 @@ static void show_ratings(struct call *call, uint32_t player)
                                day_text(last->start).text));
 }
 
-static void show_on_screen(struct call *call, uint32_t player, struct dossier *dossier,
+static void show_on_screen(struct call *call, uint32_t player, struct player_file *file,
                            bool retired)
 {
     struct person person = person_of_player(call->office->book, player);
@@ -191,11 +125,11 @@ static void show_on_screen(struct call *call, uint32_t player, struct dossier *d
     show_line(call, "Club", person.club);
     show_line(call, "Title", person.title);
     show_line(call, "FIDE ID", person.fide_id ? number_text(person.fide_id, 0).text : NULL);
-    show_line(call, "Other IDs", buffer_text(&dossier->ids));
-    show_line(call, "Also spelt", buffer_text(&dossier->spellings));
+    show_line(call, "Other IDs", buffer_text(&file->ids));
+    show_line(call, "Also spelt", buffer_text(&file->spellings));
     show_line(call, "Status", retired ? "retired" : NULL);
     show_ratings(call, player);
-    show_line(call, "Outside ratings", buffer_text(&dossier->outside));
+    show_line(call, "Outside ratings", buffer_text(&file->outside));
 }
 
 static bool run_show(struct call *call)
@@ -204,18 +138,18 @@ static bool run_show(struct call *call)
     uint32_t player = find_player(office, operand(call, 0));
     if (!player)
         return false;
-    struct dossier dossier = read_dossier(office, player);
+    struct player_file file = read_player_file(office, player);
     bool retired = player_profile(office->book, player, moment_now(office->book)).retired;
     if (call->format == FORMAT_TABLE) {
-        show_on_screen(call, player, &dossier, retired);
+        show_on_screen(call, player, &file, retired);
         return true;
     }
     struct table *table = TABLE(call, player_columns);
     add_details(table, office, player, latest_edition(office, office->list));
     table_flag(table, retired, NULL);
-    table_text(table, buffer_text(&dossier.ids));
-    table_text(table, buffer_text(&dossier.spellings));
-    table_text(table, buffer_text(&dossier.outside));
+    table_text(table, buffer_text(&file.ids));
+    table_text(table, buffer_text(&file.spellings));
+    table_text(table, buffer_text(&file.outside));
     table_end(table);
     return true;
 }

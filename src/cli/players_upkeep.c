@@ -3,17 +3,8 @@
 #include "book/journal.h"
 #include "cli/dialect.h"
 #include "cli/notices.h"
-#include "formats/text/field.h"
+#include "office/people/details.h"
 #include "office/people/upkeep.h"
-
-/* As a reader would take the text from a cell. NULL stays NULL. */
-static const char *cleaned(struct call *call, const char *text)
-{
-    struct arena *arena = call->office->arena;
-    if (text && text_valid_length(text, strlen(text)) < strlen(text))
-        text = text_printable(arena, text, false);
-    return text ? field_text(arena, (struct span){text, strlen(text)}) : NULL;
-}
 
 static const char *id_and_name(struct call *call, uint32_t player)
 {
@@ -21,36 +12,16 @@ static const char *id_and_name(struct call *call, uint32_t player)
     return arena_format(call->office->arena, "%s %s", label->id, label->name);
 }
 
-static void refuse_value(struct call *call, const char *option, const char *wanted)
-{
-    (void)FAIL_USAGE(call->office->err, "--%s: \"%s\" can't be read; write %s", option,
-                     option_text(call, option), wanted);
-}
-
 static void read_details(struct call *call, struct person *person)
 {
-    const char *text = cleaned(call, option_text(call, "name"));
-    if (text && !*text)
-        refuse_value(call, "name", "the name in full");
-    person->name = text ? text : person->name;
-    text = cleaned(call, option_text(call, "club"));
-    person->club = text ? text : person->club;
-    text = cleaned(call, option_text(call, "title"));
-    if (text && !person_set_title(person, text))
-        person->title = text;
-    text = cleaned(call, option_text(call, "federation"));
-    if (text && !person_set_federation(person, call->office->arena, text))
-        refuse_value(call, "federation", "a code of three letters, such as GRE");
-    text = cleaned(call, option_text(call, "sex"));
-    if (text && !person_set_sex(person, text))
-        refuse_value(call, "sex", "m or f");
-    text = cleaned(call, option_text(call, "birth"));
-    if (text && (!person_set_birth(person, text, DATE_ORDER_UNSTATED) ||
-                 person->birth_year > date_of(call->office->today).year))
-        refuse_value(call, "birth", "a past year, or a date as 1990-01-31");
-    text = cleaned(call, option_text(call, "fide-id"));
-    if (text && !person_set_fide_id(person, text))
-        refuse_value(call, "fide-id", "its digits alone");
+    struct typed_details typed = {.name = option_text(call, "name"),
+                                  .club = option_text(call, "club"),
+                                  .title = option_text(call, "title"),
+                                  .federation = option_text(call, "federation"),
+                                  .sex = option_text(call, "sex"),
+                                  .birth = option_text(call, "birth"),
+                                  .fide_id = option_text(call, "fide-id")};
+    take_details(call->office, &typed, person);
 }
 
 static struct texts read_spellings(struct call *call, const char *option)
@@ -58,9 +29,9 @@ static struct texts read_spellings(struct call *call, const char *option)
     struct words given = option_all(call, option);
     struct texts spellings = {0};
     for (size_t i = 0; i < given.count; i++) {
-        PUSH(call->office->arena, &spellings, cleaned(call, given.items[i]));
+        PUSH(call->office->arena, &spellings, clean_text(call->office->arena, given.items[i]));
         if (!*spellings.items[i])
-            refuse_value(call, option, "the name in full");
+            (void)FAIL_USAGE(call->office->err, "--%s is empty; write the name in full", option);
     }
     return spellings;
 }
@@ -114,7 +85,7 @@ static bool run_renumber(struct call *call)
 {
     uint32_t player = find_player(call->office, operand(call, 0));
     const char *before = id_and_name(call, player);
-    const char *id = cleaned(call, operand(call, 1));
+    const char *id = clean_text(call->office->arena, operand(call, 1));
     if (!player || !renumber_player(call->office, player, id))
         return false;
     call_caption(call, "%s now has the ID %s; the old one goes on working.\n", before, id);
