@@ -16,6 +16,7 @@ lint: layout $(TIDY)
 layout: lint-packages
 	@clang-format --dry-run -Werror $(C_FILES)
 	@tools/layers.sh
+	@tools/portable.sh
 
 lint-packages:
 	@tools/packages.sh install build test lint

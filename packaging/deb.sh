@@ -46,7 +46,7 @@ Version: $version
 Architecture: $(dpkg --print-architecture)
 Maintainer: $maintainer
 Installed-Size: $(du -sk $root/usr | cut -f1)
-Depends: libsqlite3-0 (>= 3.40), $(echo "${depends#*=}" | sed -E 's/libsqlite3-0[^,]*, //')
+Depends: libsqlite3-0 (>= 3.37), $(echo "${depends#*=}" | sed -E 's/libsqlite3-0[^,]*, //')
 Suggests: sqlite3, bash-completion
 Section: utils
 Priority: optional

@@ -15,6 +15,8 @@ enum {
 
 static bool check_path(const char *path, enum book_access access, struct error *err)
 {
+    if (!system_check_name(path, err))
+        return false;
     enum path_kind kind = system_path_info(path).kind;
     if (kind == PATH_MISSING && access != BOOK_CREATE)
         return FAIL(err, "there is no book at %s", path) ||

@@ -28,9 +28,10 @@ bool book_is_at(const char *path, const char *own, struct arena *arena)
 {
     path = system_real_path(path, arena);
     for (size_t i = 0; i < COUNT_OF(endings); i++) {
-        if (!text_ends_with(path, endings[i]))
+        size_t length = strlen(path) - MIN(strlen(endings[i]), strlen(path));
+        if (!text_equal_nocase(path + length, endings[i])) /* as some file systems see it */
             continue;
-        const char *stem = arena_copy(arena, path, strlen(path) - strlen(endings[i]));
+        const char *stem = arena_copy(arena, path, length);
         /* Our own book is never opened here: closing it again would drop SQLite's locks. */
         if (system_same_file(stem, own) || has_mark_of_book(stem))
             return true;

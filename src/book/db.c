@@ -80,7 +80,10 @@ static bool fail_with(struct db *db, int status, const char *detail)
                           "the book's tables or views, undo that; if not, report this as a fault",
                           db->name, detail);
     case SQLITE_READONLY:
-        return FAIL_FINAL(db->err, "%s or its folder is read-only; nothing was changed", db->name);
+        return FAIL_FINAL(
+            db->err,
+            "%s or its folder is read-only, or it is open in another program; nothing was changed",
+            db->name);
     case SQLITE_IOERR:
     case SQLITE_CANTOPEN:
         detail = system_error != 0 ? system_failure_of(system_error) : detail;

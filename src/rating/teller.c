@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/real.h"
+
 static struct shown shown_of(struct number_text number, bool rounded)
 {
     struct shown figure = {.rounded = rounded};
@@ -45,7 +47,7 @@ struct shown shown_ratio(struct ratio value)
 
 struct shown shown_real(double value, int decimals)
 {
-    double scaled = fmax(-1e18, fmin(value * pow(10, decimals), 1e18));
+    double scaled = fmax(-1e18, fmin(value * real_pow(10, decimals), 1e18));
     return shown_of(number_text(llround(scaled), decimals), true);
 }
 
