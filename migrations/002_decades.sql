@@ -89,6 +89,12 @@ CREATE TABLE dropped_spellings (
 -- 1: no foreigner, whatever their federation.
 ALTER TABLE profile_facts ADD COLUMN member INTEGER;
 
+-- What only some rules take over; NULL where the list does not say.
+ALTER TABLE taken_facts ADD COLUMN fraction_e4 INTEGER;  -- to add to the rounded rating
+ALTER TABLE taken_facts ADD COLUMN joined INTEGER;       -- a day
+ALTER TABLE taken_facts ADD COLUMN is_full INTEGER;      -- 1 for yes, -1 for no
+ALTER TABLE taken_facts ADD COLUMN floor INTEGER;
+
 ---------------------------------------------------------------------------------------------------
 -- Events and games
 

@@ -51,12 +51,13 @@ SELECT entry, player, source, day, list, rating FROM outside_facts ORDER BY play
 
 -- name: add_taken
 INSERT OR FAIL INTO taken_facts (entry, takeover, player, rating, games, peak, k, last_game,
-    half_points, opponents_average_e2, deviation_e4, inactive)
-SELECT :entry, c1, c2, c3, c4, c5, c6, c7, c8, c9, c10, c11 FROM batch;
+    half_points, opponents_average_e2, deviation_e4, inactive, fraction_e4, joined, is_full, floor)
+SELECT :entry, c1, c2, c3, c4, c5, c6, c7, c8, c9, c10, c11, c12, c13, c14, c15 FROM batch;
 
 -- name: scan_taken
 SELECT entry, takeover, player, rating, games, peak, k, last_game, half_points,
-    opponents_average_e2, deviation_e4, inactive FROM taken_facts ORDER BY takeover, player;
+    opponents_average_e2, deviation_e4, inactive, fraction_e4, joined, is_full, floor
+    FROM taken_facts ORDER BY takeover, player;
 
 -- name: add_events
 INSERT OR FAIL INTO event_facts (entry, event, list, start_day, end_day, system, class, withdrawn,

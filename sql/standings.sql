@@ -36,7 +36,7 @@ SELECT rating, player FROM leaders WHERE edition = :edition ORDER BY rating DESC
 
 -- name: taken
 SELECT player, rating, games, peak, k, last_game, half_points, opponents_average_e2, deviation_e4,
-       inactive
+       inactive, fraction_e4, joined, is_full, floor
 FROM taken_facts
 WHERE takeover = :takeover AND player BETWEEN :first AND :last AND entry <= :as_of
 ORDER BY player, entry;

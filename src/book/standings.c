@@ -247,7 +247,8 @@ struct taken_rows taken_read(struct book *book, uint32_t takeover, uint32_t play
              (struct taken_row){db_key(q, 0),
                                 {db_int32(q, 1), db_int32(q, 2), db_int32(q, 3), db_int32(q, 4),
                                  db_int32(q, 5), db_int32(q, 6), db_int32(q, 7), db_int32(q, 8),
-                                 .inactive = db_int(q, 9) != 0}});
+                                 db_int(q, 9) != 0, db_int32(q, 10), db_int32(q, 11),
+                                 db_int32(q, 12), db_int32(q, 13)}});
     }
     return rows;
 }
@@ -272,6 +273,9 @@ static bool next_taken(void *context, struct value *row)
                          s->deviation_e4,  s->inactive};
     for (size_t i = 0; i < COUNT_OF(numbers); i++)
         row[i] = INT(numbers[i]);
+    int32_t rare[] = {s->fraction_e4, s->joined, s->full, s->floor};
+    for (size_t i = 0; i < COUNT_OF(rare); i++)
+        row[COUNT_OF(numbers) + i] = rare[i] ? INT(rare[i]) : NO_VALUE;
     return true;
 }
 

@@ -70,8 +70,9 @@ static void check_sample(const char *const *cells)
     const char *path = shared_path(FORMAT("samples/%s", cells[PATH]));
     struct dialect dialect = {.encoding = cells[ENCODING]};
     if (text_starts_with(cells[VERSION], "FIDE")) {
-        struct outcome list = roster_of_input(
-            file_input(path), (struct roster_options){dialect, ROSTER_TAKEOVER, PACE_STANDARD});
+        struct outcome list =
+            roster_of_input(file_input(path), (struct roster_options){.dialect = dialect,
+                                                                      .purpose = ROSTER_TAKEOVER});
         if (text_ends_with(path, ".xml"))
             assert_refused(list, "text (TXT) form");
         else

@@ -530,6 +530,21 @@ TEST(a_corrected_club_book_equals_a_new_one)
     try_rule_set((struct rule_set){"club-elo", PERIOD_MONTH, "s/k: 32/k: 24/", false, false});
 }
 
+TEST(a_corrected_irish_book_equals_a_new_one)
+{
+    try_rule_set((struct rule_set){"icu", PERIOD_MONTH, "s/k: 40/k: 36/", false, false});
+}
+
+TEST(a_corrected_us_book_equals_a_new_one)
+{
+    try_rule_set((struct rule_set){"us-chess", PERIOD_MONTH, "s/b: 10/b: 4/", false, false});
+}
+
+TEST(a_corrected_ladder_book_equals_a_new_one)
+{
+    try_rule_set((struct rule_set){"club-ladder", PERIOD_MONTH, "s/k: 32/k: 24/", false, false});
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -540,6 +555,9 @@ int main(void)
         SCENARIO(a_corrected_blitz_book_equals_a_new_one),
         SCENARIO(a_corrected_glicko_book_equals_a_new_one),
         SCENARIO(a_corrected_club_book_equals_a_new_one),
+        SCENARIO(a_corrected_irish_book_equals_a_new_one),
+        SCENARIO(a_corrected_us_book_equals_a_new_one),
+        SCENARIO(a_corrected_ladder_book_equals_a_new_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

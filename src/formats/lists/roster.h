@@ -6,6 +6,7 @@
 #include "base/chess.h"
 #include "formats/person.h"
 #include "formats/text/input.h"
+#include "rating/rules.h"
 
 /* Which decides the columns that are needed and those that are ignored. */
 enum roster_purpose {
@@ -44,6 +45,10 @@ struct roster_row {
     int32_t opponents_average_e2; /* in hundredths, or 0 */
     int32_t deviation_e4;         /* in ten-thousandths, or 0 */
     bool inactive;                /* as the list flags it */
+    int32_t fraction_e4;          /* these four are as in struct taken_standing */
+    day joined;
+    int32_t full;
+    int32_t floor;
     enum roster_layout layout;
     enum source source;
     day date; /* the row's own, else the month that heads a FIDE list's ratings, else NO_DAY */
@@ -53,6 +58,7 @@ struct roster_options {
     struct dialect dialect;
     enum roster_purpose purpose;
     enum pace pace;
+    struct taken_columns takes; /* for a takeover */
 };
 
 /* Given each good row, whose texts last only for the call. False stops the reading. */

@@ -29,6 +29,9 @@ enum column {
     OPPONENTS_AVERAGE,
     DEVIATION,
     INACTIVE,
+    JOINED,
+    FULL,
+    FLOOR,
     /* Outside ratings'. */
     SOURCE,
     DATE,
@@ -60,6 +63,9 @@ static const struct sheet_column all_columns[COLUMN_COUNT] = {
     [OPPONENTS_AVERAGE] = {"opponents_average", "opponentaverage averageopponent", false},
     [DEVIATION] = {"deviation", "rd ratingdeviation", false},
     [INACTIVE] = {"inactive", NULL, false},
+    [JOINED] = {"joined", "joindate datejoined membersince", false},
+    [FULL] = {"full", "fullrating", false},
+    [FLOOR] = {"floor", "ratingfloor", false},
     [SOURCE] = {"source", NULL, false},
     [DATE] = {"date", "ratingdate validfrom", false},
 };
@@ -76,7 +82,7 @@ enum {
 
 /* A row as read, before the order of day and month is applied to it. */
 struct pending {
-    struct roster_row row; /* last_game and date are written_dates */
+    struct roster_row row; /* last_game, joined and date are written_dates */
     const char *birth;
 };
 
@@ -84,6 +90,7 @@ struct reader {
     struct roster_sink *sink;
     struct lines *lines;
     enum roster_purpose purpose;
+    bool takes_fractions;
     struct sheet_column columns[COLUMN_COUNT];
     struct sheet sheet;
     struct date_evidence dates;
@@ -94,8 +101,13 @@ struct reader {
 
 #define ROW_FAULT(reader, ...) FAULT((reader)->lines, (reader)->sheet.line, __VA_ARGS__)
 
-static bool is_wanted(enum column column, enum roster_purpose purpose)
+static bool is_wanted(enum column column, const struct roster_options *options)
 {
+    enum roster_purpose purpose = options->purpose;
+    if (column == JOINED || column == FULL)
+        return options->takes.membership;
+    if (column == FLOOR)
+        return options->takes.floor;
     if (column >= SOURCE)
         return purpose == ROSTER_OUTSIDE;
     if (column >= PEAK)
@@ -210,6 +222,31 @@ static bool read_rating(struct reader *reader, enum column column, int32_t *rati
            read_number(reader, column, 0, HIGHEST_RATING, rating);
 }
 
+/* Where the rules carry fractions, one that is not whole is rounded, and the rest kept. */
+static bool read_fine_rating(struct reader *reader, enum column column, int32_t *rating,
+                             int32_t *fraction_e4)
+{
+    int32_t rating_e4 = 0;
+    if (!reader->takes_fractions || field_rating(reader->sheet.cells[column], rating) ||
+        !field_number(reader->sheet.cells[column], 4, HIGHEST_RATING * 10000, &rating_e4) ||
+        rating_e4 < 10000)
+        return read_rating(reader, column, rating);
+    *rating = (rating_e4 + 5000) / 10000;
+    *fraction_e4 = rating_e4 - *rating * 10000;
+    return true;
+}
+
+static bool read_full(struct reader *reader, int32_t *full)
+{
+    static const char *const words[] = {"no", "yes",   "n",    "y",           "0",
+                                        "1",  "false", "true", "provisional", "full"};
+    int index = text_index(reader->sheet.cells[FULL], words, COUNT_OF(words));
+    if (index >= 0)
+        *full = index % 2 ? 1 : -1;
+    return index >= 0 || field_is_blank(reader->sheet.cells[FULL]) ||
+           bad_cell(reader, FULL, "yes or no");
+}
+
 /* What a newcomer has scored so far, and against whom. */
 static bool read_record(struct reader *reader, struct roster_row *row)
 {
@@ -241,8 +278,11 @@ static bool read_figures(struct reader *reader, struct roster_row *row)
     static const char *const yes[] = {"1", "yes", "y", "true", "i", "x", "inactive"};
     const char *const *cells = reader->sheet.cells;
     uint32_t line = row->person.line;
-    bool good = read_rating(reader, RATING, &row->rating);
-    good &= read_rating(reader, PEAK, &row->peak);
+    bool good = read_fine_rating(reader, RATING, &row->rating, &row->fraction_e4);
+    good &= read_fine_rating(reader, PEAK, &row->peak, &(int32_t){0});
+    good &= read_rating(reader, FLOOR, &row->floor);
+    good &= read_full(reader, &row->full);
+    good &= date_witness(&reader->dates, cells[JOINED], "joined", line, &row->joined);
     good &= read_number(reader, GAMES, 0, MAX_PLAYER_GAMES, &row->games);
     good &= read_number(reader, K, 0, HIGHEST_K, &row->k);
     good &= read_number(reader, DEVIATION, 4, HIGHEST_DEVIATION, &row->deviation_e4);
@@ -263,6 +303,7 @@ static void give(struct reader *reader, struct pending *pending, enum date_order
 {
     struct roster_row *row = &pending->row;
     row->last_game = date_under(row->last_game, order);
+    row->joined = date_under(row->joined, order);
     row->date = date_under(row->date, order);
     if (pending->birth)
         person_set_birth(&row->person, pending->birth, order);
@@ -345,9 +386,10 @@ void roster_csv_read(struct roster_sink *sink)
     struct reader reader = {.sink = sink,
                             .lines = lines,
                             .purpose = options->purpose,
+                            .takes_fractions = options->takes.fractions,
                             .dates = {.lines = lines, .stated = options->dialect.date_order}};
     for (enum column column = 0; column < COLUMN_COUNT; column++)
-        if (is_wanted(column, options->purpose))
+        if (is_wanted(column, options))
             reader.columns[column] = all_columns[column];
     reader.columns[RATING].needed = options->purpose != ROSTER_PLAYERS;
     struct sheet *sheet = &reader.sheet;

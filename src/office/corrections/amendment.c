@@ -104,6 +104,7 @@ static bool amend_taken(struct office *office, const struct amendment *a, struct
                   : old.peak && old.peak == old.rating ? a->rating
                                                        : taken->peak;
     taken->rating = a->rating;
+    taken->fraction_e4 = a->rating == old.rating ? old.fraction_e4 : 0;
     taken->games = a->games != NOT_SET ? a->games : taken->games;
     taken->k = a->k != NOT_SET ? a->k : taken->k;
     if (a->games != NOT_SET)

@@ -1,7 +1,11 @@
 #include "office/corrections/input_changes.h"
 
 #include "base/text.h"
-#include "rating/rules.h"
+#include "rating/rate.h"
+
+enum {
+    PLAYERS_IN_A_GAME = 4 /* with those who were replaced */
+};
 
 /* One player's part in the event at hand. */
 struct part {
@@ -13,6 +17,7 @@ struct part {
 
 struct side {
     const struct period_input *input;
+    const struct event_outcome *outcomes; /* only under chained rules */
     const struct event *next;
     const struct event *event; /* the one at hand; NULL if only the other side has it */
     struct part *parts;        /* by player */
@@ -58,22 +63,41 @@ static struct part starting_part(const struct period_input *input, const struct 
     size_t source = 0;
     while (source + 1 < COUNT_OF(sources) && sources[source] == 0)
         source++;
+    int64_t state = 0;
+    for (size_t i = 0; own->fine_rating_e4 && i < OWN_FIGURES; i++)
+        state += own->own[i];
     int64_t record[] = {(int64_t)source,     participant->foreign, own->games,
-                        own->fine_rating_e4, own->deviation_e4,    own->own[2],
+                        own->fine_rating_e4, own->deviation_e4,    state,
                         own->last_game,      first_outside,        best_outside(entrant->outside)};
     return (struct part){true, sources[source], fingerprint(record, COUNT_OF(record)), 0};
+}
+
+/* Under chained rules, what a player brings to an event is known only once the period is rated.
+ * Where they end up stands for the rest of it, and for what befell them between their games. */
+static struct part chained_part(const struct side *side, uint32_t entrant)
+{
+    const struct event_audit *audit =
+        &side->outcomes[side->event - side->input->events].audits[entrant];
+    int64_t record[] = {audit->before_e2, audit->after_e2, audit->age};
+    return (struct part){true, (audit->before_e2 + 50) / 100, fingerprint(record, COUNT_OF(record)),
+                         0};
 }
 
 static void fill_parts(struct side *side)
 {
     const struct event *event = side->event;
     for (uint32_t n = 1; n <= event->entrant_count; n++)
-        side->parts[player_of(side, n)] = starting_part(side->input, &event->entrants[n - 1]);
+        side->parts[player_of(side, n)] = side->outcomes
+                                              ? chained_part(side, n - 1)
+                                              : starting_part(side->input, &event->entrants[n - 1]);
     for (const struct game *game = event->games; game < event->games + event->game_count; game++) {
-        int64_t figures[] = {player_of(side, game->white), player_of(side, game->black),
+        int64_t figures[] = {player_of(side, game->white),
+                             player_of(side, game->black),
                              player_of(side, game->white_replaced),
-                             player_of(side, game->black_replaced), game->result};
-        for (size_t i = 0; result_is_played(game->result) && i + 1 < COUNT_OF(figures); i++)
+                             player_of(side, game->black_replaced),
+                             game->result,
+                             side->outcomes ? game->date : NO_DAY};
+        for (size_t i = 0; game_counts(game) && i < PLAYERS_IN_A_GAME; i++)
             side->parts[figures[i]].games += fingerprint(figures, COUNT_OF(figures));
     }
 }
@@ -163,14 +187,23 @@ static void move_to(struct side *side, uint32_t number)
         fill_parts(side);
 }
 
+static struct side new_side(const struct period_input *input, size_t players, struct arena *arena)
+{
+    struct side side = {
+        .input = input, .next = input->events, .parts = NEW_ARRAY(arena, struct part, players)};
+    struct error none = {0}; /* such rules refuse no period */
+    if (input->rules->chained)
+        side.outcomes = rater_outcome(rater_new(input, arena, &none)).events;
+    return side;
+}
+
 const struct input_change *input_changes(const struct period_input *before,
                                          const struct period_input *after, uint32_t last_player,
                                          struct arena *arena)
 {
     size_t count = (size_t)last_player + 1;
     struct input_change *changes = NEW_ARRAY(arena, struct input_change, count);
-    struct side sides[] = {{before, before->events, NULL, NEW_ARRAY(arena, struct part, count)},
-                           {after, after->events, NULL, NEW_ARRAY(arena, struct part, count)}};
+    struct side sides[] = {new_side(before, count, arena), new_side(after, count, arena)};
     for (;;) {
         uint32_t number = MIN(next_number(&sides[0]), next_number(&sides[1]));
         if (number == UINT32_MAX)

@@ -91,7 +91,8 @@ static bool still_holds(struct office *office, const struct calculation *calcula
         return false;
     struct edition_rows stored = edition_rows_read(office->book, old, arena);
     struct messages differences = {0};
-    size_t count = compare_rows(office->book, &stored, &calculation->rows, "", &differences);
+    size_t count = compare_rows(office->book, old->rule_version.rules, &stored, &calculation->rows,
+                                "", &differences);
     messages_free(&differences);
     return count == 0;
 }
@@ -115,6 +116,8 @@ static bool republish_period(struct viewpoint *view, const struct period *period
                 OFFER(office->err, WAY_PUBLISHED, NULL, "give another date");
         step.new = done ? publish(view, &calculation, published) : NULL;
         done = step.new != NULL;
+        if (done)
+            mention_unsettled(&calculation, office->notes);
     }
     PUSH(office->arena, account, step);
     arena_free(&scratch);

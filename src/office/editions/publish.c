@@ -160,15 +160,33 @@ static bool check_someone_rated(const struct viewpoint *view, const struct summa
            OFFER(office->err, WAY_ANYWAY, NULL, "publish it even so");
 }
 
-static bool close_period(struct viewpoint *view, const struct period *period, day published,
-                         struct summaries *summaries)
+bool mention_unsettled(const struct calculation *calculation, struct messages *messages)
+{
+    bool any = false;
+    for (size_t i = 0; calculation->input && i < calculation->input->event_count; i++) {
+        const struct event *event = &calculation->input->events[i];
+        if (!calculation->outcome.events[i].unsettled)
+            continue;
+        note(messages, "event %u, %s, can't be rated in %s: %s", event->number, event->name,
+             calculation->edition->period.name, calculation->outcome.events[i].unrated);
+        offer(messages, WAY_ADOPT_RULES, NULL, "raise most_sweeps in the rule file and adopt it");
+        offer(messages, WAY_IMPORT_OUTSIDE, NULL, "give some of its newcomers an estimate");
+        any = true;
+    }
+    return any;
+}
+
+static bool close_period(struct viewpoint *view, const struct period *period,
+                         const struct close_request *request, struct summaries *summaries)
 {
     struct office *office = view->office;
     struct arena scratch = {0};
     struct calculation calculation;
-    const struct edition *edition = calculate(view, period, &calculation, &scratch)
-                                        ? publish(view, &calculation, published)
-                                        : NULL;
+    bool ready = calculate(view, period, &calculation, &scratch);
+    if (ready && !request->anyway && mention_unsettled(&calculation, &office->err->messages))
+        ready = OFFER(office->err, WAY_ANYWAY, NULL, "publish the list without it");
+    day published = request->published ? request->published : office->today;
+    const struct edition *edition = ready ? publish(view, &calculation, published) : NULL;
     if (edition)
         PUSH(office->arena, summaries, summarise(office, edition, &calculation));
     arena_free(&scratch);
@@ -190,8 +208,7 @@ bool close_periods(struct office *office, const struct close_request *request,
         progress_show(office->progress, "Closing", next - first.first,
                       request->period.last - first.first);
         struct period period = viewpoint_period(&view, next);
-        closed = close_period(&view, &period,
-                              request->published ? request->published : office->today, summaries);
+        closed = close_period(&view, &period, request, summaries);
         next = period.last + 1;
     }
     scout_free(view.scout);

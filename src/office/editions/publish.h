@@ -38,4 +38,8 @@ bool reopen_periods(struct office *office, const struct period *period, struct e
 struct edition *publish(struct viewpoint *view, const struct calculation *calculation,
                         day published);
 
+/* Names each event that is not rated because its iteration does not converge, with the ways out.
+ * Gives whether there is one. */
+bool mention_unsettled(const struct calculation *calculation, struct messages *messages);
+
 #endif

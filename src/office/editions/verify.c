@@ -79,8 +79,8 @@ static void check_edition(struct office *office, const struct viewpoint *view,
 
     struct calculation again;
     if (calculate(view, &edition->period, &again, &scratch))
-        compare_rows(office->book, &stored, &again.rows, arena_format(&scratch, "%s: ", label),
-                     &differences);
+        compare_rows(office->book, again.edition->rule_version.rules, &stored, &again.rows,
+                     arena_format(&scratch, "%s: ", label), &differences);
     else
         (void)FAIL(office->err, "%s cannot be recomputed", label);
     const struct edition *mended =

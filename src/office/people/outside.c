@@ -226,7 +226,8 @@ bool import_outside(struct office *office, const struct outside_request *request
                                     .file = roster_file_name(roster),
                                     .finder = finder_new(office->book, office->arena),
                                     .newcomer_at.arena = office->arena};
-    struct roster_options options = {roster->dialect, ROSTER_OUTSIDE, roster->pace};
+    struct roster_options options = {
+        .dialect = roster->dialect, .purpose = ROSTER_OUTSIDE, .pace = roster->pace};
     if (!roster_read_file(office, roster->path, &options, keep_row, &reader) ||
         (reader.newcomers.count > 0 && !add_newcomers(&reader)) || !check_repeats(&reader))
         return false;

@@ -13,7 +13,9 @@ const char *const pace_names[3] = {
 enum pace pace_named(struct arena *arena, const char *name)
 {
     name = text_fold(arena, name);
-    return strstr(name, "blitz") ? PACE_BLITZ : strstr(name, "rapid") ? PACE_RAPID : PACE_STANDARD;
+    if (strstr(name, "blitz"))
+        return PACE_BLITZ;
+    return strstr(name, "rapid") || strstr(name, "quick") ? PACE_RAPID : PACE_STANDARD;
 }
 
 enum pace list_pace(struct office *office, struct list *list)
@@ -62,7 +64,11 @@ static bool keep_row(void *context, const struct roster_row *row)
                                       .half_points = row->half_points,
                                       .opponents_average_e2 = row->opponents_average_e2,
                                       .deviation_e4 = row->deviation_e4,
-                                      .inactive = row->inactive};
+                                      .inactive = row->inactive,
+                                      .fraction_e4 = row->fraction_e4,
+                                      .joined = row->joined,
+                                      .full = row->full,
+                                      .floor = row->floor};
     const char *fault = rules_refuse_taken(roster->rules, &standing);
     if (fault)
         (void)FAIL_AT(roster->office->err, ((struct place){roster->file, row->person.line}), "%s",
@@ -76,8 +82,11 @@ static const uint32_t *register_rows(struct roster *roster, const struct roster_
                                      struct roster_account *account)
 {
     struct office *office = roster->office;
-    struct roster_options options = {
-        request->dialect, roster->rules ? ROSTER_TAKEOVER : ROSTER_PLAYERS, request->pace};
+    struct roster_options options = {.dialect = request->dialect,
+                                     .purpose = roster->rules ? ROSTER_TAKEOVER : ROSTER_PLAYERS,
+                                     .pace = request->pace};
+    if (roster->rules)
+        options.takes = roster->rules->takes;
     roster->file = roster_file_name(request);
     struct matcher *matcher = matcher_new(office, &request->matching);
     const uint32_t *keys = NULL;

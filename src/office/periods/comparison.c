@@ -28,8 +28,8 @@ static const char *figure_difference(const struct figure *figure, const void *st
                   : NULL;
 }
 
-const char *standing_difference(const struct standing *stored, const struct standing *recomputed,
-                                struct arena *arena)
+const char *standing_difference(const struct rules *rules, const struct standing *stored,
+                                const struct standing *recomputed, struct arena *arena)
 {
     if (standing_equal(stored, recomputed))
         return NULL;
@@ -37,8 +37,8 @@ const char *standing_difference(const struct standing *stored, const struct stan
         return stored ? "there is a standing, but should be none" : "the standing is missing";
     /* The rating says more than the first figure, which is only the period. */
     const struct figure *figure =
-        figure_differing(standing_figures + 1, STANDING_FIGURES - 1, stored, recomputed);
-    figure = figure ? figure : figure_differing(standing_figures, 1, stored, recomputed);
+        figure_differing(rules->figures + 1, STANDING_FIGURES - 1, stored, recomputed);
+    figure = figure ? figure : figure_differing(rules->figures, 1, stored, recomputed);
     return figure ? figure_difference(figure, stored, recomputed, arena)
                   : "the games carried forward differ";
 }
@@ -79,7 +79,7 @@ static void compare_audits(struct book *book, const struct audit_rows *stored,
     }
 }
 
-size_t compare_rows(struct book *book, const struct edition_rows *stored,
+size_t compare_rows(struct book *book, const struct rules *rules, const struct edition_rows *stored,
                     const struct edition_rows *recomputed, const char *prefix,
                     struct messages *lines)
 {
@@ -87,8 +87,8 @@ size_t compare_rows(struct book *book, const struct edition_rows *stored,
     size_t before = lines->count;
     compare_audits(book, &stored->audits, &recomputed->audits, prefix, lines, &scratch);
     for (uint32_t player = 1; player <= stored->last_player; player++) {
-        const char *difference =
-            standing_difference(stored->standings[player], recomputed->standings[player], &scratch);
+        const char *difference = standing_difference(rules, stored->standings[player],
+                                                     recomputed->standings[player], &scratch);
         if (difference)
             note(lines, "%s%s (%s): %s", prefix, player_label(book, player)->name,
                  player_label(book, player)->id, difference);

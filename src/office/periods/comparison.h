@@ -10,13 +10,13 @@ struct edition_rows edition_rows_read(struct book *book, struct edition *edition
 
 /* Adds a line for each player whose standing or audit row differs, naming the figure, and gives
  * their number. Each line starts with `prefix`. */
-size_t compare_rows(struct book *book, const struct edition_rows *stored,
+size_t compare_rows(struct book *book, const struct rules *rules, const struct edition_rows *stored,
                     const struct edition_rows *recomputed, const char *prefix,
                     struct messages *lines);
 
 /* "rating is 1700, but comes out as 1705"; NULL if they are the same. Either may be NULL. */
-const char *standing_difference(const struct standing *stored, const struct standing *recomputed,
-                                struct arena *arena);
+const char *standing_difference(const struct rules *rules, const struct standing *stored,
+                                const struct standing *recomputed, struct arena *arena);
 /* The same for audit rows, which are zeroed where there is none. */
 const char *audit_difference(const struct event_audit *stored, const struct event_audit *recomputed,
                              struct arena *arena);
