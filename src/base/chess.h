@@ -116,6 +116,7 @@ enum event_note {
     NOTE_TIME_CONTROL = 4,
     NOTE_CODED_TIME_CONTROL = 5,
     NOTE_ROUNDS = 6,
+    NOTE_RANKING = 7, /* by which ratings the players were numbered */
     NOTE_COUNT
 };
 

@@ -26,7 +26,7 @@ TEST(tags_are_read_and_comments_are_not)
     assert_true(outcome.report.people[1].birth_year == 1971 &&
                 outcome.report.people[2].fide_id == 880000001);
     assert_int_equal(outcome.report.events[0].entrants[0].rating, 2100);
-    assert_int_equal(outcome.report.events[0].seconds_each, 5400 + 1800 + 60 * 30);
+    assert_int_equal(outcome.report.events[0].games[0].terms.clock_seconds, 5400 + 1800 + 60 * 30);
 }
 
 TEST(comments_may_hold_any_bytes_but_names_may_not)

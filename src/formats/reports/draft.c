@@ -131,7 +131,6 @@ static uint32_t part_for(struct draft *draft, const struct draft_game *entry)
     if (round && (!part->first_round || round < part->first_round))
         part->first_round = round;
     part->last_round = MAX(part->last_round, round);
-    part->seconds_each = MAX(part->seconds_each, entry->seconds_each);
     return index;
 }
 

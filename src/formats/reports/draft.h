@@ -37,7 +37,6 @@ struct draft_game {
     struct event_clues clues;
     struct report_game game; /* its date is a written_date; against nobody, one side is 0 */
     int32_t ratings[2];      /* White's and Black's */
-    int32_t seconds_each;
 };
 
 void draft_add(struct draft *draft, const struct draft_game *entry);

@@ -5,6 +5,7 @@
 #include "formats/limits.h"
 #include "formats/readers.h"
 #include "formats/reports/draft.h"
+#include "formats/reports/event.h"
 #include "formats/sheets/sheet.h"
 
 /* Each of Black's columns follows White's. */
@@ -19,6 +20,10 @@ enum column {
     BLACK_RATING,
     WHITE_REPLACED,
     BLACK_REPLACED,
+    WHITE_FEDERATION,
+    BLACK_FEDERATION,
+    RATED,
+    TIME_CONTROL,
     RESULT,
     EVENT, /* from here on they are about the event and round */
     DATE,
@@ -41,6 +46,10 @@ static const struct sheet_column columns[COLUMN_COUNT] = {
     [BLACK_RATING] = {"black_rating", "blackelo blackrtg eloblack ratingblack", false},
     [WHITE_REPLACED] = {"white_replaced", NULL, false},
     [BLACK_REPLACED] = {"black_replaced", NULL, false},
+    [WHITE_FEDERATION] = {"white_federation", "whitefed fedwhite whitecountry", false},
+    [BLACK_FEDERATION] = {"black_federation", "blackfed fedblack blackcountry", false},
+    [RATED] = {"rated", NULL, false},
+    [TIME_CONTROL] = {"time_control", NULL, false},
     [RESULT] = {"result",
                 "res results score outcome ergebnis resultat resultado αποτελεσμα результат", true},
     [EVENT] = {"event",
@@ -128,6 +137,7 @@ static bool read_side(struct reader *reader, size_t side, struct draft_game *ent
         return ROW_FAULT(reader, "%s \"%s\" is not a rating; write a whole number up to %d",
                          columns[WHITE_RATING + side].name, cells[WHITE_RATING + side],
                          HIGHEST_RATING);
+    person.federation = or_null(cells[WHITE_FEDERATION + side]);
     *(side == 0 ? &game->white : &game->black) = draft_mention(&reader->draft, &person);
     const char *replaced = cells[WHITE_REPLACED + side];
     if (*replaced && !field_is_blank(replaced)) {
@@ -176,6 +186,21 @@ static bool read_result(struct reader *reader, struct report_game *game)
                          text);
     }
     game->result = (uint8_t)result;
+    return true;
+}
+
+static bool read_terms(struct reader *reader, struct game_terms *terms)
+{
+    const char *const *cells = reader->sheet.cells;
+    if (*cells[TIME_CONTROL]) {
+        int32_t seconds = seconds_from_words(cells[TIME_CONTROL]);
+        seconds = seconds ? seconds : seconds_from_code(cells[TIME_CONTROL]);
+        *terms = clock_terms(seconds, seconds);
+    }
+    bool rated = true;
+    if (*cells[RATED] && !field_yes_or_no(cells[RATED], &rated))
+        return ROW_FAULT(reader, "rated is \"%s\"; write yes or no", cells[RATED]);
+    terms->exclusion = rated ? EXCLUSION_NONE : EXCLUSION_MARKED;
     return true;
 }
 
@@ -244,7 +269,7 @@ static void read_row(struct reader *reader)
     struct draft_game entry = reader->event;
     struct report_game *game = &entry.game;
     game->line = reader->sheet.line;
-    if (!read_result(reader, game) || !read_side(reader, 0, &entry) ||
+    if (!read_result(reader, game) || !read_terms(reader, &game->terms) || !read_side(reader, 0, &entry) ||
         !read_side(reader, 1, &entry))
         return;
     bool blank = *reader->sheet.cells[RESULT] == '\0';

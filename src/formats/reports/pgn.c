@@ -4,8 +4,7 @@
 #include "base/number.h"
 #include "formats/readers.h"
 #include "formats/reports/draft.h"
-#include "formats/reports/event.h"
-#include "formats/reports/pgn_games.h"
+#include "formats/reports/pgn_terms.h"
 
 struct reader {
     struct lines *lines;
@@ -33,14 +32,7 @@ static bool read_result(struct reader *reader, const struct pgn_game *game, enum
     if (*game->ending && !result_is_forfeit(*result) &&
         !text_equal(game->ending, result_name(*result)))
         occurs(&reader->two_results, game->line);
-    if (!text_equal_nocase(game->tags[TAG_TERMINATION], "unplayed"))
-        return true;
-    if (*result == RESULT_WHITE_WINS)
-        *result = RESULT_WHITE_BY_FORFEIT;
-    else if (*result == RESULT_BLACK_WINS)
-        *result = RESULT_BLACK_BY_FORFEIT;
-    else if (*result == RESULT_DRAW)
-        *result = RESULT_DRAW_UNRATED;
+    *result = pgn_result(game, *result);
     return true;
 }
 
@@ -153,8 +145,7 @@ static void read_game(void *context, const struct pgn_game *game)
         return;
     struct draft_game entry = {.clues = {.name = draft_text(&reader->draft, event_name(game)),
                                          .system = (uint8_t)system_of(game)},
-                               .game = {.line = game->line, .result = (uint8_t)result},
-                               .seconds_each = seconds_from_code(game->tags[TAG_TIME_CONTROL])};
+                               .game = {.line = game->line, .result = (uint8_t)result, .terms = pgn_terms(game)}};
     read_players(reader, game, &entry);
     draft_round(game->tags[TAG_ROUND], &entry.game);
     read_dates(reader, game, &entry);

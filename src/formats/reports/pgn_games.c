@@ -33,6 +33,11 @@ static const struct {
     TAG("EventType", TAG_EVENT_TYPE),
     TAG("UTCDate", TAG_UTC_DATE),
     TAG("TimeControl", TAG_TIME_CONTROL),
+    TAG("WhiteTimeControl", TAG_WHITE_TIME_CONTROL),
+    TAG("BlackTimeControl", TAG_BLACK_TIME_CONTROL),
+    TAG("Variant", TAG_VARIANT),
+    TAG("FEN", TAG_FEN),
+    TAG("Rated", TAG_RATED),
     TAG("Termination", TAG_TERMINATION),
     TAG("BroadcastName", TAG_BROADCAST),
     TAG("EndDate", TAG_END_DATE),
@@ -68,6 +73,7 @@ static void end_game(struct scanner *scanner)
     memset(scanner->starts, 0, sizeof scanner->starts);
     game->line = 0;
     game->ending = "";
+    game->has_moves = false;
     scanner->values.size = 0;
     scanner->in_moves = false;
 }
@@ -162,12 +168,14 @@ static struct span read_tag(struct scanner *scanner, struct span text, size_t na
 /* Moves are not read; but their last word may be the result. */
 static void pass_moves(struct scanner *scanner, struct span moves)
 {
-    static const char *const endings[] = {"1-0", "0-1", "1/2-1/2"};
+    static const char *const endings[] = {"1-0", "0-1", "1/2-1/2", "1/2-0", "0-1/2"};
     moves = span_trim(moves);
     if (moves.size == 0)
         return;
     scanner->in_moves = true;
     scanner->game.ending = "";
+    for (size_t i = 1; i < moves.size && !scanner->game.has_moves; i++)
+        scanner->game.has_moves = is_letter(moves.bytes[i - 1]) && is_digit(moves.bytes[i]);
     for (size_t i = 0; i < COUNT_OF(endings); i++) {
         size_t length = strlen(endings[i]);
         if (moves.size >= length &&

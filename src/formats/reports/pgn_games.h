@@ -27,6 +27,11 @@ enum pgn_tag {
     TAG_EVENT_DATE,
     TAG_EVENT_TYPE,
     TAG_TIME_CONTROL,
+    TAG_WHITE_TIME_CONTROL,
+    TAG_BLACK_TIME_CONTROL,
+    TAG_VARIANT,
+    TAG_FEN,
+    TAG_RATED,
     TAG_COUNT
 };
 
@@ -34,6 +39,7 @@ struct pgn_game {
     const char *tags[TAG_COUNT]; /* clean text; "" for one that is absent */
     uint32_t line;
     const char *ending; /* the result that closes the moves, or "" */
+    bool has_moves;
 };
 
 /* Gives each game to `visit`; its texts last only for the call. */

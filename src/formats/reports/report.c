@@ -2,6 +2,7 @@
 
 #include "formats/kind.h"
 #include "formats/readers.h"
+#include "formats/reports/federations.h"
 
 static void read_any(struct lines *lines, const struct report_options *options,
                      struct report *report)
@@ -35,5 +36,6 @@ bool report_read(struct input *input, const struct report_options *options, stru
     struct lines lines;
     if (lines_open(&lines, input, &options->dialect, &scratch, reading))
         read_any(&lines, options, report);
+    federations_settle(report, options, &lines);
     return lines_close(&lines);
 }

@@ -10,26 +10,24 @@
 #include "formats/readers.h"
 #include "formats/reports/event.h"
 
-static struct trf_header *header_for(struct trf *trf, int32_t code)
+const char *const trf_note_codes[NOTE_COUNT] = {
+    [NOTE_PLACE] = "022",          [NOTE_FEDERATION] = "032",   [NOTE_ARBITER] = "102",
+    [NOTE_DEPUTY_ARBITER] = "112", [NOTE_TIME_CONTROL] = "122", [NOTE_CODED_TIME_CONTROL] = "222",
+    [NOTE_ROUNDS] = "142",         [NOTE_RANKING] = "172",
+};
+
+static struct trf_header *header_for(struct trf *trf, struct span line)
 {
-    switch (code) {
-    case 12:
-        return &trf->name;
-    case 42:
-        return &trf->start;
-    case 52:
-        return &trf->end;
-    case 92:
-        return &trf->type;
-    case 122:
-        return &trf->time;
-    case 192:
-        return &trf->coded_type;
-    case 222:
-        return &trf->coded_time;
-    default:
-        return NULL;
-    }
+    static const char *const codes[] = {"012", "042", "052", "092", "192", "XXR"};
+    struct trf_header *headers[] = {&trf->name, &trf->start,      &trf->end,
+                                    &trf->type, &trf->coded_type, &trf->notes[NOTE_ROUNDS]};
+    for (size_t i = 0; i < COUNT_OF(codes); i++)
+        if (span_starts_with(line, codes[i]))
+            return headers[i];
+    for (size_t i = 0; i < NOTE_COUNT; i++)
+        if (span_starts_with(line, trf_note_codes[i]))
+            return &trf->notes[i];
+    return NULL;
 }
 
 /* Any line that is not a record we know is passed over: rulers, comments and extensions. */
@@ -44,18 +42,23 @@ static void read_record(struct trf *trf, struct span line)
         return;
     int32_t code = span_number(span_cut(line, 0, 3));
     struct span data = span_trim(span_cut(line, 4, line.size));
-    struct trf_header *header = header_for(trf, code);
+    struct trf_header *header = code == 1 ? NULL : header_for(trf, line);
+    trf->teams |= (code == 13 || code == 310) && data.size > 0;
     if (code == 1)
         trf_read_player(trf, line);
     else if (code == 132)
         trf_read_round_dates(trf, line);
     else if (code == 13 || code == 310)
-        trf->teams |= data.size > 0;
+        trf_read_team(trf, line, code == 310);
     else if (header && data.size > MAX_FIELD_BYTES)
         (void)FAULT(lines, lines->number,
                     "the record is longer than the limit of %d bytes; shorten it", MAX_FIELD_BYTES);
     else if (header && data.size > 0 && !header->text)
         *header = (struct trf_header){field_text(lines->scratch, data), lines->number};
+    else if (header == &trf->notes[NOTE_DEPUTY_ARBITER] && data.size > 0 &&
+             strlen(header->text) < MAX_FIELD_BYTES)
+        header->text =
+            arena_format(lines->scratch, "%s\n%s", header->text, field_text(lines->scratch, data));
     else if (!text_empty(trf->options->national) && span_starts_with(line, trf->options->national))
         trf_read_national(trf, line);
 }
@@ -98,6 +101,8 @@ static void apply_nationals(struct trf *trf)
                                             sizeof *player, compare_numbers);
         if (player && national->person.id)
             player->person.id = national->person.id;
+        if (player)
+            player->national_rating = national->rating;
         if (player && player->person.birth_year == 0) {
             player->person.birth_date = national->person.birth_date;
             player->person.birth_year = national->person.birth_year;
@@ -152,9 +157,15 @@ static void describe_event(struct trf *trf, struct report_event *event)
     if (trf->teams && (event->system == SYSTEM_UNSTATED || event->system == SYSTEM_SWISS ||
                        event->system == SYSTEM_ROUND_ROBIN))
         event->system = SYSTEM_TEAM;
-    event->seconds_each = seconds_from_code(text_or(trf->coded_time.text, ""));
-    if (event->seconds_each == 0)
-        event->seconds_each = seconds_from_words(text_or(trf->time.text, ""));
+    const char **notes = NEW_ARRAY(trf->lines->reading->arena, const char *, NOTE_COUNT);
+    for (size_t i = 0; i < NOTE_COUNT; i++)
+        notes[i] = arena_text(trf->lines->reading->arena, trf->notes[i].text);
+    event->notes = notes;
+    const char *code = text_or(notes[NOTE_CODED_TIME_CONTROL], "");
+    trf->terms = clock_of_sides(code);
+    event->seconds_each = seconds_from_code(code);
+    if (event->seconds_each == 0 && trf->terms.clock_seconds == 0)
+        event->seconds_each = seconds_from_words(text_or(notes[NOTE_TIME_CONTROL], ""));
     trf_date_event(trf, event);
 }
 
@@ -166,9 +177,15 @@ static void list_players(const struct trf *trf, struct report *report)
     report->people = NEW_ARRAY(arena, struct person, report->person_count);
     event->entrants = NEW_ARRAY(arena, struct report_entrant, event->entrant_count);
     for (uint32_t i = 0; i < trf->players.count; i++) {
-        report->people[i] = trf->players.items[i].person;
-        event->entrants[i] =
-            (struct report_entrant){.person = i, .rating = trf->players.items[i].rating};
+        const struct trf_player *player = &trf->players.items[i];
+        report->people[i] = player->person;
+        event->entrants[i] = (struct report_entrant){
+            .person = i,
+            .rating = player->rating,
+            .national_rating = player->national_rating,
+            .rating_is_fide = player->rating && (player->national_rating ||
+                                                 fide_id_is_possible(player->person.fide_id)),
+            .team = trf->team_of ? trf->team_of[player->number] : NULL};
     }
 }
 

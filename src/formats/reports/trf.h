@@ -16,6 +16,7 @@ struct trf_player {
     struct person person;
     int32_t number;
     int32_t rating;
+    int32_t national_rating;
     int32_t points_e1; /* in tenths, or -1 if the column is blank */
     struct trf_round *rounds;
     size_t round_count;
@@ -30,17 +31,26 @@ struct trf_header {
 struct trf {
     struct lines *lines;
     const struct report_options *options;
-    struct trf_header name, start, end, type, coded_type, time, coded_time;
+    struct trf_header name, start, end, type, coded_type;
+    struct trf_header notes[NOTE_COUNT];
     bool teams;
+    const char **team_of;    /* by start number; NULL until a team is read */
+    struct game_terms terms; /* of every game */
     VECTOR(written_date) round_dates;
     VECTOR(struct trf_player) players;
-    VECTOR(struct trf_player) nationals; /* only the number, ID and birth */
+    VECTOR(struct trf_player) nationals; /* only the number, ID, rating and birth */
     struct occurrences junk_ids;
     struct buffer field;
 };
 
 /* White's code and Black's, in lower case, for each result of a pairing. */
 extern const char trf_result_codes[RESULT_COUNT][2];
+
+/* The record that holds each note. */
+extern const char *const trf_note_codes[NOTE_COUNT];
+
+/* Reads record 013 or, if `numbered`, 310. */
+void trf_read_team(struct trf *trf, struct span line, bool numbered);
 
 /* Reads a 001 record. */
 void trf_read_player(struct trf *trf, struct span line);

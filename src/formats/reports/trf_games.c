@@ -9,6 +9,7 @@ struct pairing {
     uint16_t *entrants; /* by start number, counted from 1 */
     size_t highest_number;
     VECTOR(struct report_game) games;
+    struct occurrences penalties;
 };
 
 static struct trf_round round_of(const struct trf_player *player, size_t round)
@@ -93,6 +94,12 @@ static void disagree(const struct pairing *pairing, size_t round, const struct t
                 opponent->person.line, says, number != 0 ? number_text(number, 0).text : "");
 }
 
+static struct game_terms bye_terms(const struct trf_player *player, size_t round)
+{
+    return (struct game_terms){.traits =
+                                   round_of(player, round).result == 'u' ? TRAIT_ALLOCATED_BYE : 0};
+}
+
 static void add_game(struct pairing *pairing, size_t round, const struct trf_player *white,
                      const struct trf_player *black, enum result result)
 {
@@ -104,7 +111,9 @@ static void add_game(struct pairing *pairing, size_t round, const struct trf_pla
                                                                      : NO_DAY,
                               .line = white->person.line,
                               .round = (uint16_t)(round + 1),
-                              .result = (uint8_t)result});
+                              .result = (uint8_t)result, .terms = black ? trf->terms : bye_terms(white, round)});
+    if (result >= RESULT_HALF_TO_WHITE)
+        occurs(&pairing->penalties, white->person.line);
 }
 
 /* For two players who name each other. With no colours, the first is White. */
@@ -201,6 +210,11 @@ void trf_make_games(struct trf *trf, struct report_event *event)
     event->game_count = pairing.games.count;
     event->games = arena_copy(trf->lines->reading->arena, pairing.games.items,
                               event->game_count * sizeof *event->games);
+    if (pairing.penalties.count > 0)
+        REMARK(trf->lines, pairing.penalties.first_line,
+               "in %zu played game%s the two scores make less than a point, as after a penalty; "
+               "each side is rated on its own",
+               pairing.penalties.count, plural(pairing.penalties.count));
     if (lines_sound(trf->lines))
         check_points(trf);
 }

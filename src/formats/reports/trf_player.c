@@ -147,11 +147,7 @@ static void read_person(struct trf *trf, const struct span *fields, struct perso
     struct arena *arena = trf->lines->reading->arena;
     person_set_sex(person, text_of(trf, fields[SEX]));
     person_set_title(person, text_of(trf, fields[TITLE]));
-    const char *federation = text_of(trf, fields[FEDERATION]);
-    if (!trf->options->clubs)
-        person_set_federation(person, arena, federation);
-    else if (*federation)
-        person->club = arena_text(arena, federation);
+    person->federation = arena_text(arena, text_of(trf, fields[FEDERATION]));
     read_id(trf, fields[ID], trf->options->book_ids, person);
     read_birth(trf, fields[BIRTH], person);
     person->name =
@@ -225,5 +221,9 @@ void trf_read_national(struct trf *trf, struct span line)
     struct record record = lay_out(trf, line);
     read_id(trf, record.fields[ID], true, &player.person);
     read_birth(trf, record.fields[BIRTH], &player.person);
+    if (!field_rating(text_of(trf, record.fields[RATING]), &player.rating))
+        (void)FAULT(trf->lines, trf->lines->number,
+                    "columns 49 to 52 hold \"%s\", not a national rating up to %d; correct it",
+                    text_of(trf, record.fields[RATING]), HIGHEST_RATING);
     PUSH(trf->lines->scratch, &trf->nationals, player);
 }

@@ -1,11 +1,14 @@
 #include "formats/reports/trf_write.h"
 
+#include <string.h>
+
 #include "formats/limits.h"
 #include "formats/reports/trf.h"
 #include "formats/text/writing.h"
 
 enum {
     NAME_WIDTH = 33,
+    TEAM_WIDTH = 32,
     ID_WIDTH = 11,
     BEFORE_ROUNDS = 89, /* columns */
     MOST_HALF_POINTS_SHOWN = 199,
@@ -22,6 +25,11 @@ struct writer {
     const struct report_game **games; /* by entrant, then round */
     size_t *half_points;              /* by entrant */
 };
+
+static bool has_nationals(const struct writer *w)
+{
+    return w->style.federation && !w->style.book_ids;
+}
 
 static void seat(struct writer *w, const struct report_game *game, bool white)
 {
@@ -70,6 +78,47 @@ static void write_round_dates(struct writer *w)
     write_line(w->out, &w->line);
 }
 
+/* A deputy arbiter's note has a line for each. */
+static void write_notes(struct writer *w)
+{
+    const char *const *notes = w->event->notes;
+    for (size_t i = 0; i < NOTE_COUNT; i++) {
+        const char *text = notes ? notes[i] : NULL;
+        if (i == NOTE_FEDERATION)
+            text = text_or(text, w->style.federation);
+        if (i == NOTE_RANKING && !has_nationals(w))
+            continue;
+        if (i == NOTE_RANKING) {
+            const char *last_word = text ? strrchr(text, ' ') : NULL;
+            text = arena_format(w->line.arena, "%s %s", w->style.federation,
+                                last_word ? last_word + 1 : text_or(text, "OTHER"));
+        }
+        for (size_t size; text && *text; text += size + (text[size] != '\0')) {
+            size = strcspn(text, "\n");
+            write_record(w, trf_note_codes[i], arena_copy(w->line.arena, text, size));
+        }
+    }
+}
+
+static void write_teams(struct writer *w)
+{
+    const struct report_entrant *entrants = w->event->entrants;
+    bool *written = NEW_ARRAY(w->reading->arena, bool, w->event->entrant_count);
+    for (size_t i = 0; i < w->event->entrant_count; i++) {
+        if (written[i] || !entrants[i].team)
+            continue;
+        buffer_add_text(&w->line, "013 ");
+        write_left(&w->line, entrants[i].team, TEAM_WIDTH);
+        for (size_t member = i; member < w->event->entrant_count; member++) {
+            if (!text_equal(entrants[member].team, entrants[i].team))
+                continue;
+            buffer_format(&w->line, "%4zu ", member + 1);
+            written[member] = true;
+        }
+        write_line(w->out, &w->line);
+    }
+}
+
 static void write_header(struct writer *w)
 {
     static const char *const types[SYSTEM_COUNT] = {
@@ -81,14 +130,13 @@ static void write_header(struct writer *w)
     for (size_t i = 0; i < event->entrant_count; i++)
         rated += event->entrants[i].rating > 0;
     write_record(w, "012", event->name);
-    if (w->style.federation)
-        write_record(w, "032", w->style.federation);
     write_record(w, "042", trf_date(event->start).text);
     write_record(w, "052", trf_date(event->end).text);
     write_record(w, "062", number_text((int64_t)event->entrant_count, 0).text);
     write_record(w, "072", number_text(rated, 0).text);
     if (event->system != SYSTEM_UNSTATED)
         write_record(w, "092", text_or(types[event->system], system_names[event->system]));
+    write_notes(w);
     write_round_dates(w);
 }
 
@@ -96,7 +144,8 @@ static void write_header(struct writer *w)
 static void write_identity(struct writer *w, const char *code, size_t entrant, bool book_id)
 {
     const struct person *person = &w->report->people[w->event->entrants[entrant].person];
-    int32_t rating = w->event->entrants[entrant].rating;
+    int32_t rating = text_equal(code, "001") ? w->event->entrants[entrant].rating
+                                             : w->event->entrants[entrant].national_rating;
     struct buffer *line = &w->line;
     buffer_format(line, "%s %4zu %c", code, entrant + 1,
                   person->sex == 'f' ? 'w'
@@ -118,14 +167,18 @@ static void write_identity(struct writer *w, const char *code, size_t entrant, b
 static void write_round(struct writer *w, size_t entrant, const struct report_game *game)
 {
     if (!game || game->black == 0) {
+        bool allocated = game && game->terms.traits & TRAIT_ALLOCATED_BYE;
         buffer_format(&w->line, "  0000 - %c",
                       !game                             ? 'Z'
                       : game->result == RESULT_HALF_BYE ? 'H'
+                      : allocated                       ? 'U'
                                                         : 'F');
         return;
     }
     bool white = game->white == entrant + 1;
     char code = trf_result_codes[game->result][!white];
+    if (result_is_played(game->result) && terms_exclude(game->terms))
+        code = "ldw"[result_half_points(game->result, white)];
     buffer_format(&w->line, "  %4u %c %c", white ? game->black : game->white, white ? 'w' : 'b',
                   is_letter(code) ? code - 'a' + 'A' : code);
 }
@@ -190,9 +243,10 @@ bool trf_write(FILE *out, const struct report *report, struct trf_style style,
     const size_t *ranks = rank_entrants(&w);
     for (size_t i = 0; i < event->entrant_count; i++)
         write_player(&w, i, ranks[i]);
-    for (size_t i = 0; style.federation && !style.book_ids && i < event->entrant_count; i++) {
+    for (size_t i = 0; has_nationals(&w) && i < event->entrant_count; i++) {
         write_identity(&w, style.federation, i, true);
         write_line(out, &w.line);
     }
+    write_teams(&w);
     return true;
 }

@@ -86,6 +86,12 @@ static inline struct span span_cut(struct span span, size_t from, size_t to)
 /* Whether the text says nothing: "", "-", "?", "n/a" and the like. */
 bool field_is_blank(const char *text);
 
+/* Whether the text holds the word, which is in lower case, in any ASCII case. */
+bool field_mentions(const char *text, const char *word);
+
+/* Reads "yes", "N", "true", "0" and the like. */
+bool field_yes_or_no(const char *text, bool *yes);
+
 /* Reads a number from 0 to `most` (after scaling by `decimals`), with a decimal point or comma and
  * any mark between thousands. Further decimals are rounded, but a whole number must be whole. */
 bool field_number(const char *text, int decimals, int32_t most, int32_t *scaled);
