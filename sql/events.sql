@@ -63,3 +63,17 @@ SELECT coalesce(max(event), 0) + 1 FROM event_names;
 INSERT INTO event_names (event, name, folded) VALUES (:event, :name, :folded)
 ON CONFLICT DO UPDATE SET name = excluded.name, folded = excluded.folded
 WHERE name <> excluded.name;
+
+-- name: event_notes
+SELECT note, body FROM event_notes WHERE event = :event;
+
+-- name: store_event_note
+INSERT INTO event_notes (event, note, body) VALUES (:event, :note, :body)
+ON CONFLICT DO UPDATE SET body = excluded.body WHERE body <> excluded.body;
+
+-- name: entrant_team
+SELECT team FROM entrant_teams WHERE event = :event AND entrant = :entrant;
+
+-- name: store_entrant_team
+INSERT INTO entrant_teams (event, entrant, team) VALUES (:event, :entrant, :team)
+ON CONFLICT DO UPDATE SET team = excluded.team WHERE team <> excluded.team;

@@ -7,7 +7,7 @@
 enum {
     MOVES = 60,
     LONGEST_CODE = 64,
-    MOST_MINUTES = 120, /* the most that anyone writes without a unit */
+    MOST_MINUTES = 120,           /* the most that anyone writes without a unit */
     MOST_MINUTES_WITH_MORE = 150, /* or with a long increment, or for so many moves */
     LONG_INCREMENT = 30,
     SHORTEST_SECONDS = 30,

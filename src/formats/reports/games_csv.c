@@ -269,8 +269,8 @@ static void read_row(struct reader *reader)
     struct draft_game entry = reader->event;
     struct report_game *game = &entry.game;
     game->line = reader->sheet.line;
-    if (!read_result(reader, game) || !read_terms(reader, &game->terms) || !read_side(reader, 0, &entry) ||
-        !read_side(reader, 1, &entry))
+    if (!read_result(reader, game) || !read_terms(reader, &game->terms) ||
+        !read_side(reader, 0, &entry) || !read_side(reader, 1, &entry))
         return;
     bool blank = *reader->sheet.cells[RESULT] == '\0';
     bool opposed = game->white != 0 && game->black != 0;

@@ -143,9 +143,10 @@ static void read_game(void *context, const struct pgn_game *game)
     enum result result;
     if (!read_result(reader, game, &result))
         return;
-    struct draft_game entry = {.clues = {.name = draft_text(&reader->draft, event_name(game)),
-                                         .system = (uint8_t)system_of(game)},
-                               .game = {.line = game->line, .result = (uint8_t)result, .terms = pgn_terms(game)}};
+    struct draft_game entry = {
+        .clues = {.name = draft_text(&reader->draft, event_name(game)),
+                  .system = (uint8_t)system_of(game)},
+        .game = {.line = game->line, .result = (uint8_t)result, .terms = pgn_terms(game)}};
     read_players(reader, game, &entry);
     draft_round(game->tags[TAG_ROUND], &entry.game);
     read_dates(reader, game, &entry);

@@ -63,7 +63,7 @@ static enum exclusion position_exclusion(const char *fen)
 
 static enum exclusion exclusion_of(const struct pgn_game *game)
 {
-    static const char *const ordinary[] = {"standard", "chess",         "normal",  "orthodox",
+    static const char *const ordinary[] = {"standard",  "chess",         "normal",  "orthodox",
                                            "classical", "from position", "regular", "thematic"};
     const char *variant = game->tags[TAG_VARIANT];
     bool rated;
@@ -80,8 +80,8 @@ struct game_terms pgn_terms(const struct pgn_game *game)
                                           seconds_from_tag(game->tags[TAG_BLACK_TIME_CONTROL]));
     if (!terms.clock_seconds) {
         int32_t seconds = seconds_from_tag(game->tags[TAG_TIME_CONTROL]);
-        terms = seconds ? clock_terms(seconds, seconds)
-                        : clock_of_sides(game->tags[TAG_TIME_CONTROL]);
+        terms =
+            seconds ? clock_terms(seconds, seconds) : clock_of_sides(game->tags[TAG_TIME_CONTROL]);
     }
     terms.exclusion = (uint8_t)exclusion_of(game);
     return terms;

@@ -183,8 +183,7 @@ static void list_players(const struct trf *trf, struct report *report)
             .person = i,
             .rating = player->rating,
             .national_rating = player->national_rating,
-            .rating_is_fide = player->rating && (player->national_rating ||
-                                                 fide_id_is_possible(player->person.fide_id)),
+            .rating_is_fide = player->rating && (player->national_rating || player->person.fide_id),
             .team = trf->team_of ? trf->team_of[player->number] : NULL};
     }
 }

@@ -111,7 +111,8 @@ static void add_game(struct pairing *pairing, size_t round, const struct trf_pla
                                                                      : NO_DAY,
                               .line = white->person.line,
                               .round = (uint16_t)(round + 1),
-                              .result = (uint8_t)result, .terms = black ? trf->terms : bye_terms(white, round)});
+                              .result = (uint8_t)result,
+                              .terms = black ? trf->terms : bye_terms(white, round)});
     if (result >= RESULT_HALF_TO_WHITE)
         occurs(&pairing->penalties, white->person.line);
 }

@@ -31,6 +31,15 @@ static bool has_nationals(const struct writer *w)
     return w->style.federation && !w->style.book_ids;
 }
 
+/* The figure of a 001 record. Without national records it is the only one that the file can hold.
+ */
+static int32_t main_rating(const struct writer *w, const struct report_entrant *entrant)
+{
+    if (has_nationals(w) || !entrant->national_rating)
+        return entrant->rating;
+    return w->style.book_ids || !entrant->rating ? entrant->national_rating : entrant->rating;
+}
+
 static void seat(struct writer *w, const struct report_game *game, bool white)
 {
     size_t entrant = (white ? game->white : game->black) - 1;
@@ -128,7 +137,7 @@ static void write_header(struct writer *w)
     const struct report_event *event = w->event;
     int64_t rated = 0;
     for (size_t i = 0; i < event->entrant_count; i++)
-        rated += event->entrants[i].rating > 0;
+        rated += main_rating(w, &event->entrants[i]) > 0;
     write_record(w, "012", event->name);
     write_record(w, "042", trf_date(event->start).text);
     write_record(w, "052", trf_date(event->end).text);
@@ -144,7 +153,7 @@ static void write_header(struct writer *w)
 static void write_identity(struct writer *w, const char *code, size_t entrant, bool book_id)
 {
     const struct person *person = &w->report->people[w->event->entrants[entrant].person];
-    int32_t rating = text_equal(code, "001") ? w->event->entrants[entrant].rating
+    int32_t rating = text_equal(code, "001") ? main_rating(w, &w->event->entrants[entrant])
                                              : w->event->entrants[entrant].national_rating;
     struct buffer *line = &w->line;
     buffer_format(line, "%s %4zu %c", code, entrant + 1,
@@ -177,7 +186,8 @@ static void write_round(struct writer *w, size_t entrant, const struct report_ga
     }
     bool white = game->white == entrant + 1;
     char code = trf_result_codes[game->result][!white];
-    if (result_is_played(game->result) && terms_exclude(game->terms))
+    if (result_is_played(game->result) && game->result < RESULT_HALF_TO_WHITE &&
+        terms_exclude(game->terms))
         code = "ldw"[result_half_points(game->result, white)];
     buffer_format(&w->line, "  %4u %c %c", white ? game->black : game->white, white ? 'w' : 'b',
                   is_letter(code) ? code - 'a' + 'A' : code);

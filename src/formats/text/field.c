@@ -203,7 +203,8 @@ bool field_round(const char *text, uint16_t *round)
 
 bool field_mentions(const char *text, const char *word)
 {
-    for (struct span rest = {text, strlen(text)}; rest.size > 0; rest = span_cut(rest, 1, rest.size))
+    for (struct span rest = {text, strlen(text)}; rest.size > 0;
+         rest = span_cut(rest, 1, rest.size))
         if (span_starts_with(rest, word))
             return true;
     return false;
@@ -212,9 +213,9 @@ bool field_mentions(const char *text, const char *word)
 bool field_yes_or_no(const char *text, bool *yes)
 {
     /* In pairs. */
-    static const char *const words[] = {"no",    "yes",     "n",     "y",    "0",  "1",   "false",
-                                        "true",  "unrated", "rated", "nein", "ja", "non", "oui",
-                                        "όχι",   "ναι",     "Όχι",   "Ναι",  "ΟΧΙ", "ΝΑΙ"};
+    static const char *const words[] = {"no",   "yes",     "n",     "y",    "0",   "1",   "false",
+                                        "true", "unrated", "rated", "nein", "ja",  "non", "oui",
+                                        "όχι",  "ναι",     "Όχι",   "Ναι",  "ΟΧΙ", "ΝΑΙ"};
     int index = text_index(text, words, COUNT_OF(words));
     *yes = index % 2 == 1;
     return index >= 0;

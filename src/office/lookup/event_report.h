@@ -9,8 +9,8 @@
 struct person person_of(struct book *book, uint32_t player, struct moment moment);
 
 /* The event as a report in which every game has a round: its own where the crosstable has rounds,
- * and else the first after both players' earlier games. Entrants keep the report's ratings, or
- * take those that they were counted at. */
+ * and else the first after both players' earlier games. In a list with a federation an entrant's
+ * `rating` is FIDE's; in any other it is the report's, or that which they were counted at. */
 struct report event_as_report(struct office *office, const struct event_head *head,
                               const struct crosstable *table);
 
