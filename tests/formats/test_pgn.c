@@ -58,7 +58,7 @@ TEST(an_unclosed_comment_or_tag_loses_no_game_silently)
 TEST(results_come_from_the_tag_or_else_the_moves)
 {
     static const char *const cases[][2] = {
-        {"Result=0-0", "Ann v Bob --"},           {"Termination=Time forfeit", "Ann v Bob 1-0"},
+        {"Result=0-0", "Ann v Bob 0-0 played"},   {"Termination=Time forfeit", "Ann v Bob 1-0"},
         {"Termination=unplayed", "Ann v Bob +-"}, {"Result=", "Ann v Bob *"},
         {"Black=BYE", "Ann v nobody bye"},        {"Black=NN", "Ann v NN 1-0"},
     };
