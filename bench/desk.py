@@ -12,6 +12,7 @@ from itertools import islice
 from pathlib import Path
 
 from table import YARDSTICK, Sample, Section
+from workbook import write_workbook
 
 BOOK = "ratebook.db"
 RULES = "fide-2024"
@@ -126,6 +127,17 @@ class Desk:
             else:
                 self.execute(command, output=name)
         return name
+
+    def workbook(self) -> str:
+        """The name of a workbook with the rows of the games' CSV."""
+        path = self.folder / "games.xlsx"
+        if not path.exists():
+            with open(self.folder / self.file("csv"), encoding="utf-8") as file:
+                write_workbook(path, csv.reader(file))
+        return path.name
+
+    def size(self, name: str = BOOK) -> int:
+        return (self.folder / name).stat().st_size
 
     def games(self, count: int, step: int = 1) -> list[dict[str, str]]:
         """The first rows of the games' CSV, or every so many."""

@@ -7,9 +7,10 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+import decades
 import standard
 from desk import Desk, Failure, Workload
 from shapes import shapes
@@ -70,6 +71,10 @@ def archive(size: float, months: int = 24) -> Workload:
     return Workload("archive", round(100_000 * size), round(2_000_000 * size * months / 24), months)
 
 
+def years(size: float) -> Workload:
+    return Workload("years", round(30_000 * size), round(8_400 * size) * 36, 36)
+
+
 def bench(run: Run) -> None:
     everywhere = {
         "reading": standard.reading,
@@ -91,10 +96,25 @@ def bench(run: Run) -> None:
         },
         archive(run.size): {"main path, with targets": standard.archive_targets, **plain},
     }
+    terse = {
+        month(run.size): {"main path": standard.month_targets},
+        archive(run.size): {
+            "main path": standard.archive_targets,
+            "site": standard.site_target,
+            "the manual's SQL after ten republishes": decades.analysts,
+        },
+        years(run.size): {"month by month": decades.years},
+    }
     for workload, sections in suites.items():
         with run.desk(workload) as desk:
             for title, repeat in {**sections, **everywhere}.items():
                 run.show(run.measure(desk, f"{workload.name}: {title}", repeat))
+    for workload, sections in terse.items():
+        with run.desk(replace(workload, options="--terse 1")) as desk:
+            for title, repeat in sections.items():
+                run.show(run.measure(desk, f"terse {workload.name}: {title}, with targets", repeat))
+    ladder = Workload("club", 60, 30 * decades.WEEKS, 120, "--terse 1")
+    run.show(run.alone(ladder, "ladder: ten years of weeks, with targets", decades.ladder))
 
 
 def judge_growth(small: Section, large: Section, most: float) -> None:

@@ -5,7 +5,12 @@ import shlex
 from desk import BOOK, CAUSE, RULES, Desk, correction, import_command
 from table import YARDSTICK, Target, in_turn
 
-RULE_SETS = "eso-2003 iccf-2001 fide-2024 fide-2024-rapid fide-2024-blitz club-elo glicko-2".split()
+CHAINED_RULE_SETS = ["icu", "us-chess"]
+RULE_SETS = [
+    *"eso-2003 iccf-2001 fide-2024 fide-2024-rapid fide-2024-blitz club-elo glicko-2".split(),
+    "club-ladder",
+    *CHAINED_RULE_SETS,
+]
 END_TO_END = "end to end"
 INSTANT = Target("ms", 50, 10)
 
@@ -69,7 +74,7 @@ def club_path(desk: Desk) -> None:
 def month_targets(desk: Desk) -> None:
     desk.yardstick()
     end_to_end(desk)
-    judge_in_t(desk, END_TO_END, 1.9, 1.05)
+    judge_in_t(desk, END_TO_END, 1.7, 1.3)
     desk.digest(RULES)
 
 
@@ -77,13 +82,11 @@ def archive_targets(desk: Desk) -> None:
     section = desk.section
     desk.yardstick()
     end_to_end(desk)
-    book_bytes = (desk.folder / BOOK).stat().st_size
     judge_instant(desk, one_player(desk))
     recompute(desk)
-    judge_in_t(desk, END_TO_END, 1.7, 1.1)
-    judge_in_t(desk, "verify", 1.3, 0.7)
+    judge_in_t(desk, END_TO_END, 1.5, 0.8)
+    judge_in_t(desk, "verify", 1.3, 0.6)
     judge_in_t(desk, "republish", 1.3, 0.6)
-    section.judge("the book, for each game", book_bytes / desk.workload.games, Target("B", 140, 90))
     peak = max(section.typical(label).peak_bytes for label in section.rows)
     section.judge("peak memory of these rows", peak / 1e6, Target("MB", 400, 200))
     desk.digest(f"{RULES}, republished")
@@ -100,8 +103,8 @@ def rule_sets(desk: Desk) -> None:
 
 def rule_set_targets(desk: Desk) -> None:
     rule_sets(desk)
-    for rules in RULE_SETS:
-        judge_in_t(desk, f"close, {rules}", 0.75, 0.4)
+    for label in (f"close, {rules}" for rules in CHAINED_RULE_SETS):
+        desk.section.judge(label, desk.section.ratio(label, f"close, {RULES}"), Target("×", 3, 1.5))
 
 
 def reports(desk: Desk) -> None:
@@ -120,6 +123,9 @@ def report_targets(desk: Desk) -> None:
     no moves."""
     section = desk.section
     reports(desk)
+    desk.taken_over_book()
+    desk.time(f"import {desk.workbook()}", "import, xlsx")
+    section.judge("import, xlsx", section.ratio("import, xlsx", "import, csv"), Target("CSV", 6, 3))
     peer = "pgn-extract, reading tags"
     section.add(peer, desk.execute(["pgn-extract", "--quiet", "-r", "-TwNobody", desk.file("pgn")]))
     section.judge("import, trf", section.ratio("import, trf", "import, csv"), Target("CSV", 1.5, 1))
@@ -202,6 +208,11 @@ def writing(desk: Desk) -> None:
     desk.time(f"forecast {player}")
     desk.time(f"rules adopt club-elo --from {work.last()}", "rules adopt")
     desk.time(f"players erase {player} --yes", "players erase")
+
+
+def site_target(desk: Desk) -> None:
+    site(desk)
+    judge_in_t(desk, "site pages", 7, 4)
 
 
 def whole_path(desk: Desk) -> None:

@@ -1,5 +1,5 @@
 # The benchmarks, which are too slow and too dependent on the machine for CI.
-#   make bench          every command, rule set and format on three workloads
+#   make bench          every command, rule set and format on three workloads; years of a book
 #   make bench-large    ten times the size, and 120 periods
 #   make bench-shapes   odd shapes of data, each at two sizes
 #   make generator      build/bench/generate, which writes their files

@@ -16,6 +16,7 @@ static const struct workload {
     {"club", 100, 2000, 24, 24},
     {"month", 100000, 400000, 1, 40},
     {"archive", 100000, 2000000, 24, 40},
+    {"years", 30000, 302400, 36, 40},
 };
 
 static struct plan plan = {.seed = 1, .year = 2024, .event_days = ROUNDS};
@@ -36,6 +37,7 @@ static const struct setting {
     {"--event-days", "from the first round to the last (7)", &plan.event_days, 1, 36500},
     {"--event-names", "only so many different ones", &plan.event_names, 1, 1000000},
     {"--clans", "half the players share so many surnames", &plan.clans, 1, 1000000},
+    {"--terse", "IDs from 1, short event names, and fields drawn evenly", &plan.terse, 0, 1},
 };
 
 static int usage(void)

@@ -98,7 +98,7 @@ struct person *make_people(const struct plan *plan, struct arena *arena)
     struct person *people = NEW_ARRAY(arena, struct person, (size_t)plan->players);
     for (int i = 0; i < plan->players; i++) {
         struct person *person = &people[i];
-        person->id = FIRST_ID + i;
+        person->id = (plan->terse ? 1 : FIRST_ID) + i;
         person->fide_id = FIRST_FIDE_ID + i;
         person->sex = roll(&dice, 8) ? 'M' : 'F';
         person->name = new_name(plan, person->sex, &dice, &taken);

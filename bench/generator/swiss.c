@@ -38,7 +38,7 @@ static void enter(struct season *season, struct event *event, struct arena *aren
     event->count = 2 * MIN(boards, season->games_left);
     event->entrants = NEW_ARRAY(arena, struct entrant, (size_t)event->count);
     for (int i = 0; i < event->count;) {
-        int keenness = roll_low(&season->dice, plan->players);
+        int keenness = (plan->terse ? roll : roll_low)(&season->dice, plan->players);
         struct person *person = &season->people[keenness * SHUFFLE % plan->players];
         if (person->last_event != event->number) {
             person->last_event = event->number;
@@ -128,9 +128,12 @@ void play_events(const struct plan *plan, struct person *people, event_writer *w
     struct event event = {0};
     for (int month = 0; month < plan->months; month++) {
         season.games_left = plan->games / plan->months + (month < plan->games % plan->months);
-        while (season.games_left > 0) {
-            event.name = event_name(plan, ++event.number, &arena);
-            set_days(&season, &event, day_add_months(day_of(plan->year, 1, 1), month));
+        day first = day_add_months(day_of(plan->year, 1, 1), month);
+        for (int turn = 1; season.games_left > 0; turn++) {
+            event.number++;
+            event.name = plan->terse ? arena_format(&arena, "%.7s/%d", day_text(first).text, turn)
+                                     : event_name(plan, event.number, &arena);
+            set_days(&season, &event, first);
             enter(&season, &event, &arena);
             struct entrant **order = NEW_ARRAY(&arena, struct entrant *, (size_t)event.count);
             for (int round = 0; round < ROUNDS; round++) {

@@ -23,6 +23,7 @@ struct plan {
     int event_days;
     int event_names; /* how many different ones; 0 gives each event its own */
     int clans;       /* if not 0, half the people share this many surnames */
+    int terse;       /* 1: IDs from 1, short event names, and nobody keener than anyone else */
 };
 
 /* SplitMix64, which gives the same numbers on every machine. */
