@@ -50,8 +50,9 @@ WHERE event = :event AND entry <= :as_of ORDER BY entrant, entry;
 -- Every version, game by game and oldest first.
 SELECT each_row(game, white, black, result, round, day),
        each_row(white_replaced, black_replaced, not_before, marks, clock_seconds, exclusion, traits)
-           FILTER (WHERE detailed)
-FROM game_versions WHERE event = :event AND entry <= :as_of;
+           FILTER (WHERE marks NOTNULL)
+FROM game_versions LEFT JOIN game_detail_facts USING (event, game, entry)
+WHERE event = :event AND entry <= :as_of;
 
 -- name: event_reports
 SELECT file, file_name, entry FROM report_facts WHERE event = :event ORDER BY file;

@@ -20,13 +20,13 @@ WHERE event = :event;
 -- name: period_games
 SELECT each_row(event, white, black, result, round, day),
        each_row(white_replaced, black_replaced, clock_seconds, exclusion, traits)
-           FILTER (WHERE detailed)
+           FILTER (WHERE marks NOTNULL)
 FROM period_games;
 
 -- name: period_games_of_event
 SELECT each_row(event, white, black, result, round, day),
        each_row(white_replaced, black_replaced, clock_seconds, exclusion, traits)
-           FILTER (WHERE detailed)
+           FILTER (WHERE marks NOTNULL)
 FROM period_games WHERE event = :event;
 
 -- name: period_entrants

@@ -8,7 +8,7 @@
 -- is being rated; see engine.sql.
 
 -- The events that may have games in the period. It rates those that do.
--- DISTINCT has the last four columns worked out once for an event, and not for each of its games.
+-- DISTINCT has the last five columns worked out once for an event, and not for each of its games.
 CREATE VIEW period_events AS
 SELECT DISTINCT p.*, e.event, e.entry, e.name, e.start_day, e.end_day, e.system, e.class,
        e.clock_seconds,
@@ -16,7 +16,8 @@ SELECT DISTINCT p.*, e.event, e.entry, e.name, e.start_day, e.end_day, e.system,
        e.end_day + c.closing_days AS end_due,
        e.first_day < c.first_day AS began_under_other_calendar,
        e.first_day >= p.first_day AND e.last_day + c.closing_days <= p.last_day
-           AND e.first_day >= c.first_day AS wholly_within
+           AND e.first_day >= c.first_day AS wholly_within,
+       (SELECT event FROM game_detail_facts WHERE event = e.event) AS event_if_detailed
 FROM rated_periods AS p
 CROSS JOIN calendars AS c ON c.edition = p.edition AND c.last_day IS NULL
 CROSS JOIN event_versions AS e ON e.list = p.list
@@ -31,23 +32,29 @@ WHERE e.entry <= p.as_of AND e.replaced_by > p.as_of AND NOT e.withdrawn
 -- that a taken-over list has counted (mark 2).
 -- Whatever changes a game gives its event a new version, so a game as new as that still holds.
 CREATE VIEW period_games AS
-SELECT e.edition, e.as_of, g.*
-FROM period_events AS e CROSS JOIN game_versions AS g ON g.event = e.event
-WHERE g.entry <= e.entry AND g.result <> 12 AND (g.marks IS NULL OR NOT g.marks & 2)
-  AND CASE
-      WHEN e.wholly_within OR
-           CASE WHEN g.marks & 64 THEN g.not_before
-                WHEN e.began_under_other_calendar THEN
-                    (SELECT min(max(due, first_day))
-                     FROM (SELECT first_day, last_day,
-                                  max(iif(g.day AND e.end_day - e.start_day >= dated_from_days,
-                                          g.day, e.end_day + closing_days),
-                                      ifnull(g.not_before, 0)) AS due
-                           FROM calendars WHERE edition = e.edition)
-                     WHERE last_day IS NULL OR due <= last_day)
-                ELSE max(iif(g.day AND e.by_game_date, g.day, e.end_due), ifnull(g.not_before, 0))
-           END BETWEEN e.first_day AND e.last_day
-      THEN g.entry = e.entry OR g.replaced_by > e.entry END;
+SELECT e.edition, e.as_of, e.event, g.game, g.entry, g.white, g.black, g.result, g.round, g.day,
+       d.white_replaced, d.black_replaced, d.marks, d.clock_seconds, d.exclusion, d.traits
+FROM period_events AS e
+CROSS JOIN game_versions AS g ON g.event = e.event
+LEFT JOIN game_detail_facts AS d
+       ON d.event = e.event_if_detailed AND d.game = g.game AND d.entry = g.entry
+WHERE CASE
+    WHEN g.result = 12 OR d.marks & 2 THEN FALSE
+    WHEN e.wholly_within OR
+         CASE WHEN d.marks & 64 THEN d.not_before
+              WHEN NOT e.began_under_other_calendar THEN
+                  max(iif(g.day AND e.by_game_date, g.day, e.end_due), ifnull(d.not_before, 0))
+              ELSE (SELECT min(max(due, first_day))
+                    FROM (SELECT first_day, last_day,
+                                 max(iif(g.day AND e.end_day - e.start_day >= dated_from_days,
+                                         g.day, e.end_day + closing_days),
+                                     ifnull(d.not_before, 0)) AS due
+                          FROM calendars WHERE edition = e.edition)
+                    WHERE last_day IS NULL OR due <= last_day)
+         END BETWEEN e.first_day AND e.last_day
+    THEN CASE WHEN g.entry = e.entry THEN TRUE
+              WHEN g.entry < e.entry THEN g.replaced_by > e.entry END
+    END;
 
 -- An entrant is rated as the player into whom their record had been merged, if it had.
 CREATE VIEW period_entrants AS
@@ -55,7 +62,8 @@ SELECT e.edition, n.event, n.entrant, coalesce(s.player, n.player) AS player, n.
 FROM period_events AS e
 CROSS JOIN entrant_versions AS n ON n.event = e.event
 LEFT JOIN survivors AS s ON s.record = n.player AND s.entry <= e.as_of AND s.replaced_by > e.as_of
-WHERE n.entry <= e.entry AND n.player <> 0 AND (n.entry = e.entry OR n.replaced_by > e.entry);
+WHERE n.player <> 0
+  AND CASE WHEN n.entry = e.entry THEN TRUE WHEN n.entry < e.entry THEN n.replaced_by > e.entry END;
 
 -- The ratings from elsewhere that serve the list. An event takes the latest of each source that is
 -- dated on or before its start. Of two with one source and date the later stored holds, and a

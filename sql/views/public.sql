@@ -120,8 +120,10 @@ SELECT g.event, g.entry, g.replaced_by, g.game, g.day, nullif(g.round, 0) AS rou
        replace(c.name, ' unrated', '') AS result,
        iif(c.forfeit OR c.name = '*', NULL, c.white_half_points / 2.0) AS white_score,
        iif(c.forfeit OR c.name = '*', NULL, c.black_half_points / 2.0) AS black_score,
-       c.played AND (g.exclusion IS NULL OR ifnull(g.traits, 0) & 4 > 0) AS played
-FROM game_versions AS g CROSS JOIN result_codes AS c ON c.result = g.result
+       c.played AND (d.exclusion IS NULL OR ifnull(d.traits, 0) & 4 > 0) AS played
+FROM game_versions AS g
+LEFT JOIN game_detail_facts AS d USING (event, game, entry)
+CROSS JOIN result_codes AS c ON c.result = g.result
 WHERE c.is_game;
 
 CREATE VIEW games AS

@@ -19,15 +19,13 @@ SELECT e.*,
                    AND later.entry > e.entry), 1 << 62) AS replaced_by
 FROM entrant_facts AS e;
 
--- Few games have details. In the others, `detailed` and all after it are NULL.
+-- The few versions that have more to say have a row with the same key in game_detail_facts.
 CREATE VIEW game_versions AS
 SELECT g.*,
        coalesce((SELECT min(later.entry) FROM game_facts AS later
                  WHERE later.event = g.event AND later.game = g.game
-                   AND later.entry > g.entry), 1 << 62) AS replaced_by,
-       d.entry AS detailed, d.white_replaced, d.black_replaced, d.not_before, d.marks,
-       d.clock_seconds, d.exclusion, d.traits
-FROM game_facts AS g LEFT JOIN game_detail_facts AS d USING (event, game, entry);
+                   AND later.entry > g.entry), 1 << 62) AS replaced_by
+FROM game_facts AS g;
 
 -- Each record that was merged away, and the player whom it had become after all further mergers.
 -- The table `survivors` is an index that holds just these rows.
