@@ -6,8 +6,9 @@ WINDOWS_CC        ?= $(WINDOWS_HOST)-gcc
 WINDOWS_LIBRARIES ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/ratebook/windows
 
 # C11's printf comes from mingw-w64, so formats are checked against that one and not Microsoft's.
+# Its isinf() and isnan() have a branch for floats, which would be warned of for every double.
 WINDOWS_FLAGS := -D__USE_MINGW_ANSI_STDIO -D__printf__=__gnu_printf__ -DWIN32_LEAN_AND_MEAN \
-                 -D_WIN32_WINNT=0x0A00 \
+                 -D_WIN32_WINNT=0x0A00 -Wno-float-conversion \
                  $(addprefix -D,$(addsuffix _STATIC,YAML_DECLARE UTF8PROC SODIUM ZIP LIBXML))
 WINDOWS_LIBS  := $(addprefix -l,sqlite3 yaml utf8proc sodium zstd jansson xlsxwriter zip xml2 z csv \
                  microhttpd ws2_32 ole32 uuid)
@@ -30,10 +31,14 @@ windows: windows-libraries $(WINDOWS)/resources.o
 	@packaging/windows/zip.sh $(WINDOWS)/ratebook-$(VERSION)-windows.zip "$(WINDOWS_LIBRARIES)" \
 	    $(WINDOWS)/ratebook.exe $(MANUAL)
 
+$(WINDOWS)/ratebook.ico: web/icon.svg | windows-libraries
+	@mkdir -p $(@D)/icon
+	@for size in 16 32 48 256; do rsvg-convert -w $$size -o $(@D)/icon/$$size.png $< || exit; done
+	@icotool -c -o $@ $(@D)/icon/*.png
+
 comma := ,
-$(WINDOWS)/resources.o: $(wildcard packaging/windows/ratebook.*) Makefile | windows-libraries
-	@mkdir -p $(@D)
-	@$(WINDOWS_HOST)-windres -Ipackaging/windows -DVERSION=$(VERSION) \
+$(WINDOWS)/resources.o: $(wildcard packaging/windows/ratebook.*) $(WINDOWS)/ratebook.ico Makefile
+	@$(WINDOWS_HOST)-windres -Ipackaging/windows -I$(WINDOWS) -DVERSION=$(VERSION) \
 	    -DVERSION_NUMBERS=$(subst .,$(comma),$(VERSION)),0 packaging/windows/ratebook.rc $@
 
 # Compiles every source for Windows without building a library: this system's headers of the

@@ -10,7 +10,7 @@ catalogue() {
 build    gcc               command -v "${CC:-cc}"
 build    libc6-dev         has_header stdio.h
 build    pkg-config        command -v pkg-config
-build    libsqlite3-dev    pkg-config --atleast-version=3.40 sqlite3
+build    libsqlite3-dev    pkg-config --atleast-version=3.37 sqlite3
 build    libyaml-dev       pkg-config --exists yaml-0.1
 build    libcsv-dev        has_header csv.h
 build    libutf8proc-dev   pkg-config --exists libutf8proc
@@ -34,6 +34,8 @@ mingw    gcc-mingw-w64-x86-64-win32 command -v x86_64-w64-mingw32-gcc
 windows  dpkg-dev          command -v dpkg-source
 windows  cmake             command -v cmake
 windows  tcl               command -v tclsh
+windows  librsvg2-bin      command -v rsvg-convert
+windows  icoutils          command -v icotool
 windows  zip               command -v zip
 wine     wine              command -v wine
 wine     wine64            dpkg -s wine64

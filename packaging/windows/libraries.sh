@@ -112,13 +112,13 @@ own_apt() {
 
 list_sources() {
     mkdir -p "$work/lists/partial"
+    release=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)
     # shellcheck disable=SC2016 # apt expands these
-    apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) main' \
-        'Origin: Debian' 'Component: main' | sort -u >"$work/sources.list"
-    if [ ! -s "$work/sources.list" ]; then
-        echo "apt knows no Debian archive. Build on Debian, after \`apt-get update\`." >&2
+    apt-get indextargets --no-release-info --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' |
+        grep -E " ($release|stable)(-updates|-security)? main$" | sort -u >"$work/sources.list" || {
+        echo "apt has no Debian archive among its sources; build the libraries on Debian." >&2
         exit 1
-    fi
+    }
     own_apt update
 }
 

@@ -14,7 +14,7 @@
 
 extern char **environ;
 
-/* A desktop starts the program from ratebook.desktop, which names a command. */
+/* A desktop here starts a program with a command line too. */
 bool system_was_clicked(void)
 {
     return false;
