@@ -27,7 +27,7 @@ EMBEDDED  := $(sort $(shell find config web -type f) $(wildcard migrations/*.sql
                fixtures/demo/*.csv fixtures/demo/*.txt fixtures/demo/*/*))
 STATEMENTS := $(sort $(wildcard sql/*.sql))
 CATALOGUES := $(sort $(wildcard languages/*.po))
-GENERATED := $(addprefix $(BUILD)/generated/,embedded_files.c statements.c catalogues.c)
+GENERATED := $(addprefix $(BUILD)/generated/,embedded_files.c statements.c catalogues.c checksum.c)
 HEADERS   := $(BUILD)/generated/statements.h
 OBJECTS   := $(patsubst %.c,$(BUILD)/%.o,$(filter-out src/cli/main.c,$(SOURCES))) $(GENERATED:.c=.o)
 LIBRARY   := $(BUILD)/libratebook.a
@@ -67,6 +67,10 @@ $(BUILD)/generated/embedded_files.c: tools/embed.sh $(EMBEDDED)
 $(BUILD)/generated/catalogues.c: tools/catalogues.awk $(CATALOGUES)
 	@mkdir -p $(@D)
 	@awk -f tools/catalogues.awk $(CATALOGUES) </dev/null >$@
+
+$(BUILD)/generated/checksum.c: $(sort $(shell find src web -type f)) $(CATALOGUES)
+	@mkdir -p $(@D)
+	@echo "const char source_checksum[] = \"$$(cat $^ | cksum)\";" >$@
 
 $(HEADERS) $(HEADERS:.h=.c): $(BUILD)/generated/statements.%: tools/statements.awk $(STATEMENTS)
 	@mkdir -p $(@D)

@@ -86,6 +86,9 @@ CREATE TABLE dropped_spellings (
     PRIMARY KEY (player, name)
 ) STRICT, WITHOUT ROWID;
 
+-- A label: the records that the website shows by ID alone.
+CREATE TABLE private_players (player INTEGER PRIMARY KEY REFERENCES people) STRICT;
+
 -- 1: no foreigner, whatever their federation.
 ALTER TABLE profile_facts ADD COLUMN member INTEGER;
 

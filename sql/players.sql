@@ -32,3 +32,12 @@ SELECT coalesce(max(player), 0) FROM id_facts;
 -- name: altered_ids
 SELECT f.id, p.id FROM (SELECT player, id, max(entry) FROM id_facts GROUP BY player) AS f
 JOIN people AS p USING (player) WHERE p.id <> f.id;
+
+-- name: private_players
+SELECT player FROM private_players;
+
+-- name: make_private
+INSERT OR IGNORE INTO private_players (player) VALUES (:player);
+
+-- name: make_public
+DELETE FROM private_players WHERE player = :player;

@@ -13,6 +13,9 @@ struct embedded_file {
 /* Sorted by path; the last has a NULL path. */
 extern const struct embedded_file embedded_files[];
 
+/* Of all that the program is built from. */
+extern const char source_checksum[];
+
 /* The file at `path`, or NULL. */
 const struct embedded_file *embedded_find(const char *path);
 

@@ -4,12 +4,8 @@
 #include <string.h>
 #include <utf8proc.h>
 
+#include "base/name_sounds.h"
 #include "base/text.h"
-
-struct rewriting {
-    const char *from;
-    const char *to;
-};
 
 /* Letters whose accent Unicode does not take off. */
 static const struct rewriting stroked[] = {
@@ -36,6 +32,12 @@ static const struct rewriting sounds[] = {
     {"sh", "s"},   {"sz", "s"},  {"tch", "h"}, {"th", "t"},   {"tsch", "h"}, {"tz", "ts"},
     {"ue", "u"},   {"x", "ks"},  {"zh", "z"},
 };
+
+const struct rewriting *name_sound_rule(const struct rewriting *previous)
+{
+    const struct rewriting *rule = previous ? previous + 1 : sounds;
+    return rule < sounds + COUNT_OF(sounds) ? rule : NULL;
+}
 
 static const struct rewriting *rewriting_at(const char *text, const struct rewriting *rules,
                                             size_t count)

@@ -275,3 +275,16 @@ struct player_keys player_records(struct book *book, uint32_t player, uint32_t a
         PUSH(arena, &records, record);
     return records;
 }
+
+struct player_keys players_private(struct book *book, struct arena *arena)
+{
+    struct player_keys keys = {0};
+    for (struct query *q = QUERY(book->db, SQL_private_players); db_next(q);)
+        PUSH(arena, &keys, db_key(q, 0));
+    return keys;
+}
+
+bool player_set_private(struct book *book, uint32_t record, bool private)
+{
+    return RUN(book->db, private ? SQL_make_private : SQL_make_public, INT(record));
+}

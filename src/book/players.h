@@ -85,6 +85,10 @@ struct player_keys player_records(struct book *book, uint32_t player, uint32_t a
 /* Whether anyone has been merged into the player. */
 bool player_has_records(struct book *book, uint32_t player, uint32_t as_of);
 
+/* The records that the site shows by ID alone. No calculation reads this. */
+struct player_keys players_private(struct book *book, struct arena *arena);
+bool player_set_private(struct book *book, uint32_t record, bool private);
+
 struct outside_rating {
     uint32_t player;
     enum source source;

@@ -46,6 +46,8 @@ static const struct option_spec edit_options[] = {
     {"fide-id", "N", "the FIDE ID"},
     {"add-spelling", "NAME", "another name by which reports mean this player"},
     {"drop-spelling", "NAME", "forget a spelling, such as a mistaken answer"},
+    {"private", NULL, "show the player by ID alone on the site"},
+    {"public", NULL, "show their name there again"},
     {0},
 };
 
@@ -70,10 +72,16 @@ static bool run_edit(struct call *call)
     unsigned fields = person_change(player, &known, &details).fields;
     struct texts added = read_spellings(call, "add-spelling");
     struct texts dropped = read_spellings(call, "drop-spelling");
+    bool private = option_given(call, "private");
+    if (private && option_given(call, "public"))
+        return FAIL_USAGE(office->err, "give --private or --public, not both");
     if (failed(office->err) || !edit_player(office, player, &details) ||
         !edit_spellings(office, player, &added, &dropped))
         return false;
     call_caption(call, "%s is now %s.\n", details.id, person_text(office->arena, &details));
+    if ((private || option_given(call, "public")) && set_private(office, player, private))
+        call_caption(call, "From its next build, the site shows them %s.\n",
+                     private ? "by ID alone" : "by name");
     if (fields & (PROFILE_FEDERATION | PROFILE_BIRTH_YEAR))
         note(office->notes,
              "this holds from the first open period; if the book was wrong in closed "

@@ -4,24 +4,21 @@
 #include "base/text.h"
 #include "cli/call.h"
 
-enum {
-    USUAL_PACK_ABOVE = 10000
-};
-
 static bool run_site(struct call *call)
 {
     struct office *office = call->office;
-    struct site_request request = {
-        .path = operand(call, 0),
-        .title = text_printable(office->arena, text_or(option_text(call, "title"), "Chess ratings"),
-                                false),
-        .pack_above = option_given(call, "pack-above")
-                          ? (size_t)option_number(call, "pack-above", 0, INT32_MAX)
-                          : USUAL_PACK_ABOVE};
+    struct site_request request = {.path = operand(call, 0),
+                                   .title = option_text(call, "title"),
+                                   .contact = option_text(call, "contact"),
+                                   .birth_years = option_given(call, "birth-years"),
+                                   .pack_above =
+                                       option_given(call, "pack-above")
+                                           ? (size_t)option_number(call, "pack-above", 0, INT32_MAX)
+                                           : USUAL_PACK_ABOVE};
     if (text_empty(request.path))
         return FAIL_USAGE(office->err, "DIR is empty; name a folder for the site");
     struct folder_counts counts;
-    if (failed(office->err) || !site_build(office, &request, &counts))
+    if (failed(office->err) || !option_language(call) || !site_build(office, &request, &counts))
         return false;
     progress_clear(office->progress);
     print_text(call->out,
@@ -38,6 +35,8 @@ static bool run_site(struct call *call)
 
 static const struct option_spec site_options[] = {
     {"title", "TEXT", "the name at the top of every page"},
+    {"contact", "TEXT", "where visitors should report an error"},
+    {"birth-years", NULL, "give minors' years of birth too, and not only their age groups"},
     {"pack-above", "N", "pack a kind of page, many to a file, above N of them; 10000 by default"},
     {"dry-run", NULL, "show what would happen, and change nothing"},
     {0},
@@ -47,11 +46,12 @@ const struct command site_commands[] = {
     {.name = "site",
      .operands = "DIR",
      .summary = "Publish the lists, players, events and calculations as web pages",
-     .details = "The pages work from the folder or from any web host. Building again removes the "
-                "pages that no longer belong, and touches no file that this command did not write.",
+     .details = "The pages work from the folder or from any web host. Building again writes only "
+                "what has changed, keeps every address, and touches no file that this command did "
+                "not write.",
      .example = "site public --title \"Ionia Chess Federation\"",
      .traits = READS_BOOK,
-     .options = {site_options},
+     .options = {site_options, language_options},
      .run = run_site},
     {0},
 };

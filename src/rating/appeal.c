@@ -35,13 +35,18 @@ const struct setting appeal_settings[] = {
 };
 
 static const char *const cause_phrases[CAUSE_COUNT] = {
-    [CAUSE_OMITTED] = "results that were left out",
-    [CAUSE_SOFTWARE] = "an error of the software",
-    [CAUSE_RULE_READING] = "a wrong reading of the rules",
-    [CAUSE_DATA_ENTRY] = "an error in entering the data",
-    [CAUSE_ORGANISER] = "a wrong or incomplete report by the organiser or arbiter",
-    [CAUSE_OTHER] = "an error of another kind",
+    [CAUSE_OMITTED] = PHRASE("results that were left out"),
+    [CAUSE_SOFTWARE] = PHRASE("an error of the software"),
+    [CAUSE_RULE_READING] = PHRASE("a wrong reading of the rules"),
+    [CAUSE_DATA_ENTRY] = PHRASE("an error in entering the data"),
+    [CAUSE_ORGANISER] = PHRASE("a wrong or incomplete report by the organiser or arbiter"),
+    [CAUSE_OTHER] = PHRASE("an error of another kind"),
 };
+
+const char *appeal_cause_words(const struct language *language, enum cause cause)
+{
+    return translate(language, cause_phrases[cause]);
+}
 
 day appeal_deadline(const struct rules *rules, const struct period *period)
 {

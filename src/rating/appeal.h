@@ -3,6 +3,7 @@
 #define RATEBOOK_RATING_APPEAL_H
 
 #include "base/chess.h"
+#include "base/language.h"
 #include "rating/rules.h"
 
 struct appeal_case {
@@ -35,6 +36,9 @@ struct recommendation appeal_recommend(const struct rules *rules, const struct a
 
 /* False for an appeal that is undocumented, late or unpaid. */
 bool appeal_is_examined(const struct recommendation *recommendation);
+
+/* "results that were left out" */
+const char *appeal_cause_words(const struct language *language, enum cause cause);
 
 /* The last day for appeals against the period's list, or NO_DAY if there is none. */
 day appeal_deadline(const struct rules *rules, const struct period *period);

@@ -116,11 +116,12 @@ const struct k_band *k_band_of(const struct setting_list *bands, int32_t rating)
 }
 
 const char *k_band_text(const struct setting_list *bands, const struct k_band *band,
-                        struct arena *arena)
+                        const struct teller *teller)
 {
     if (band == bands->items)
-        return band->up_to ? arena_format(arena, "ratings up to %d", band->up_to) : "any rating";
+        return band->up_to ? SAY(teller, "ratings up to %d", band->up_to)
+                           : SAY(teller, "any rating");
     if (!band->up_to)
-        return arena_format(arena, "ratings above %d", band[-1].up_to);
-    return arena_format(arena, "ratings above %d and up to %d", band[-1].up_to, band->up_to);
+        return SAY(teller, "ratings above %d", band[-1].up_to);
+    return SAY(teller, "ratings above %d and up to %d", band[-1].up_to, band->up_to);
 }

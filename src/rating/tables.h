@@ -56,6 +56,6 @@ const char *k_bands_fault(const void *bands);
 const struct k_band *k_band_of(const struct setting_list *bands, int32_t rating);
 /* "ratings above 1400 and up to 1800". */
 const char *k_band_text(const struct setting_list *bands, const struct k_band *band,
-                        struct arena *arena);
+                        const struct teller *teller);
 
 #endif

@@ -83,7 +83,7 @@ class TheList(Visit):
         self.assertEqual(self.found("ΠΑΠΑΔΟΠΟΥΛΟΣ"), ["Παπαδόπουλος, Ηλίας"])
         self.assertEqual(self.found("papadopoulos"), ["Παπαδόπουλος, Ηλίας"])
         self.assertEqual(self.found("249"), ["Filler 149"])
-        self.assertEqual(self.found("1")[0], "Müller, Zoë")  # a whole ID comes first
+        self.assertEqual(self.found("1"), ["Müller, Zoë"])
         self.assertEqual(self.found("nobody"), [])
 
     def test_a_heading_sorts_and_then_reverses(self):

@@ -88,7 +88,9 @@ TEST(a_corrected_edition_says_what_changed_and_keeps_private_things_private)
     ratebook("site www");
     const char *corrected = page("editions/1-2002.2.html");
     assert_contains(corrected, "Spring Open</a> was corrected: an error in data entry");
-    assert_contains(corrected, "Quill, Marta</a><td>1635<td>1610<td><span class=down>−25<");
+    assert_contains(corrected,
+                    "2-1.html\">1635</a><td><a class=figure "
+                    "href=\"../calculations/3-1.html\">1610</a><td><span class=down>−25<");
     assert_lacks(corrected, "Superseded");
     assert_contains(page("editions/1-2002.1.html"), "Superseded");
     assert_contains(page("calculations/2-1.html"), "1635.5");
@@ -97,7 +99,7 @@ TEST(a_corrected_edition_says_what_changed_and_keeps_private_things_private)
     assert_no_broken_links();
 }
 
-TEST(a_withdrawn_edition_says_so_and_its_calculations_go)
+TEST(a_withdrawn_edition_and_its_calculations_say_so)
 {
     close_a_year();
     ratebook("site www");
@@ -106,7 +108,8 @@ TEST(a_withdrawn_edition_says_so_and_its_calculations_go)
     assert_contains(page("editions/1-2002.1.html"), "Withdrawn");
     assert_contains(page("index.html"), "Rating list 2001");
     assert_contains(page("events/1.html"), "Not yet rated");
-    assert_string_equal(files_with("1635.5"), "");
+    assert_string_equal(files_with("1635.5"), "www/calculations/2-1.html\n");
+    assert_contains(page("calculations/2-1.html"), "Withdrawn");
     assert_no_broken_links();
 }
 
@@ -139,7 +142,7 @@ TEST(an_erased_player_is_nowhere_after_a_rebuild)
     assert_no_broken_links();
 }
 
-TEST(a_rebuild_keeps_other_files_and_removes_its_own_stale_ones)
+TEST(a_rebuild_keeps_other_files_and_forwards_from_its_own)
 {
     close_a_year();
     ratebook("site www");
@@ -148,7 +151,9 @@ TEST(a_rebuild_keeps_other_files_and_removes_its_own_stale_ones)
     write_file("www/players/99.html", "mine");
     write_file("www/players/2.html", "edited");
     assert_contains(ratebook_says("site www --pack-above 0"), "www/players/2.html");
-    assert_string_equal(shell("ls www/players").out, "0.js\n2.html\n99.html\nindex.html\n");
+    assert_string_equal(shell("ls www/players").out,
+                        "0.js\n1.html\n2.html\n3.html\n4.html\n5.html\n99.html\nindex.html\n");
+    assert_contains(page("players/1.html"), "../players/index.html?1");
     assert_string_equal(page("CNAME"), "mine");
     assert_no_broken_links();
 }
@@ -222,10 +227,10 @@ int main(void)
         SCENARIO(a_period_without_games_leads_to_the_last_calculation),
         SCENARIO(an_edition_has_the_digest_and_the_csv_that_the_commands_print),
         SCENARIO(a_corrected_edition_says_what_changed_and_keeps_private_things_private),
-        SCENARIO(a_withdrawn_edition_says_so_and_its_calculations_go),
+        SCENARIO(a_withdrawn_edition_and_its_calculations_say_so),
         SCENARIO(every_list_is_published_and_one_without_an_edition_says_so),
         SCENARIO(an_erased_player_is_nowhere_after_a_rebuild),
-        SCENARIO(a_rebuild_keeps_other_files_and_removes_its_own_stale_ones),
+        SCENARIO(a_rebuild_keeps_other_files_and_forwards_from_its_own),
         SCENARIO(a_file_in_the_way_is_named_and_nothing_changes),
         SCENARIO(nothing_outside_the_folder_is_touched),
         SCENARIO(a_dry_run_and_a_failed_build_leave_nothing),

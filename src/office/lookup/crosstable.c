@@ -75,6 +75,7 @@ static void add_games(struct drawing *d)
             (struct crosstable_game){.opponent = entrant_on(d, game, !white),
                                      .white = white,
                                      .result = game->result,
+                                     .terms = game->terms,
                                      .round = game->round,
                                      .date = game->date,
                                      .number = (uint32_t)(side / 2 + 1)};

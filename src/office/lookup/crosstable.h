@@ -9,9 +9,10 @@ struct crosstable_game {
     uint32_t opponent; /* their place: lines[opponent - 1]; 0 in a bye */
     bool white;
     enum result result; /* as the game has it, from white's side */
-    uint16_t round;     /* or 0 */
-    day date;           /* or NO_DAY */
-    uint32_t number;    /* in the order that the book received them */
+    struct game_terms terms;
+    uint16_t round;  /* or 0 */
+    day date;        /* or NO_DAY */
+    uint32_t number; /* in the order that the book received them */
 };
 
 /* What one edition made of a player's games in the event. */

@@ -70,11 +70,12 @@ struct encounters player_encounters(const struct viewpoint *view, uint32_t playe
             uint32_t other = entrant_player(view, &event, white ? game->black : game->white);
             if (other && game->result != RESULT_VOID && (opponent == EVERYONE || other == opponent))
                 PUSH(arena, &found,
-                     (struct encounter){head,
-                                        other,
-                                        game->date ? game->date : head->end,
-                                        viewpoint_rating_day(view, head, &event.games.items[i]),
-                                        {0, white, game->result, game->round, game->date, i + 1}});
+                     (struct encounter){
+                         head,
+                         other,
+                         game->date ? game->date : head->end,
+                         viewpoint_rating_day(view, head, &event.games.items[i]),
+                         {0, white, game->result, game->terms, game->round, game->date, i + 1}});
         }
     }
     SORT(&found, compare_encounters);

@@ -121,7 +121,7 @@ static const char *rename_event(void *context, uint32_t event, const char *name)
     enum reach reach = is_marked(&erasure->events, event) ? REACH_ANY_NAME : REACH_FULL_NAME;
     if (!text_has_traces(erasure->traces, name, reach))
         return NULL;
-    const char *rest = text_without_traces(erasure->traces, name);
+    const char *rest = text_without_traces(erasure->traces, name, ERASED_NAME);
     if (text_equal(rest, name))
         return NULL;
     erasure->account->event_names++;

@@ -291,7 +291,7 @@ static bool is_trace(struct traces *traces, const char *piece)
     return text_has_traces(traces, piece, REACH_ANY_NAME);
 }
 
-const char *text_without_traces(struct traces *traces, const char *text)
+const char *text_without_traces(struct traces *traces, const char *text, const char *instead)
 {
     struct buffer rest = {.arena = traces->arena};
     bool erasing = false;
@@ -299,7 +299,7 @@ const char *text_without_traces(struct traces *traces, const char *text)
         const char *piece = arena_copy(traces->arena, text, strcspn(text, " "));
         bool trace = is_trace(traces, piece);
         if (!trace || !erasing)
-            buffer_format(&rest, "%s%s", rest.size > 0 ? " " : "", trace ? ERASED_NAME : piece);
+            buffer_format(&rest, "%s%s", rest.size > 0 ? " " : "", trace ? instead : piece);
         erasing = trace;
         text += strlen(piece);
     }

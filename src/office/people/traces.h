@@ -19,7 +19,7 @@ bool text_has_traces(struct traces *traces, const char *text, enum reach reach);
 /* The same for a stored file, whose encoding is not known. */
 bool file_has_traces(struct traces *traces, struct book *book, uint32_t document, enum reach reach);
 
-/* The text with "(erased)" for each run of words that may be the person's. */
-const char *text_without_traces(struct traces *traces, const char *text);
+/* The text with `instead` for each run of words that may be the person's. */
+const char *text_without_traces(struct traces *traces, const char *text, const char *instead);
 
 #endif

@@ -109,6 +109,24 @@ bool renumber_player(struct office *office, uint32_t player, const char *id)
     return edit_player(office, player, &details);
 }
 
+bool is_private(struct office *office, uint32_t player)
+{
+    struct player_keys records = players_private(office->book, office->arena);
+    for (size_t i = 0; i < records.count; i++)
+        if (player_survivor(office->book, records.items[i], journal_now(office->book)) == player)
+            return true;
+    return false;
+}
+
+bool set_private(struct office *office, uint32_t player, bool private)
+{
+    struct player_keys records =
+        player_records(office->book, player, journal_now(office->book), office->arena);
+    for (size_t i = 0; i < records.count; i++)
+        player_set_private(office->book, records.items[i], private);
+    return !failed(office->err);
+}
+
 bool retire_player(struct office *office, uint32_t player, bool retired)
 {
     if (player_profile(office->book, player, moment_now(office->book)).retired == retired)

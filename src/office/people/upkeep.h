@@ -14,6 +14,10 @@ bool edit_player(struct office *office, uint32_t player, const struct person *de
 bool edit_spellings(struct office *office, uint32_t player, const struct texts *added,
                     const struct texts *dropped);
 
+/* Whether the site shows the player by ID alone, and has it do so or not. */
+bool is_private(struct office *office, uint32_t player);
+bool set_private(struct office *office, uint32_t player, bool private);
+
 bool renumber_player(struct office *office, uint32_t player, const char *id);
 
 /* Takes the player off the lists of open periods, or puts them back. */

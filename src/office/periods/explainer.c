@@ -37,7 +37,7 @@ struct explainer *explainer_new(struct office *office, struct edition *edition, 
     return e->rater || edition->taken_over ? e : NULL;
 }
 
-const struct period_input *explainer_input(const struct explainer *explainer)
+struct period_input *explainer_input(const struct explainer *explainer)
 {
     return explainer->input;
 }

@@ -10,8 +10,8 @@
 struct explainer *explainer_new(struct office *office, struct edition *edition, const bool *also,
                                 struct arena *arena);
 
-/* All those players as participants, and the period's events. */
-const struct period_input *explainer_input(const struct explainer *explainer);
+/* All those players as participants, and the period's events. Their names may be changed. */
+struct period_input *explainer_input(const struct explainer *explainer);
 
 bool explainer_knows(const struct explainer *explainer, uint32_t player);
 const struct explanation *explainer_tell(const struct explainer *explainer, uint32_t player,

@@ -1,15 +1,17 @@
 /* A player's rating through the periods, as SVG. Places are in thousandths of the plot, so that it
  * fills any width while its text keeps its size. */
-#include "present/site/pages.h"
+#include "present/site/render.h"
 
 enum {
     PLOT = 1000,
     MOST_GRID_STEPS = 5,
     MOST_PERIOD_LABELS = 5,
+    MOST_DOTS = 60, /* more would run together, and only the last is drawn */
 };
 
 struct chart {
-    const struct figure_line **lines; /* by position; NULL where the period changed nothing */
+    const struct plotted *points;
+    size_t count;
     uint32_t first;
     uint32_t last;
     int32_t low;
@@ -58,51 +60,52 @@ static void add_axes(struct buffer *out, const struct chart *chart, const struct
 static void add_path(struct buffer *out, const struct chart *chart)
 {
     html_add(out, "<svg viewBox=\"0 0 %d %d\" preserveAspectRatio=\"none\"><path d=\"", PLOT, PLOT);
-    int32_t rating = 0;
-    for (uint32_t at = chart->first; at <= chart->last; at++) {
-        const char *command = rating ? "L" : "M";
-        if (chart->lines[at])
-            rating = chart->lines[at]->listing.rating;
-        else if (at < chart->last && !chart->lines[at + 1])
+    for (size_t i = 0; i < chart->count; i++) {
+        const struct plotted *point = &chart->points[i];
+        if (!point->rating)
             continue;
-        if (rating)
-            html_add(out, "%s%d %d", command, x_of(chart, at), y_of(chart, rating));
+        int32_t y = y_of(chart, point->rating);
+        html_add(out, "%s%d %d", i > 0 && point[-1].rating ? "L" : "M",
+                 x_of(chart, point->position), y);
+        uint32_t until = i + 1 < chart->count ? point[1].position - 1 : chart->last;
+        if (until > point->position)
+            html_add(out, "L%d %d", x_of(chart, until), y);
     }
     html_add(out, "\"/></svg>");
 }
 
-void add_chart(struct site *site, struct buffer *out, const struct viewpoint *view, uint32_t player,
-               const struct figure_line *newest)
+void add_chart(const struct page *page, struct buffer *out, const struct viewpoint *view,
+               uint32_t player, const struct plotted *points, size_t count)
 {
-    struct chart chart = {
-        .lines = NEW_ARRAY(site->arena, const struct figure_line *, view->editions.count),
-        .last = (uint32_t)view->editions.count - 1,
-        .low = RATING_CEILING};
-    for (const struct figure_line *line = newest; line; line = line->older) {
-        if (line->superseded)
-            continue;
-        chart.lines[line->position] = line;
-        if (!line->listing.rating)
-            continue;
-        chart.first = line->position;
-        chart.low = MIN(chart.low, line->listing.rating);
-        chart.high = MAX(chart.high, line->listing.rating);
+    while (count > 0 && !points->rating) {
+        points++;
+        count--;
     }
-    if (chart.high == 0)
+    if (count == 0)
         return;
+    struct chart chart = {.points = points,
+                          .count = count,
+                          .first = points->position,
+                          .last = (uint32_t)view->editions.count - 1,
+                          .low = RATING_CEILING};
+    for (size_t i = 0; i < count; i++) {
+        chart.low = points[i].rating ? MIN(chart.low, points[i].rating) : chart.low;
+        chart.high = MAX(chart.high, points[i].rating);
+    }
     choose_scale(&chart);
-    html_add(out, "<figure class=chart><svg role=\"group\" aria-label=\"Rating by period\">");
+    html_add(out, "<figure class=chart><svg role=\"group\" aria-label=\"%s\">",
+             translate(page->language, "Rating by period"));
     add_axes(out, &chart, view);
     add_path(out, &chart);
-    for (uint32_t at = chart.first; at <= chart.last; at++) {
-        const struct figure_line *line = chart.lines[at];
-        if (line && line->listing.rating)
+    for (size_t i = count > MOST_DOTS ? count - 1 : 0; i < count; i++) {
+        const struct plotted *point = &points[i];
+        if (point->rating)
             html_add(out,
                      "<a href=\"%s\" tabindex=\"-1\"><title>%s: %d</title>"
                      "<circle cx=\"%s%%\" cy=\"%s%%\" r=\"5\"/></a>",
-                     calculation_link(site, line->edition, player).text, line->edition->period.name,
-                     line->listing.rating, PERCENT(x_of(&chart, at)),
-                     PERCENT(y_of(&chart, line->listing.rating)));
+                     page->links->calculation(page->context, point->edition, player).text,
+                     point->edition->period.name, point->rating,
+                     PERCENT(x_of(&chart, point->position)), PERCENT(y_of(&chart, point->rating)));
     }
     html_add(out, "</svg></figure>");
 }

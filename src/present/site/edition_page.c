@@ -1,5 +1,6 @@
 /* The page of each edition, and the page that lists them all. */
 #include "book/journal.h"
+#include "office/corrections/causes.h"
 #include "present/site/pages.h"
 
 enum {
@@ -7,72 +8,74 @@ enum {
     MOST_CAUSES_SHOWN = 200,
 };
 
-static const char *const cause_words[CAUSE_COUNT] = {
-    [CAUSE_OMITTED] = "a report had been left out",
-    [CAUSE_SOFTWARE] = "an error in the software",
-    [CAUSE_RULE_READING] = "a rule had been misread",
-    [CAUSE_DATA_ENTRY] = "an error in data entry",
-    [CAUSE_ORGANISER] = "an error in the organiser's report",
-    [CAUSE_OTHER] = "another cause",
-};
-
-struct edition *later_edition(const struct edition *edition)
+const char *edition_notice(const struct site *site, const struct edition_sheet *sheet)
 {
-    const struct editions *all = &edition->list->editions;
-    for (size_t i = 0; i < all->count; i++) {
-        struct edition *other = all->items[i];
-        if (other->key > edition->key && other->closed_by == edition->closed_by &&
-            other->period.last == edition->period.last)
-            return other;
+    const struct page *page = site->page;
+    const struct edition *edition = sheet->edition;
+    const struct edition *later = sheet->later;
+    if (!later && !edition->withdrawn_by)
+        return "";
+    struct buffer out = {.arena = page->arena};
+    html_add(&out, "<p class=notice>");
+    if (later && later->closed_by == edition->closed_by) {
+        ADD_SENTENCE(
+            page, &out,
+            "<b>Superseded</b> on %s by edition %s. This page shows what was published then.",
+            day_words(page, later->published), edition_link(site, later));
+    } else {
+        ADD_SENTENCE(page, &out, "<b>Withdrawn</b> on %s. These figures no longer hold.",
+                     day_words(page, edition->withdrawn_on));
+        if (later)
+            buffer_format(&out, " %s",
+                          SAY(page, "Edition %s took its place.", edition_link(site, later)));
     }
-    return NULL;
+    html_add(&out, "</p>");
+    return buffer_text(&out);
 }
 
-static void add_notice(struct site *site, struct buffer *out, const struct edition_sheet *sheet)
+/* Only the kind of cause is public. The journal's reasons and officers are not. */
+static void add_kind_of_cause(struct site *site, struct buffer *out, uint32_t entry)
 {
-    const struct edition *edition = sheet->edition;
-    if (edition->withdrawn_by) {
-        html_add(out, "<p class=notice><b>Withdrawn</b> on %s. These figures no longer hold.</p>",
-                 day_words(site->arena, edition->withdrawn_on));
-    } else if (sheet->later) {
-        html_add(out, "<p class=notice><b>Superseded</b> on %s by edition ",
-                 day_words(site->arena, sheet->later->published));
-        add_edition(site, out, sheet->later);
-        html_add(out, ". It is kept here as it was published.</p>");
-    }
+    enum cause cause = journal_get(site->book, entry, site->page->arena).cause;
+    if (cause != CAUSE_NONE)
+        html_add(out, ": %s", cause_words(site->page->language, cause));
 }
 
 static void add_cause(struct site *site, struct buffer *out, const struct edition *edition,
                       const struct correction *correction)
 {
+    const struct page *page = site->page;
+    const struct dossier *dossier = &site->dossiers[correction->player];
     struct event_head head;
     html_add(out, "<li>");
     if (correction->event &&
-        event_head_read(site->book, correction->event, edition->entry, &head, site->arena)) {
-        html_add(out, "<a href=\"%s\">%s</a> was %s", event_link(site, head.number).text, head.name,
-                 head.withdrawn ? "withdrawn" : "corrected");
-    } else if (correction->player) {
-        html_add(out, "The record of ");
-        add_player(site, out, correction->player,
-                   player_label(site->book, correction->player)->name);
-        html_add(out, " was corrected");
-    } else {
-        html_add(out, "The ratings or rules that the list rests on changed");
-    }
-    enum cause cause = journal_get(site->book, correction->entry, site->arena).cause;
-    if (cause != CAUSE_NONE)
-        html_add(out, ": %s <span class=tag>%s</span>", cause_words[cause], cause_names[cause]);
+        event_head_read(site->book, correction->event, edition->entry, &head, page->arena))
+        buffer_add_text(out, head.withdrawn
+                                 ? SAY(page, "%s was withdrawn", event_link(site, head.number))
+                                 : SAY(page, "%s was corrected", event_link(site, head.number)));
+    else if (correction->player)
+        ADD_SENTENCE(page, out, "The record of %s was corrected",
+                     site->dossiers[dossier->owner].has_page
+                         ? player_link(site, correction->player)
+                         : html(page->arena, "%s", dossier->label.id));
+    else
+        ADD_SENTENCE(page, out, "The ratings or rules that the list rests on changed");
+    add_kind_of_cause(site, out, correction->entry);
     if (correction->first_day < edition->period.first)
-        html_add(out, " <small>carried forward from an earlier period</small>");
+        html_add(out, " <small>%s</small>", SAY(page, "carried forward from an earlier period"));
 }
 
-/* Only the kind of cause is public. The journal's reasons and officers are not. */
 static const char *causes(struct site *site, const struct edition_sheet *sheet)
 {
+    const struct page *page = site->page;
     const struct edition *edition = sheet->edition;
-    struct buffer out = {.arena = site->arena};
+    struct buffer out = {.arena = page->arena};
+    if (edition->closed_by != sheet->earlier->closed_by)
+        html_add(&out, "<li>%s",
+                 SAY(page, "The period was reopened on %s, and closed again.",
+                     day_words(page, sheet->earlier->withdrawn_on)));
     struct corrections all =
-        corrections_since(site->book, edition->list, sheet->earlier->checked_by, site->arena);
+        corrections_since(site->book, edition->list, sheet->earlier->checked_by, page->arena);
     size_t count = 0;
     for (size_t i = 0; i < all.count; i++) {
         const struct correction *c = &all.items[i];
@@ -83,166 +86,132 @@ static const char *causes(struct site *site, const struct edition_sheet *sheet)
             add_cause(site, &out, edition, c);
     }
     if (count > MOST_CAUSES_SHOWN)
-        html_add(&out, "<li>And %zu more.", count - MOST_CAUSES_SHOWN);
-    enum cause cause = journal_get(site->book, edition->entry, site->arena).cause;
-    if (cause != CAUSE_NONE)
-        html_add(&out, "<li>The list was calculated again: %s <span class=tag>%s</span>",
-                 cause_words[cause], cause_names[cause]);
-    return buffer_text(&out);
-}
-
-struct move {
-    uint32_t player;
-    int32_t size;
-};
-
-static int compare_moves(const void *left, const void *right)
-{
-    const struct move *a = left;
-    const struct move *b = right;
-    return a->size != b->size ? COMPARE(b->size, a->size) : COMPARE(a->player, b->player);
-}
-
-static void add_move(struct site *site, struct buffer *out, const struct edition_sheet *sheet,
-                     uint32_t player)
-{
-    const struct listing *sides[] = {&sheet->earlier_listings[player], &sheet->listings[player]};
-    html_add(out, "<tr><td>");
-    add_player(site, out, player, player_label(site->book, player)->name);
-    for (size_t i = 0; i < COUNT_OF(sides); i++) {
-        html_add(out, "<td>");
-        add_rating(out, sides[i]);
-        add_status(out, sides[i]);
+        html_add(&out, "<li>%s", SAY(page, "and in %zu more", count - MOST_CAUSES_SHOWN));
+    if (journal_get(site->book, edition->entry, page->arena).cause != CAUSE_NONE) {
+        html_add(&out, "<li>%s", SAY(page, "The list was calculated again"));
+        add_kind_of_cause(site, &out, edition->entry);
     }
-    html_add(out, "<td>");
-    if (sides[0]->rating && sides[1]->rating)
-        add_change(out, sides[1]->rating - sides[0]->rating, 0);
-    html_add(out, "<td>");
-    if (sides[0]->games != sides[1]->games)
-        html_add(out, "%d → ", sides[0]->games);
-    html_add(out, "%d\n", sides[1]->games);
+    return buffer_text(&out);
 }
 
 static void add_changes(struct site *site, struct buffer *out, const struct edition_sheet *sheet)
 {
-    struct arena *arena = site->arena;
-    VECTOR(struct move) moves = {0};
-    for (uint32_t player = 1, last = players_last_key(site->book); player <= last; player++) {
-        const struct listing *was = &sheet->earlier_listings[player];
-        const struct listing *is = &sheet->listings[player];
-        int32_t difference = is->rating - was->rating;
-        if ((was->listed || is->listed) && listings_differ(was, is))
-            PUSH(arena, &moves, (struct move){player, MAX(difference, -difference)});
+    const struct page *page = site->page;
+    size_t count = sheet->moves.count;
+    struct buffer rows = {.arena = page->arena};
+    for (size_t i = 0; i < MIN(count, MOST_CHANGES_SHOWN); i++) {
+        html_add(&rows, "<tr><td>");
+        add_player(page, &rows, sheet->moves.items[i].player);
+        add_correction_cells(site, &rows, sheet->moves.items[i].player, sheet->moves.items[i].line);
     }
-    SORT(&moves, compare_moves);
-    struct buffer rows = {.arena = arena};
-    for (size_t i = 0; i < MIN(moves.count, MOST_CHANGES_SHOWN); i++)
-        add_move(site, &rows, sheet, moves.items[i].player);
-    struct buffer summary = {.arena = arena};
-    html_add(&summary, "This edition corrects ");
-    add_edition(site, &summary, sheet->earlier);
-    if (moves.count == 0)
-        html_add(&summary, ". Only the working changed: every rating is as it was.");
+    const char *earlier = edition_link(site, sheet->earlier);
+    struct buffer summary = {.arena = page->arena};
+    if (count == 0)
+        ADD_SENTENCE(
+            page, &summary,
+            "This edition corrects %s. Only the working changed: every rating is as it was.",
+            earlier);
     else
-        html_add(&summary, ", and changes the figures of %zu player%s.", moves.count,
-                 plural(moves.count));
-    if (moves.count > MOST_CHANGES_SHOWN)
-        html_add(&summary, " These %d moved most; the two editions' CSV files have everyone.",
-                 MOST_CHANGES_SHOWN);
-    FILL(out, "web/changes.html", {"summary", buffer_text(&summary)},
-         {"causes", causes(site, sheet)}, {"earlier", sheet->earlier->name},
-         {"name", sheet->edition->name}, {"rows", buffer_text(&rows)});
+        buffer_add_text(
+            &summary,
+            SAY_PLURAL(page, (int64_t)count,
+                       "This edition corrects %s, and changes the figures of %zu player.",
+                       "This edition corrects %s, and changes the figures of %zu players.", earlier,
+                       count));
+    if (count > MOST_CHANGES_SHOWN)
+        html_add(
+            &summary, " %s",
+            SAY(page, "These %d moved most. The others' own pages say why.", MOST_CHANGES_SHOWN));
+    PAGE_FILL(page, out, "web/changes.html", {"summary", buffer_text(&summary)},
+              {"causes", causes(site, sheet)}, {"earlier", sheet->earlier->name},
+              {"name", sheet->edition->name}, {"rows", buffer_text(&rows)});
 }
 
 static void add_events(struct site *site, struct buffer *out, const struct period_input *input)
 {
-    html_add(out, "<h2>Events rated</h2><ul class=columns>");
+    html_add(out, "<h2>%s</h2><ul class=columns>", SAY(site->page, "Events rated"));
     for (size_t i = 0; i < input->event_count; i++) {
         const struct event *event = &input->events[i];
-        html_add(out, "<li><a href=\"%s\">%s</a> <small>%s</small>\n",
-                 event_link(site, event->number).text, event->name,
-                 days_words(site->arena, event->start, event->end));
+        buffer_format(out, "<li>%s <small>%s</small>\n", event_link(site, event->number),
+                      days_words(site->page, event->start, event->end));
     }
     html_add(out, "</ul>");
 }
 
 void write_edition_page(struct site *site, const struct edition_sheet *sheet)
 {
-    struct arena *arena = site->arena;
+    const struct page *page = site->page;
     const struct edition *edition = sheet->edition;
     const struct rules *rules = edition->rule_version.rules;
     page_begin(site, false);
-    struct buffer notice = {.arena = arena};
-    struct buffer changes = {.arena = arena};
-    struct buffer events = {.arena = arena};
-    add_notice(site, &notice, sheet);
+    struct buffer changes = {.arena = page->arena};
+    struct buffer events = {.arena = page->arena};
     if (sheet->earlier)
         add_changes(site, &changes, sheet);
-    if (sheet->input && sheet->input->event_count > 0 && !edition->taken_over)
+    if (sheet->input->event_count > 0 && !edition->taken_over)
         add_events(site, &events, sheet->input);
     const char *list = list_words(site, edition->list);
-    FILL(&site->body, "web/edition.html", {"list", html(arena, "%s", list)},
-         {"name", edition->name}, {"notice", buffer_text(&notice)},
-         {"period", days_words(arena, edition->period.first, edition->period.last)},
-         {"valid", days_words(arena, edition->valid_from, edition->valid_until)},
-         {"published", day_words(arena, edition->published)},
-         {"rules", edition->taken_over ? "Taken over from a list published elsewhere"
-                                       : html(arena, "%s (%s)", rules->title, rules->name)},
-         {"digest", digest_text(edition_digest(site->book, edition)).text},
-         {"csv", edition_file(edition, "csv").text}, {"changes", buffer_text(&changes)},
-         {"table", list_table(site, sheet)}, {"events", buffer_text(&events)});
+    const char *rules_link = html(page->arena, "<a href=\"../%s\">%s (%s)</a>",
+                                  rules_of(sheet->list, edition)->file.text,
+                                  translate(page->language, rules->title), rules->name);
+    PAGE_FILL(page, &site->body, "web/edition.html", {"list", html(page->arena, "%s", list)},
+              {"name", edition->name}, {"notice", edition_notice(site, sheet)},
+              {"stale", stale_notice(site, sheet->list, edition)},
+              {"period", days_words(page, edition->period.first, edition->period.last)},
+              {"valid", days_words(page, edition->valid_from, edition->valid_until)},
+              {"published", day_words(page, edition->published)},
+              {"rules", edition->taken_over
+                            ? SAY(page, "Taken over from a list published elsewhere")
+                            : rules_link},
+              {"digest", digest_text(edition_digest(site->book, edition)).text},
+              {"downloads", download_links(site, edition)}, {"changes", buffer_text(&changes)},
+              {"table", list_table(site, sheet)}, {"events", buffer_text(&events)});
     page_save(site, edition_file(edition, "html").text,
-              arena_format(arena, "%s, edition %s", list, edition->name));
+              SAY(page, "%s, edition %s", list, edition->name));
 }
 
-static int newest_first(const void *left, const void *right)
-{
-    const struct edition *a = *(struct edition *const *)left;
-    const struct edition *b = *(struct edition *const *)right;
-    return a->period.last != b->period.last ? COMPARE(b->period.last, a->period.last)
-                                            : COMPARE(b->key, a->key);
-}
-
+/* web/editions.js finds the list that is valid on a date from the rows that hold. */
 static void add_edition_row(struct site *site, struct buffer *out, const struct viewpoint *view,
                             const struct edition *edition)
 {
+    const struct page *page = site->page;
     bool holds = viewpoint_edition(view, edition->period.last) == edition;
-    html_add(out, "<tr%s><td>", holds ? "" : " class=old");
-    add_edition(site, out, edition);
+    if (holds)
+        html_add(out, "<tr data-from=%s data-until=%s><td>", day_text(edition->valid_from).text,
+                 day_text(edition->valid_until).text);
+    else
+        html_add(out, "<tr class=old><td>");
+    buffer_add_text(out, edition_link(site, edition));
     if (!holds)
-        html_add(out, " <span class=tag>%s</span>",
-                 edition->withdrawn_by ? "withdrawn" : "superseded");
+        add_tag(out, edition->withdrawn_by ? SAY(page, "withdrawn") : SAY(page, "superseded"));
     if (edition == viewpoint_before(view, LAST_DAY))
-        html_add(out, " <span class=\"tag good\">latest</span>");
+        html_add(out, " <span class=\"tag good\">%s</span>", SAY(page, "latest"));
     if (edition->entry != edition->closed_by)
-        html_add(out, " <span class=\"tag warn\">corrected</span>");
+        html_add(out, " <span class=\"tag warn\">%s</span>", SAY(page, "corrected"));
     if (edition->taken_over)
-        html_add(out, " <span class=tag>taken over</span>");
-    html_add(
-        out, "<td>%s<td>%s<td>%u<td><code>%s</code><td><a href=\"%s\" download>CSV</a>\n",
-        days_words(site->arena, edition->valid_from, edition->valid_until),
-        day_words(site->arena, edition->published), edition->players,
-        arena_format(site->arena, "%.12s…", digest_text(edition_digest(site->book, edition)).text),
-        edition_file(edition, "csv").text);
+        add_tag(out, SAY(page, "taken over"));
+    buffer_format(out, "<td>%s<td>%s<td>%u<td><code>%.12s…</code><td>%s\n",
+                  days_words(page, edition->valid_from, edition->valid_until),
+                  day_words(page, edition->published), edition->players,
+                  digest_text(edition_digest(site->book, edition)).text,
+                  download_links(site, edition));
 }
 
 void write_editions_index(struct site *site)
 {
-    struct arena *arena = site->arena;
+    const struct page *page = site->page;
     page_begin(site, true);
-    struct buffer tables = {.arena = arena};
+    struct buffer tables = {.arena = page->arena};
     for (size_t l = 0; l < site->lists.count; l++) {
         const struct viewpoint *view = &site->lists.items[l].view;
-        struct editions all = view->list->editions;
-        all.items = arena_copy(arena, all.items, all.count * sizeof *all.items);
-        SORT(&all, newest_first);
-        struct buffer rows = {.arena = arena};
-        for (size_t i = 0; i < all.count; i++)
+        struct editions all = editions_by_period(view->list->editions, page->arena);
+        struct buffer rows = {.arena = page->arena};
+        for (size_t i = all.count; i-- > 0;)
             add_edition_row(site, &rows, view, all.items[i]);
-        FILL(&tables, "web/editions-table.html",
-             {"list", html(arena, "%s", list_words(site, view->list))},
-             {"rows", buffer_text(&rows)});
+        PAGE_FILL(page, &tables, "web/editions-table.html",
+                  {"list", html(page->arena, "%s", list_words(site, view->list))},
+                  {"rows", buffer_text(&rows)});
     }
-    FILL(&site->body, "web/editions.html", {"tables", buffer_text(&tables)});
-    page_save(site, "editions.html", "Editions");
+    PAGE_FILL(page, &site->body, "web/editions.html", {"tables", buffer_text(&tables)});
+    page_save(site, "editions.html", SAY(page, "Editions"));
 }

@@ -1,172 +1,148 @@
-/* The page of each event, and the page that lists the latest. */
+/* The page of each event, and the page that finds them. */
 #include "book/journal.h"
 #include "book/standings.h"
-#include "office/lookup/crosstable.h"
 #include "present/site/pages.h"
 
 enum {
-    MOST_EVENTS_LISTED = 1000,
-    MOST_ROUND_COLUMNS = 30,
-    EVENTS_BETWEEN_TRIMS = 500,
+    EVENTS_IN_PAGE = 100, /* web/events.js draws these again, and any others */
+    EVENTS_BETWEEN_TRIMS = 512,
 };
 
-static const char *const system_words[SYSTEM_COUNT] = {
-    "", "Swiss", "Round robin", "Match", "Team event", "Scheveningen", "Knockout", "Card"};
-
-static bool has_calculation(const struct site *site, uint32_t player, const struct edition *edition)
+/* A row for each game, in the order that web/games.js reads them. */
+static const char *results_of(struct site *site, const struct event_head *head,
+                              const struct crosstable *table, const struct crosstable_line *line)
 {
-    const struct figure_line *line = site->dossiers[player].figures;
-    while (line && line->edition != edition)
-        line = line->older;
-    return line != NULL;
+    site->rows.size = 0;
+    for (const struct crosstable_game *game = line->games; game < line->games + line->game_count;
+         game++)
+        if (game->opponent)
+            html_add(&site->rows, "%u\t%u\t%u\t%s\t%s\t%s\n", head->number, (unsigned)game->round,
+                     table->lines[game->opponent - 1].player, colour_letter(site->page, game),
+                     crosstable_score(game),
+                     head->start == head->end ? "" : day_text(game->date).text);
+    const char *results = arena_text(site->office->arena, buffer_text(&site->rows));
+    site->rows.size = 0;
+    return results;
 }
 
-void add_event_outcome(struct site *site, struct buffer *out, uint32_t player,
-                       const struct event_line *line)
+/* Adds the event to its players' dossiers, and to the stamp what its page is made from. */
+static void note_event(struct site *site, const struct site_event *event)
 {
-    bool linked = has_calculation(site, player, line->edition);
-    html_add(out, "<td class=outcome>");
-    if (linked)
-        html_add(out, "<a href=\"%s#e%u\">", calculation_link(site, line->edition, player).text,
-                 line->head->number);
-    if (line->has_change)
-        add_change(out, line->change_e2, 2);
-    else if (line->performance_e2)
-        html_add(out, "<small>perf.</small> %s", number_short(line->performance_e2, 2).text);
-    else
-        html_add(out, "–");
-    if (linked)
-        html_add(out, "</a>");
-}
-
-static void add_game(struct buffer *out, const struct crosstable_game *game)
-{
-    static const char *const classes[] = {"l", "d", "w"};
-    if (!game->opponent)
-        html_add(out, "<i>bye</i>");
-    else
-        html_add(out, "%u%s", game->opponent, game->white ? "w" : "b");
-    html_add(out, "<b class=%s>%s</b>", classes[result_half_points(game->result, game->white)],
-             crosstable_score(game));
-}
-
-/* A cell for each of `rounds`, or with none one cell for all the games. */
-static void add_games(struct buffer *out, const struct crosstable_line *line, uint32_t rounds)
-{
-    size_t next = 0;
-    for (uint32_t round = 1; round <= rounds; round++) {
-        html_add(out, "<td>");
-        if (next < line->game_count && line->games[next].round == round)
-            add_game(out, &line->games[next++]);
-    }
-    if (rounds == 0)
-        html_add(out, "<td class=games>");
-    for (; next < line->game_count; next++) {
-        html_add(out, "<span>");
-        add_game(out, &line->games[next]);
-        html_add(out, "</span> ");
-    }
-}
-
-static const struct event_line *note_event(struct site *site, const struct event_head *head,
-                                           const struct crosstable *table,
-                                           const struct crosstable_line *line, uint32_t place)
-{
-    const struct editions *editions = &table->editions;
-    struct dossier *dossier = &site->dossiers[line->player];
-    struct event_line *noted = NEW(site->office->arena, struct event_line);
-    *noted = (struct event_line){
-        .older = dossier->events,
-        .head = head,
-        .edition = editions->count > 0 ? editions->items[editions->count - 1] : NULL,
-        .place = place,
-        .games = (uint32_t)line->game_count,
-        .half_points = line->half_points,
-        .change_e2 = line->figures.change_e2,
-        .performance_e2 = line->figures.performance_e2,
-        .has_change = line->has_change && line->figures.games > 0};
-    return dossier->events = noted;
-}
-
-static void add_crosstable(struct site *site, struct buffer *out, const struct event_head *head,
-                           const struct crosstable *table)
-{
-    uint32_t rounds = table->rounds <= MOST_ROUND_COLUMNS ? table->rounds : 0;
-    struct buffer heads = {.arena = site->arena};
-    for (uint32_t round = 1; round <= rounds; round++)
-        html_add(&heads, "<th>%u", round);
-    if (rounds == 0)
-        html_add(&heads, "<th class=games>Games");
-    struct buffer rows = {.arena = site->arena};
-    for (uint32_t i = 0, place = 1; i < table->count; i++) {
-        const struct crosstable_line *line = &table->lines[i];
-        if (i > 0 && line->half_points < line[-1].half_points)
-            place = i + 1;
-        html_add(&rows, "<tr><td>%u<td>", i + 1);
-        add_player(site, &rows, line->player, player_label(site->book, line->player)->name);
-        html_add(&rows, "<td>%s", line->rating ? number_text(line->rating, 0).text : "");
-        html_add(&rows, "<td class=points>%s", points_words(site->arena, line->half_points));
-        add_event_outcome(site, &rows, line->player, note_event(site, head, table, line, place));
-        add_games(&rows, line, rounds);
-        html_add(&rows, "\n");
-    }
-    FILL(out, "web/crosstable.html", {"rounds", buffer_text(&heads)}, {"rows", buffer_text(&rows)});
-}
-
-static const struct viewpoint *view_of(const struct site *site, const struct event_head *head)
-{
-    size_t i = 0;
-    while (i + 1 < site->lists.count && site->lists.items[i].view.list->key != head->list)
-        i++;
-    return &site->lists.items[i].view;
-}
-
-void add_event_name(const struct site *site, struct buffer *out, const struct event_head *head)
-{
-    html_add(out, "<a href=\"%s\">%s</a>", event_link(site, head->number).text, head->name);
-    if (site->lists.count > 1)
-        html_add(out, " <span class=tag>%s</span>", view_of(site, head)->list->name);
-}
-
-static void write_event_page(struct site *site, const struct event_head *head)
-{
-    struct arena *arena = site->arena;
-    const struct viewpoint *view = view_of(site, head);
-    page_begin(site, false);
-    struct buffer facts = {.arena = arena};
-    struct buffer content = {.arena = arena};
-    html_add(&facts, "<li>%s", days_words(arena, head->start, head->end));
-    if (head->system != SYSTEM_UNSTATED)
-        html_add(&facts, "<li>%s", system_words[head->system]);
-    if (site->lists.count > 1)
-        html_add(&facts, "<li>%s", list_words(site, view->list));
+    struct arena *arena = site->office->arena;
+    const struct event_head *head = &event->head;
     struct crosstable table = {0};
-    if (head->withdrawn)
-        html_add(&content, "<p class=notice><b>Withdrawn.</b> This event no longer counts.</p>");
-    else if (crosstable_draw(view, head, NULL, &table, arena))
-        add_crosstable(site, &content, head, &table);
-    for (size_t i = 0; i < table.editions.count; i++) {
-        html_add(&facts, i == 0 ? "<li>Rated in " : ", ");
-        add_edition(site, &facts, table.editions.items[i]);
+    page_begin(site, false);
+    if (!head->withdrawn)
+        crosstable_sketch(&site_list_of(site, head->list)->view, head, &table, site->page->arena);
+    uint64_t looks = event->look;
+    for (uint32_t i = 0, place = 1; i < table.count; i++) {
+        const struct crosstable_line *line = &table.lines[i];
+        struct dossier *dossier = &site->dossiers[line->player];
+        place = i > 0 && line->half_points < line[-1].half_points ? i + 1 : place;
+        struct event_line *noted = NEW(arena, struct event_line);
+        *noted =
+            (struct event_line){.older = dossier->events,
+                                .event = event,
+                                .place = place,
+                                .games = (uint32_t)line->game_count,
+                                .half_points = line->half_points,
+                                .part_count = (uint32_t)line->parts.count,
+                                .parts = arena_copy(arena, line->parts.items,
+                                                    line->parts.count * sizeof *line->parts.items),
+                                .results = results_of(site, head, &table, line)};
+        dossier->events = noted;
+        dossier->has_page = dossier->owner != 0;
+        looks += dossier->look;
     }
-    if (table.last_open_day != NO_DAY)
-        html_add(&facts,
-                 table.editions.count > 0 ? "<li>Some games not yet rated" : "<li>Not yet rated");
-    struct buffer tiles = {.arena = arena};
-    add_tile(&tiles, "Players", head->entrants);
-    add_tile(&tiles, "Games", head->played);
-    if (head->forfeits)
-        add_tile(&tiles, "Forfeits", head->forfeits);
-    FILL(&site->body, "web/event.html", {"number", html(arena, "%u", head->number)},
-         {"name", html(arena, "%s", head->name)}, {"facts", buffer_text(&facts)},
-         {"tiles", buffer_text(&tiles)}, {"content", buffer_text(&content)});
-    page_shelve(site, &site->events, 0, head->number, head->name);
+    hasher_add_bytes(site->hasher, &looks, sizeof looks);
+    struct digest change = journal_get(site->book, head->entry, site->page->arena).digest;
+    const struct site_list *list = site_list_of(site, head->list);
+    HASH_ROW(site->hasher, DIGEST(change), INT(event->pending), INT(table.last_open_day),
+             INT(list->stale ? journal_now(site->book) : 0));
+    for (size_t i = 0; i < table.editions.count; i++) {
+        struct digest digest = table.editions.items[i]->rows_digest;
+        HASH_ROW(site->hasher, INT(table.editions.items[i]->key),
+                 INT(table.editions.items[i]->checked_by), DIGEST(digest));
+    }
 }
 
-static int newest_first(const void *left, const void *right)
+void add_event_name(const struct site *site, struct buffer *out, const struct site_event *event)
 {
-    return compare_events(*(const struct event_head *const *)left,
-                          *(const struct event_head *const *)right);
+    add_link(out, shelf_link(site, &site->event_shelf, 0, event->head.number).text,
+             event->head.name);
+    if (site->lists.count > 1)
+        add_tag(out, site_list_of(site, event->head.list)->view.list->name);
+}
+
+static const char *event_facts(const struct site *site, const struct site_event *event,
+                               const struct crosstable *table)
+{
+    const struct page *page = site->page;
+    struct buffer facts = {.arena = page->arena};
+    html_add(&facts, "<li>%s", event->dates);
+    if (event->head.system != SYSTEM_UNSTATED)
+        html_add(&facts, "<li>%s", system_words(page, event->head.system));
+    if (site->lists.count > 1)
+        html_add(&facts, "<li>%s",
+                 list_words(site, site_list_of(site, event->head.list)->view.list));
+    struct buffer editions = {.arena = page->arena};
+    for (size_t i = 0; i < table->editions.count; i++)
+        buffer_format(&editions, "%s%s", i > 0 ? ", " : "",
+                      edition_link(site, table->editions.items[i]));
+    if (editions.size > 0)
+        buffer_format(&facts, "<li>%s", SAY(page, "Rated in %s", buffer_text(&editions)));
+    if (table->last_open_day != NO_DAY)
+        html_add(&facts, "<li>%s",
+                 editions.size > 0 ? SAY(page, "Some games not yet rated")
+                                   : SAY(page, "Not yet rated"));
+    return buffer_text(&facts);
+}
+
+static void write_event_page(struct site *site, const struct site_event *event)
+{
+    const struct page *page = site->page;
+    const struct event_head *head = &event->head;
+    page_begin(site, false);
+    struct buffer content = {.arena = page->arena};
+    struct crosstable table = {0};
+    if (event->pending)
+        html_add(&content, "<p class=notice>%s</p>",
+                 SAY(page, "This event has been corrected since it was rated. The results here are "
+                           "the corrected ones, but the rating changes are not yet: they will "
+                           "follow in the next edition."));
+    if (head->withdrawn)
+        buffer_format(&content, "<p class=notice>%s</p>",
+                      SAY(page, "<b>Withdrawn.</b> This event no longer counts."));
+    else if (crosstable_draw(&site_list_of(site, head->list)->view, head, NULL, &table,
+                             page->arena))
+        add_crosstable(page, &content, head, &table);
+    struct buffer tiles = {.arena = page->arena};
+    add_tile(&tiles, SAY(page, "Players"), head->entrants);
+    add_tile(&tiles, SAY(page, "Games"), head->played);
+    if (head->forfeits)
+        add_tile(&tiles, SAY(page, "Forfeits"), head->forfeits);
+    PAGE_FILL(
+        page, &site->body, "web/event.html", {"number", html(page->arena, "%u", head->number)},
+        {"name", html(page->arena, "%s", head->name)}, {"facts", event_facts(site, event, &table)},
+        {"tiles", buffer_text(&tiles)}, {"content", buffer_text(&content)});
+    page_shelve(site, &site->event_shelf, 0, head->number, head->name);
+}
+
+/* The events `first` to `last`, which share a file. */
+static void write_events(struct site *site, uint32_t first, uint32_t last)
+{
+    for (uint32_t number = first; number <= last; number++)
+        if (site->events[number].head.number)
+            note_event(site, &site->events[number]);
+    bool kept = stamp_begin(site, "events", first);
+    for (uint32_t number = first; number <= last; number++) {
+        if (site->events[number].head.number && kept)
+            shelf_pass(site, &site->event_shelf, 0, number);
+        else if (site->events[number].head.number)
+            write_event_page(site, &site->events[number]);
+    }
+    shelf_flush(site, &site->event_shelf);
+    stamp_end(site);
 }
 
 int compare_events(const struct event_head *a, const struct event_head *b)
@@ -174,44 +150,72 @@ int compare_events(const struct event_head *a, const struct event_head *b)
     return a->end != b->end ? COMPARE(b->end, a->end) : COMPARE(b->number, a->number);
 }
 
-static void write_events_index(struct site *site, const struct event_head **heads, size_t count)
+static int newest_first(const void *left, const void *right)
 {
+    return compare_events(&(*(const struct site_event *const *)left)->head,
+                          &(*(const struct site_event *const *)right)->head);
+}
+
+/* In the order that web/site.js reads the fields. */
+static void pack_event(struct site *site, const struct site_event *event)
+{
+    const struct event_head *head = &event->head;
+    add_field(site, head->name);
+    add_field(site, site->lists.count > 1 ? site_list_of(site, head->list)->view.list->name : "");
+    add_field(site, event->dates);
+    add_field(site, system_words(site->page, head->system));
+    html_add(&site->rows, "%u\t%u\t%u\n", head->number, head->entrants, head->played);
+}
+
+static void write_events_index(struct site *site)
+{
+    const struct page *page = site->page;
     page_begin(site, true);
-    sort_items(heads, count, sizeof *heads, newest_first);
-    struct buffer rows = {.arena = site->arena};
-    for (size_t i = 0; i < MIN(count, MOST_EVENTS_LISTED); i++) {
-        const struct event_head *head = heads[i];
+    VECTOR(const struct site_event *) events = {0};
+    for (uint32_t number = 1; number <= site->last_event; number++)
+        if (site->events[number].head.number && !site->events[number].head.withdrawn)
+            PUSH(page->arena, &events, &site->events[number]);
+    SORT(&events, newest_first);
+    struct buffer rows = {.arena = page->arena};
+    for (size_t i = 0; i < events.count; i++) {
+        const struct site_event *event = events.items[i];
+        pack_event(site, event);
+        if (i >= EVENTS_IN_PAGE)
+            continue;
         html_add(&rows, "<tr><td>");
-        add_event_name(site, &rows, head);
-        html_add(&rows, "<td>%s<td>%s<td>%u<td>%u\n",
-                 days_words(site->arena, head->start, head->end), system_words[head->system],
-                 head->entrants, head->played);
+        add_event_name(site, &rows, event);
+        html_add(&rows, "<td>%s<td>%s<td>%u<td>%u\n", event->dates,
+                 system_words(page, event->head.system), event->head.entrants, event->head.played);
     }
-    const char *summary =
-        count > MOST_EVENTS_LISTED
-            ? html(site->arena, "The latest %d of %zu events. Each edition's page lists its own.",
-                   MOST_EVENTS_LISTED, count)
-            : html(site->arena, "%zu event%s, the latest first.", count, plural(count));
-    FILL(&site->body, "web/events.html", {"summary", summary}, {"rows", buffer_text(&rows)});
-    page_save(site, "events.html", "Events");
+    save_rows(site, "data/events.js");
+    PAGE_FILL(
+        page, &site->body, "web/events.html", {"rows", buffer_text(&rows)},
+        {"count", SAY(page, "%zu of %zu events", MIN(events.count, EVENTS_IN_PAGE), events.count)});
+    page_save(site, "events.html", SAY(page, "Events"));
+}
+
+static void find_pending(struct site *site, const struct site_list *list)
+{
+    if (!list->stale)
+        return;
+    struct corrections since = corrections_since(site->book, list->view.list,
+                                                 list->stale->checked_by, site->office->arena);
+    for (size_t i = 0; i < since.count; i++)
+        site->events[since.items[i].event].pending = true;
 }
 
 void write_event_pages(struct site *site)
 {
-    struct office *office = site->office;
-    uint32_t end = event_next_number(site->book);
-    VECTOR(const struct event_head *) listed = {0};
-    for (uint32_t number = 1; number < end && !failed(office->err); number++) {
-        struct event_head *head = NEW(office->arena, struct event_head);
-        if (!event_head_read(site->book, number, journal_now(site->book), head, office->arena))
-            continue;
-        write_event_page(site, head);
-        if (!head->withdrawn)
-            PUSH(office->arena, &listed, head);
-        if (number % EVENTS_BETWEEN_TRIMS == 0)
+    for (size_t i = 0; i < site->lists.count; i++)
+        find_pending(site, &site->lists.items[i]);
+    uint32_t span = MAX(site->event_shelf.pack_span, 1);
+    for (uint32_t first = 0; first <= site->last_event && !failed(site->office->err);
+         first += span) {
+        write_events(site, first, MIN(first + span - 1, site->last_event));
+        if (first % EVENTS_BETWEEN_TRIMS == 0)
             standings_trim(site->book);
-        progress_show(office->progress, "Events", number, end);
+        progress_show(site->office->progress, "Events", first, site->last_event);
     }
-    shelf_close(site, &site->events);
-    write_events_index(site, listed.items, listed.count);
+    shelf_close(site, &site->event_shelf);
+    write_events_index(site);
 }

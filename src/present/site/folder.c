@@ -1,9 +1,10 @@
 #include "present/site/folder.h"
 
 #include <errno.h>
+#include <stdlib.h>
 
 #include "base/map.h"
-#include "base/system.h"
+#include "base/number.h"
 #include "base/text.h"
 
 static const char manifest_name[] = ".ratebook-site";
@@ -11,8 +12,16 @@ static const char waiting_name[] = ".ratebook-site.new";
 static const char manifest_heading[] = "The files that `ratebook site` wrote here\n";
 
 enum {
-    NAME_COLUMN = 2 * DIGEST_BYTES + 1, /* a line of the manifest is a digest, a space and a name */
-    LONGEST_LINE = 200,
+    NAME_COLUMN = 2 * DIGEST_BYTES + 1,
+    LONGEST_LINE = 400,
+};
+
+/* A line of the manifest: a digest, a space and a name; and perhaps a size and a stamp. */
+struct old_file {
+    const char *line; /* without those two */
+    const char *name;
+    int64_t size;
+    uint32_t same_stamp; /* the one before it that has its stamp, counted from 1; or 0 */
 };
 
 struct folder {
@@ -21,11 +30,14 @@ struct folder {
     bool is_new;
     struct arena scratch;
     struct hasher *hasher;
+    struct folder_lock *lock;
+    VECTOR(struct old_file) old_files;
     struct map old_lines;
+    struct map old_names;
+    struct map old_stamps; /* the last of old_files with each, counted from 1 */
     struct map new_names;
-    struct path_list old_names;
-    struct path_list waiting; /* the names of the waiting files, which go by their numbers */
-    struct buffer old_manifest;
+    struct path_list waiting;     /* the names of the waiting files, which go by their numbers */
+    struct buffer both_manifests; /* the lines of both builds, without stamps */
     struct buffer new_manifest;
     struct folder_counts counts;
 };
@@ -71,16 +83,24 @@ static bool fail_at(struct folder *folder, const char *path, const char *what)
 /* The manifest's line for what the hasher has been given. */
 static const char *line_for(struct folder *folder, const char *name)
 {
-    return arena_format(&folder->scratch, "%s %s\n",
-                        digest_text(hasher_finish(folder->hasher)).text, name);
+    return arena_format(&folder->scratch, "%s %s", digest_text(hasher_finish(folder->hasher)).text,
+                        name);
 }
 
-/* The line of the old manifest that the file answers to as it is now, or NULL. */
+bool folder_had(const struct folder *folder, const char *name)
+{
+    return map_get(&folder->old_names, name, strlen(name)) != 0;
+}
+
+/* The line of the old manifest that the file answers to as it is now, or NULL. It is "" for one
+ * that a power cut has left empty. */
 static const char *own_line(struct folder *folder, const char *name)
 {
     const char *path = inside(folder, name);
     const char *parent = subfolder(folder, name);
     if (is_other_than(path, PATH_FILE) || (parent && system_is_link(parent)))
+        return NULL;
+    if (!folder_had(folder, name))
         return NULL;
     FILE *file = fopen(path, "rb");
     if (!file)
@@ -90,10 +110,12 @@ static const char *own_line(struct folder *folder, const char *name)
         hasher_add_bytes(folder->hasher, bytes, size);
     fclose(file);
     const char *line = line_for(folder, name);
-    return map_get(&folder->old_lines, line, strlen(line)) ? line : NULL;
+    if (map_get(&folder->old_lines, line, strlen(line)))
+        return line;
+    return system_path_info(path).size == 0 ? "" : NULL;
 }
 
-/* Whether this is a name that folder_add() takes, and a line end. None such leads outside. */
+/* Whether this is a name that folder_add() takes. None such leads outside. */
 static bool is_own_name(const char *name)
 {
     static const char allowed[] =
@@ -103,15 +125,36 @@ static bool is_own_name(const char *name)
         if (length == 0 || *name == '.')
             return false;
         if (name[length] != '/')
-            return text_equal(name + length, "\n");
+            return name[length] == '\0';
         name += length + 1;
     }
     return false;
 }
 
-static bool read_manifest(struct folder *folder)
+static void read_line(struct folder *folder, char *line)
 {
     struct arena *arena = folder->office->arena;
+    if (strlen(line) <= NAME_COLUMN)
+        return;
+    size_t length = NAME_COLUMN + strcspn(line + NAME_COLUMN, " \n");
+    struct old_file file = {.line = arena_copy(arena, line, length)};
+    file.name = file.line + NAME_COLUMN;
+    if (!is_own_name(file.name))
+        return;
+    char *rest;
+    file.size = strtoll(line + length, &rest, 10);
+    stamp made_from = strtoull(rest, NULL, 16);
+    uint32_t *last = map_at(&folder->old_stamps, &made_from, sizeof made_from);
+    file.same_stamp = *last;
+    PUSH(arena, &folder->old_files, file);
+    *last = (uint32_t)folder->old_files.count;
+    *map_at(&folder->old_lines, file.line, length) = 1;
+    *map_at(&folder->old_names, file.name, strlen(file.name)) = 1;
+    buffer_format(&folder->both_manifests, "%s\n", file.line);
+}
+
+static bool read_manifest(struct folder *folder)
+{
     const char *path = inside(folder, manifest_name);
     if (is_other_than(path, PATH_FILE))
         return refuse(folder, path);
@@ -120,15 +163,8 @@ static bool read_manifest(struct folder *folder)
         return errno == ENOENT || fail_at(folder, path, "read");
     char line[LONGEST_LINE];
     bool is_ours = fgets(line, sizeof line, file) && text_equal(line, manifest_heading);
-    while (is_ours && fgets(line, sizeof line, file)) {
-        size_t length = strlen(line);
-        if (length <= NAME_COLUMN || !is_own_name(line + NAME_COLUMN))
-            continue;
-        *map_at(&folder->old_lines, line, length) = 1;
-        buffer_add(&folder->old_manifest, line, length);
-        PUSH(arena, &folder->old_names,
-             arena_copy(arena, line + NAME_COLUMN, length - NAME_COLUMN - 1));
-    }
+    while (is_ours && fgets(line, sizeof line, file))
+        read_line(folder, line);
     fclose(file);
     return is_ours || refuse(folder, path);
 }
@@ -152,10 +188,18 @@ static bool make_room(struct folder *folder)
         return FAIL(err, "%s is not a folder; name a folder for the site", folder->path);
     if (is_other_than(waiting, PATH_FOLDER))
         return refuse(folder, waiting);
-    if (!read_manifest(folder) || folder->office->dry_run)
-        return !failed(err);
+    if (folder->office->dry_run)
+        return read_manifest(folder);
+    if (!system_make_folder(folder->path, err))
+        return false;
+    folder->lock = system_lock_folder(folder->path, folder->office->arena);
+    if (!folder->lock)
+        return FAIL(err, "another command is building a site in %s; try again when it is done",
+                    folder->path);
+    if (!read_manifest(folder))
+        return false;
     drop_waiting(folder);
-    return system_make_folder(folder->path, err) && system_make_folder(waiting, err);
+    return system_make_folder(waiting, err);
 }
 
 struct folder *folder_open(struct office *office, const char *path)
@@ -167,10 +211,14 @@ struct folder *folder_open(struct office *office, const char *path)
                               .hasher = hasher_new(office->arena),
                               .old_lines.arena = office->arena,
                               .new_names.arena = office->arena,
-                              .old_manifest.arena = office->arena,
+                              .old_names.arena = office->arena,
+                              .old_stamps.arena = office->arena,
+                              .both_manifests.arena = office->arena,
                               .new_manifest.arena = office->arena};
     bool ready = make_room(folder);
     arena_free(&folder->scratch);
+    if (!ready)
+        system_unlock(folder->lock);
     return ready ? folder : NULL;
 }
 
@@ -187,7 +235,54 @@ static bool write_waiting(struct folder *folder, const char *name, const void *b
            fail_at(folder, inside(folder, name), "written");
 }
 
-static bool add(struct folder *folder, const char *name, const void *bytes, size_t size)
+static void list_file(struct folder *folder, const char *line, size_t size, stamp made_from)
+{
+    const char *name = line + NAME_COLUMN;
+    buffer_format(&folder->new_manifest, "%s %zu %llx\n", line, size,
+                  (unsigned long long)made_from);
+    *map_at(&folder->new_names, name, strlen(name)) = 1;
+    folder->counts.files++;
+    folder->counts.bytes += size;
+}
+
+bool folder_keep(struct folder *folder, stamp made_from)
+{
+    const struct old_file *files = folder->old_files.items;
+    uint32_t last = made_from ? map_get(&folder->old_stamps, &made_from, sizeof made_from) : 0;
+    bool whole = last != 0;
+    for (uint32_t at = last; at && whole; at = files[at - 1].same_stamp) {
+        struct path_info info = system_path_info(inside(folder, files[at - 1].name));
+        const char *parent = subfolder(folder, files[at - 1].name);
+        whole = info.kind == PATH_FILE && info.size == files[at - 1].size &&
+                !(parent && system_is_link(parent));
+    }
+    for (uint32_t at = last; at && whole; at = files[at - 1].same_stamp)
+        list_file(folder, files[at - 1].line, (size_t)files[at - 1].size, made_from);
+    arena_free(&folder->scratch);
+    return whole;
+}
+
+static bool is_left_over(struct folder *folder, const char *name)
+{
+    return !map_get(&folder->new_names, name, strlen(name)) &&
+           is_other_than(inside(folder, name), PATH_MISSING);
+}
+
+struct path_list folder_leftovers(struct folder *folder)
+{
+    struct path_list names = {0};
+    struct map seen = {.arena = folder->office->arena};
+    for (size_t i = 0; i < folder->old_files.count; i++, arena_free(&folder->scratch)) {
+        const char *name = folder->old_files.items[i].name;
+        if (is_left_over(folder, name) && own_line(folder, name) &&
+            (*map_at(&seen, name, strlen(name)))++ == 0)
+            PUSH(folder->office->arena, &names, name);
+    }
+    return names;
+}
+
+static bool add(struct folder *folder, const char *name, const void *bytes, size_t size,
+                stamp made_from)
 {
     const char *parent = subfolder(folder, name);
     if (parent && is_other_than(parent, PATH_FOLDER))
@@ -198,28 +293,29 @@ static bool add(struct folder *folder, const char *name, const void *bytes, size
         return refuse(folder, path);
     hasher_add_bytes(folder->hasher, bytes, size);
     const char *line = line_for(folder, name);
-    buffer_add_text(&folder->new_manifest, line);
-    *map_at(&folder->new_names, name, strlen(name)) = 1;
-    folder->counts.files++;
-    folder->counts.bytes += size;
-    return text_equal(line, old_line) || write_waiting(folder, name, bytes, size);
+    list_file(folder, line, size, made_from);
+    if (text_equal(line, old_line))
+        return true;
+    buffer_format(&folder->both_manifests, "%s\n", line);
+    return write_waiting(folder, name, bytes, size);
 }
 
-void folder_add(struct folder *folder, const char *name, const void *bytes, size_t size)
+void folder_add(struct folder *folder, const char *name, const void *bytes, size_t size,
+                stamp made_from)
 {
     if (system_interrupted())
         (void)FAIL_FINAL(folder->office->err, "interrupted; nothing was changed");
     if (!failed(folder->office->err))
-        add(folder, name, bytes, size);
+        add(folder, name, bytes, size, made_from);
     arena_free(&folder->scratch);
 }
 
-static bool write_manifest(struct folder *folder, const char *old_lines)
+static bool write_manifest(struct folder *folder, struct buffer *lines)
 {
     struct new_file file;
     if (!new_file_open(&file, inside(folder, manifest_name), &folder->scratch, folder->office->err))
         return false;
-    fprintf(file.stream, "%s%s%s", manifest_heading, old_lines, buffer_text(&folder->new_manifest));
+    fprintf(file.stream, "%s%s", manifest_heading, buffer_text(lines));
     return new_file_keep(&file, folder->office->err);
 }
 
@@ -238,10 +334,10 @@ static bool move_waiting(struct folder *folder)
 
 static bool remove_stale(struct folder *folder)
 {
-    for (size_t i = 0; i < folder->old_names.count; i++, arena_free(&folder->scratch)) {
-        const char *name = folder->old_names.items[i];
+    for (size_t i = 0; i < folder->old_files.count; i++, arena_free(&folder->scratch)) {
+        const char *name = folder->old_files.items[i].name;
         const char *path = inside(folder, name);
-        if (map_get(&folder->new_names, name, strlen(name)) || !is_other_than(path, PATH_MISSING))
+        if (!is_left_over(folder, name))
             continue;
         if (!own_line(folder, name))
             note(folder->office->notes,
@@ -261,8 +357,8 @@ static bool put_in_place(struct folder *folder)
 {
     if (folder->office->dry_run)
         return remove_stale(folder);
-    return write_manifest(folder, buffer_text(&folder->old_manifest)) && move_waiting(folder) &&
-           remove_stale(folder) && write_manifest(folder, "");
+    return write_manifest(folder, &folder->both_manifests) && move_waiting(folder) &&
+           remove_stale(folder) && write_manifest(folder, &folder->new_manifest);
 }
 
 bool folder_finish(struct folder *folder, struct folder_counts *counts)
@@ -270,6 +366,7 @@ bool folder_finish(struct folder *folder, struct folder_counts *counts)
     bool done = !failed(folder->office->err) && put_in_place(folder);
     if (!folder->office->dry_run)
         drop_waiting(folder);
+    system_unlock(folder->lock);
     if (!folder->office->dry_run && !done && folder->is_new)
         system_remove(folder->path);
     arena_free(&folder->scratch);

@@ -4,6 +4,7 @@
 #ifndef RATEBOOK_PRESENT_SITE_FOLDER_H
 #define RATEBOOK_PRESENT_SITE_FOLDER_H
 
+#include "base/system.h"
 #include "office/office.h"
 
 struct folder_counts {
@@ -13,12 +14,27 @@ struct folder_counts {
     size_t removed;
 };
 
-/* NULL on failure. In a dry run, none of these changes anything. */
+/* NULL on failure, as when another build has the folder. In a dry run, none of these changes
+ * anything. */
 struct folder *folder_open(struct office *office, const char *path);
+
+/* A stamp stands for everything that some files were made from. 0 is none. */
+typedef uint64_t stamp;
+
+/* Keeps, unread, the files that the last build added with this stamp. False if there are none, or
+ * one is gone or has another size; they must then be added again. */
+bool folder_keep(struct folder *folder, stamp made_from);
+
+/* Whether the last build left a file of this name. */
+bool folder_had(const struct folder *folder, const char *name);
+
+/* The files of the last build that are still as it wrote them, and that this one lacks so far. */
+struct path_list folder_leftovers(struct folder *folder);
 
 /* `name` is "file" or "folder/file", of ASCII letters, digits, dashes and dots. A failure goes into
  * the office's error, and after one this does nothing. */
-void folder_add(struct folder *folder, const char *name, const void *bytes, size_t size);
+void folder_add(struct folder *folder, const char *name, const void *bytes, size_t size,
+                stamp made_from);
 
 /* Puts the files in their places and removes the last build's others; or, if the office has failed,
  * drops them and is false. */

@@ -1,12 +1,11 @@
 /* Where each page goes, and the frame round it. */
-#include <stdio.h>
-
 #include "present/site/pages.h"
 
 void page_begin(struct site *site, bool at_top)
 {
-    arena_free(site->arena);
+    arena_free(site->page->arena);
     site->root = at_top ? "" : "../";
+    site->has_search = false;
     site->body.size = 0;
 }
 
@@ -17,49 +16,58 @@ static void add_menu_item(const struct site *site, struct buffer *menu, const ch
              text_equal(name, current) ? " aria-current=page" : "", words);
 }
 
-void page_save(struct site *site, const char *name, const char *title)
+static const char *menu(const struct site *site, const char *current)
 {
-    struct buffer menu = {.arena = site->arena};
+    const struct page *page = site->page;
+    struct buffer out = {.arena = page->arena};
     for (size_t i = 0; i < site->lists.count; i++) {
         const struct list *list = site->lists.items[i].view.list;
-        add_menu_item(site, &menu, name, list_file(site, list).text,
-                      site->lists.count > 1 ? list->name : "Ratings");
+        add_menu_item(site, &out, current, list_file(site, list).text,
+                      site->lists.count > 1 ? list->name : SAY(page, "Ratings"));
     }
-    add_menu_item(site, &menu, name, "events.html", "Events");
-    add_menu_item(site, &menu, name, "editions.html", "Editions");
-    struct buffer page = {.arena = site->arena};
-    FILL(&page, "web/frame.html", {"root", site->root}, {"title", html(site->arena, "%s", title)},
-         {"site", html(site->arena, "%s", site->title)}, {"menu", buffer_text(&menu)},
-         {"body", buffer_text(&site->body)});
-    folder_add(site->folder, name, page.bytes, page.size);
+    add_menu_item(site, &out, current, "events.html", SAY(page, "Events"));
+    add_menu_item(site, &out, current, "editions.html", SAY(page, "Editions"));
+    add_menu_item(site, &out, current, top_file(site->lists.items[0].view.list).text,
+                  SAY(page, "Top"));
+    add_menu_item(site, &out, current, "clubs.html", SAY(page, "Clubs"));
+    add_menu_item(site, &out, current, "rules.html", SAY(page, "Rules"));
+    add_menu_item(site, &out, current, "search.html", SAY(page, "Search"));
+    return buffer_text(&out);
 }
 
-/* "players/" "12" ".html", or with a group "calculations/" "3-12" ".html". */
-static struct link shelf_name(const char *root, const struct shelf *shelf, const char *before,
-                              uint32_t group, uint32_t key, const char *after)
+void page_save(struct site *site, const char *name, const char *title)
 {
-    struct number_text numbers[] = {number_text(group, 0), number_text(key, 0)};
-    const char *parts[] = {root,
-                           shelf->folder,
-                           before,
-                           group ? numbers[0].text : "",
-                           group ? "-" : "",
-                           numbers[1].text,
-                           after};
-    struct link link;
-    char *end = link.text;
-    for (size_t i = 0; i < COUNT_OF(parts); i++)
-        for (const char *part = parts[i]; *part; part++)
-            *end++ = *part;
-    *end = '\0';
-    return link;
+    const struct page *page = site->page;
+    struct buffer search = {.arena = page->arena};
+    if (!site->has_search)
+        PAGE_FILL(page, &search, "web/search-box.html", {"root", site->root});
+    const char *packed = html(page->arena, "%s%s", site->player_shelf.pack_span ? "players " : "",
+                              site->event_shelf.pack_span ? "events" : "");
+    struct buffer out = {.arena = page->arena};
+    PAGE_FILL(page, &out, "web/frame.html", {"language", language_code(page->language)},
+              {"root", site->root}, {"packed", packed}, {"title", html(page->arena, "%s", title)},
+              {"site", html(page->arena, "%s", site->request.title)}, {"menu", menu(site, name)},
+              {"search", buffer_text(&search)}, {"body", buffer_text(&site->body)});
+    folder_add(site->folder, name, out.bytes, out.size, site->making);
 }
 
-static void end_pack(struct site *site, struct shelf *shelf)
+void shelf_flush(struct site *site, struct shelf *shelf)
 {
     if (shelf->text.size > 0)
         packs_add(site->packs, shelf_name("", shelf, "", shelf->group, shelf->pack, ".js").text,
-                  &shelf->text);
+                  &shelf->text, site->making);
+}
+
+void shelf_pass(struct site *site, struct shelf *shelf, uint32_t group, uint32_t key)
+{
+    if (shelf->pack_span == 0 || (shelf->pack_names.size > 0 && group == shelf->group &&
+                                  key / shelf->pack_span == shelf->pack))
+        return;
+    shelf_flush(site, shelf);
+    shelf->group = group;
+    shelf->pack = key / shelf->pack_span;
+    html_add(&shelf->pack_names, "%s ",
+             shelf_name("", shelf, "", group, shelf->pack, "").text + strlen(shelf->folder));
 }
 
 /* In a pack, each page is its key, title and body, set apart by ASCII's separators. */
@@ -70,64 +78,54 @@ void page_shelve(struct site *site, struct shelf *shelf, uint32_t group, uint32_
         page_save(site, shelf_name("", shelf, "", group, key, ".html").text, title);
         return;
     }
-    if (group != shelf->group || key / shelf->pack_span != shelf->pack)
-        end_pack(site, shelf);
-    shelf->group = group;
-    shelf->pack = key / shelf->pack_span;
+    shelf_pass(site, shelf, group, key);
     html_add(&shelf->text, "\036%u\037%s\037", key, title);
     buffer_add(&shelf->text, site->body.bytes, site->body.size);
 }
 
+/* A shelf that is no longer packed keeps its index, which then leads to the files. */
 void shelf_close(struct site *site, struct shelf *shelf)
 {
-    if (shelf->pack_span == 0)
-        return;
-    end_pack(site, shelf);
+    shelf_flush(site, shelf);
     page_begin(site, false);
-    FILL(&site->body, "web/packed.html", {"span", html(site->arena, "%u", shelf->pack_span)});
-    page_save(site, arena_format(site->arena, "%sindex.html", shelf->folder), "Loading");
+    const struct page *page = site->page;
+    const char *index = html(page->arena, "%sindex.html", shelf->folder);
+    if (shelf->pack_span == 0 && !folder_had(site->folder, index))
+        return;
+    PAGE_FILL(page, &site->body, "web/packed.html",
+              {"span", html(page->arena, "%u", shelf->pack_span)},
+              {"packs", buffer_text(&shelf->pack_names)});
+    page_save(site, index, SAY(page, "Loading…"));
 }
 
-static struct link shelf_link(const struct site *site, const struct shelf *shelf, uint32_t group,
-                              uint32_t key)
+stamp stamp_take(struct site *site)
 {
-    bool packed = shelf->pack_span > 0;
-    return shelf_name(site->root, shelf, packed ? "index.html?" : "", group, key,
-                      packed ? "" : ".html");
+    stamp taken;
+    memcpy(&taken, hasher_finish(site->hasher).bytes, sizeof taken);
+    return taken;
 }
 
-struct link event_link(const struct site *site, uint32_t event)
+bool stamp_begin(struct site *site, const char *kind, uint32_t key)
 {
-    return shelf_link(site, &site->events, 0, event);
+    hasher_add_bytes(site->hasher, &site->frame, sizeof site->frame);
+    HASH_ROW(site->hasher, TEXT(kind), INT(key));
+    site->making = stamp_take(site);
+    return folder_keep(site->folder, site->making);
 }
 
-struct link calculation_link(const struct site *site, const struct edition *edition,
-                             uint32_t player)
+void stamp_end(struct site *site)
 {
-    return shelf_link(site, &site->calculations, edition->key, player);
+    site->making = 0;
 }
 
-struct link player_link(struct site *site, uint32_t player)
+void add_field(struct site *site, const char *field)
 {
-    uint32_t owner = site->dossiers[player].owner;
-    if (owner == 0)
-        return (struct link){""};
-    site->dossiers[owner].has_page = true;
-    return shelf_link(site, &site->players, 0, owner);
+    buffer_add_text(&site->rows, text_printable(site->page->arena, field, false));
+    buffer_add(&site->rows, "\t", 1);
 }
 
-struct link edition_file(const struct edition *edition, const char *extension)
+void save_rows(struct site *site, const char *name)
 {
-    struct link link;
-    snprintf(link.text, sizeof link.text, "editions/%u-%s.%s", edition->list->key, edition->name,
-             extension);
-    return link;
-}
-
-struct link list_file(const struct site *site, const struct list *list)
-{
-    struct link link = {"index.html"};
-    if (list != site->lists.items[0].view.list)
-        snprintf(link.text, sizeof link.text, "list-%u.html", list->key);
-    return link;
+    buffer_room(&site->rows, 0);
+    packs_add(site->packs, name, &site->rows, site->making);
 }

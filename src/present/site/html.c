@@ -6,7 +6,8 @@
 #include "base/number.h"
 
 enum {
-    LONGEST_ENTITY = 5
+    LONGEST_ENTITY = 5,
+    LONGEST_TEXT = 400, /* of a template, to translate */
 };
 
 static void add_escaped(struct buffer *out, const char *text)
@@ -64,10 +65,10 @@ const char *html(struct arena *arena, const char *format, ...)
     return buffer_text(&out);
 }
 
-void html_fill(struct buffer *out, const char *path, const struct slot *slots)
+static void add_filled(struct buffer *out, const char *rest, const char *end,
+                       const struct slot *slots)
 {
-    const char *rest = embedded_find(path)->text;
-    for (const char *mark; (mark = strstr(rest, "{{"));) {
+    for (const char *mark; slots && (mark = strstr(rest, "{{")) && mark < end;) {
         const char *name = mark + 2;
         size_t length = strcspn(name, "}");
         buffer_add(out, rest, (size_t)(mark - rest));
@@ -76,5 +77,27 @@ void html_fill(struct buffer *out, const char *path, const struct slot *slots)
                 buffer_add_text(out, slot->markup);
         rest = name + length + 2;
     }
-    buffer_add_text(out, rest);
+    buffer_add(out, rest, (size_t)(end - rest));
+}
+
+void html_fill_in(const struct language *language, struct buffer *out, const char *path,
+                  const struct slot *slots)
+{
+    const struct embedded_file *file = embedded_find(path);
+    const char *rest = file->text;
+    for (const char *open, *close; (open = strstr(rest, "[[")) && (close = strstr(open, "]]"));
+         rest = close + 2) {
+        add_filled(out, rest, open, slots);
+        char english[LONGEST_TEXT + 1] = "";
+        memcpy(english, open + 2, MIN((size_t)(close - open - 2), LONGEST_TEXT));
+        const char *text = translate(language, english);
+        add_filled(out, text, text + strlen(text), slots);
+    }
+    add_filled(out, rest, file->text + file->size, slots);
+}
+
+void html_fill(struct buffer *out, const char *path, const struct slot *slots)
+{
+    const struct embedded_file *file = embedded_find(path);
+    add_filled(out, file->text, file->text + file->size, slots);
 }

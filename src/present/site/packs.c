@@ -9,6 +9,7 @@ struct packs {
     struct folder *folder;
     struct task *task;
     const char *name; /* of the pack in hand, or NULL */
+    stamp made_from;
     struct buffer text;
     struct arena arena; /* the second thread's */
     struct buffer script;
@@ -24,9 +25,9 @@ struct packs *packs_new(struct folder *folder, struct arena *arena)
 static void make_script(void *context)
 {
     struct packs *packs = context;
-    uLongf size = compressBound(packs->text.size);
+    uLongf size = compressBound((uLong)packs->text.size);
     Bytef *stream = arena_alloc(&packs->arena, size, 1);
-    if (compress2(stream, &size, (const Bytef *)packs->text.bytes, packs->text.size,
+    if (compress2(stream, &size, (const Bytef *)packs->text.bytes, (uLong)packs->text.size,
                   Z_BEST_SPEED) != Z_OK)
         out_of_memory();
     size_t room = sodium_base64_encoded_len(size, sodium_base64_VARIANT_ORIGINAL);
@@ -42,13 +43,14 @@ void packs_flush(struct packs *packs)
 {
     task_wait(packs->task);
     if (packs->name)
-        folder_add(packs->folder, packs->name, packs->script.bytes, packs->script.size);
+        folder_add(packs->folder, packs->name, packs->script.bytes, packs->script.size,
+                   packs->made_from);
     arena_free(&packs->arena);
     packs->task = NULL;
     packs->name = NULL;
 }
 
-void packs_add(struct packs *packs, const char *name, struct buffer *text)
+void packs_add(struct packs *packs, const char *name, struct buffer *text, stamp made_from)
 {
     packs_flush(packs);
     struct buffer spare = packs->text;
@@ -56,5 +58,6 @@ void packs_add(struct packs *packs, const char *name, struct buffer *text)
     *text = spare;
     text->size = 0;
     packs->name = arena_text(&packs->arena, name);
+    packs->made_from = made_from;
     packs->task = task_start(make_script, packs);
 }

@@ -10,7 +10,7 @@ struct packs *packs_new(struct folder *folder, struct arena *arena);
 
 /* Takes over what `text` holds and leaves it empty; its memory must be from the same arena. The
  * pack is made on a second thread, and reaches the folder at the next call of either function. */
-void packs_add(struct packs *packs, const char *name, struct buffer *text);
+void packs_add(struct packs *packs, const char *name, struct buffer *text, stamp made_from);
 void packs_flush(struct packs *packs);
 
 #endif

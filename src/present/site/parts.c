@@ -1,51 +1,63 @@
 /* Small pieces that several pages show. */
-#include "present/site/pages.h"
+#include "present/site/render.h"
 
-static const char *const months[] = {"Jan", "Feb", "Mar", "Apr", "May", "Jun",
-                                     "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"};
-
-const char *day_words(struct arena *arena, day when)
+static const char *month_words(const struct page *page, int month)
 {
-    struct date date = date_of(when);
-    return arena_format(arena, "%d %s %d", date.day, months[date.month - 1], date.year);
+    static const char *const months[] = {
+        PHRASE("Jan"), PHRASE("Feb"), PHRASE("Mar"), PHRASE("Apr"), PHRASE("May"), PHRASE("Jun"),
+        PHRASE("Jul"), PHRASE("Aug"), PHRASE("Sep"), PHRASE("Oct"), PHRASE("Nov"), PHRASE("Dec")};
+    return translate(page->language, months[month - 1]);
 }
 
-const char *days_words(struct arena *arena, day first, day last)
+const char *day_words(const struct page *page, day when)
+{
+    struct date date = date_of(when);
+    return html(page->arena, "%d %s %d", date.day, month_words(page, date.month), date.year);
+}
+
+const char *days_words(const struct page *page, day first, day last)
 {
     struct date start = date_of(first);
-    const char *end = day_words(arena, last);
+    const char *end = day_words(page, last);
     if (first == last)
         return end;
     if (start.year != date_of(last).year)
-        return arena_format(arena, "%s – %s", day_words(arena, first), end);
-    return arena_format(arena, "%d %s – %s", start.day, months[start.month - 1], end);
+        return html(page->arena, "%s – %s", day_words(page, first), end);
+    return html(page->arena, "%d %s – %s", start.day, month_words(page, start.month), end);
 }
 
-const char *points_words(struct arena *arena, int32_t half_points)
+const char *points_words(const struct page *page, int32_t half_points)
 {
-    return half_points == 1 ? "½"
-                            : html(arena, "%d%s", half_points / 2, half_points % 2 ? "½" : "");
+    return half_points == 1
+               ? "½"
+               : html(page->arena, "%d%s", half_points / 2, half_points % 2 ? "½" : "");
 }
 
-const char *list_words(const struct site *site, const struct list *list)
+const char *system_words(const struct page *page, enum event_system system)
 {
-    return site->lists.count > 1 ? arena_format(site->arena, "%s rating list", list->name)
-                                 : "Rating list";
+    static const char *const words[SYSTEM_COUNT] = {"",
+                                                    PHRASE("Swiss"),
+                                                    PHRASE("Round robin"),
+                                                    PHRASE("Match"),
+                                                    PHRASE("Team event"),
+                                                    PHRASE("Scheveningen"),
+                                                    PHRASE("Knockout"),
+                                                    PHRASE("Card")};
+    return translate(page->language, words[system]);
 }
 
-void add_player(struct site *site, struct buffer *out, uint32_t player, const char *text)
+void add_link(struct buffer *out, const char *address, const char *text)
 {
-    struct link link = player_link(site, player);
-    if (*link.text)
-        html_add(out, "<a href=\"%s\">%s</a>", link.text, text);
+    if (*address)
+        html_add(out, "<a href=\"%s\">%s</a>", address, text);
     else
         html_add(out, "%s", text);
 }
 
-void add_edition(const struct site *site, struct buffer *out, const struct edition *edition)
+void add_player(const struct page *page, struct buffer *out, uint32_t player)
 {
-    html_add(out, "<a href=\"%s%s\">%s</a>", site->root, edition_file(edition, "html").text,
-             edition->name);
+    add_link(out, page->links->player(page->context, player).text,
+             page->links->player_name(page->context, player));
 }
 
 void add_change(struct buffer *out, int64_t scaled, int decimals)
@@ -62,24 +74,29 @@ void add_rating(struct buffer *out, const struct listing *listing)
     html_add(out, "%s", listing->rating ? number_text(listing->rating, 0).text : "–");
 }
 
-void add_status(struct buffer *out, const struct listing *listing)
+void add_tag(struct buffer *out, const char *text)
+{
+    if (*text)
+        html_add(out, " <span class=tag>%s</span>", text);
+}
+
+struct status_words status_words(const struct page *page, const struct listing *listing)
 {
     if (!listing->listed)
-        html_add(out, " <span class=tag>not listed</span>");
-    else if (!text_equal(listing->status, "rated"))
-        html_add(out, " <span class=tag>%s</span>", listing->status);
-    if (listing->listed && listing->inactive)
-        html_add(out, " <span class=tag>inactive</span>");
+        return (struct status_words){translate(page->language, "not listed"), ""};
+    return (struct status_words){
+        text_equal(listing->status, "rated") ? "" : translate(page->language, listing->status),
+        listing->inactive ? translate(page->language, "inactive") : ""};
+}
+
+void add_status(const struct page *page, struct buffer *out, const struct listing *listing)
+{
+    struct status_words words = status_words(page, listing);
+    add_tag(out, words.status);
+    add_tag(out, words.activity);
 }
 
 void add_tile(struct buffer *out, const char *label, int64_t figure)
 {
     html_add(out, "<div><dt>%s<dd>%s</div>", label, number_text(figure, 0).text);
-}
-
-bool listings_differ(const struct listing *a, const struct listing *b)
-{
-    return a->listed != b->listed || a->inactive != b->inactive || a->rating != b->rating ||
-           a->games != b->games || a->deviation != b->deviation ||
-           !text_equal(a->status, b->status);
 }

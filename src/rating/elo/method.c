@@ -165,7 +165,7 @@ int32_t elo_k(const struct elo_settings *settings, struct elo_listed listed, str
     const struct k_band *band = k_band_of(&settings->k.bands, standing->rating);
     TELL_FIGURE(teller, paragraph, "K", shown_whole(band->k), "the K %sfor %s",
                 settings->k.novice ? "of an established player, " : "",
-                k_band_text(&settings->k.bands, band, teller->arena));
+                k_band_text(&settings->k.bands, band, teller));
     if (few_games)
         TELL_ASSUMED(teller, "A player who came with a rating from elsewhere is established, "
                              "unless their K or games said otherwise.");

@@ -13,7 +13,7 @@ int32_t eso_k(const struct eso_settings *settings, int32_t rating, const struct 
         if (k_band_of(bands, past->peak) == last) {
             TELL_FIGURE(teller, "Β.3.ββ", "K", shown_whole(last->k),
                         "the player was once rated %d, and the K for %s stays for good", past->peak,
-                        k_band_text(bands, last, teller->arena));
+                        k_band_text(bands, last, teller));
             return last->k;
         }
         if (past->marks & MARK_TOP_K) {
@@ -23,7 +23,7 @@ int32_t eso_k(const struct eso_settings *settings, int32_t rating, const struct 
         }
     }
     TELL_FIGURE(teller, "Β.3.ββ", "K", shown_whole(band->k), "the K for %s",
-                k_band_text(bands, band, teller->arena));
+                k_band_text(bands, band, teller));
     return band->k;
 }
 

@@ -1,0 +1,298 @@
+/* The work on each edition: who has a calculation in it, whom it corrected, and which of its files
+ * must be written again. */
+#include "book/standings.h"
+#include "office/corrections/causes.h"
+#include "office/periods/explainer.h"
+#include "present/site/pages.h"
+
+/* The edition whose place this one took, also across a reopening; or NULL. */
+static struct edition *earlier_edition(const struct edition *edition)
+{
+    const struct editions *all = &edition->list->editions;
+    for (size_t i = 0; i < all->count; i++)
+        if (all->items[i]->superseded_by == edition)
+            return all->items[i];
+    return NULL;
+}
+
+/* By player; all zero for a NULL edition. */
+static struct listing *listings_of(struct site *site, struct edition *edition, struct arena *arena)
+{
+    struct listing *listings = NEW_ARRAY(arena, struct listing, (size_t)site->last_player + 1);
+    const struct standing **standings =
+        standings_table(site->book, edition_standings(site->book, edition), arena);
+    for (uint32_t player = 1; player <= site->last_player; player++)
+        if (standings[player])
+            listings[player] = edition_listing(site->book, edition, player, standings[player]);
+    return listings;
+}
+
+/* Whether a reader would see another figure or status. A deviation grows with time alone. */
+static bool listings_differ(const struct listing *a, const struct listing *b)
+{
+    return a->listed != b->listed || a->inactive != b->inactive || a->rating != b->rating ||
+           a->games != b->games || (a->status != b->status && !text_equal(a->status, b->status));
+}
+
+/* Whose figures the edition's period wrote, or time alone changed. It goes by what the edition
+ * itself saw, so that nobody's calculation ever leaves it. */
+static const bool *players_with_news(struct site *site, const struct edition_sheet *sheet,
+                                     const struct edition_sheet *last, struct arena *arena)
+{
+    const struct period *period = &sheet->edition->period;
+    struct viewpoint view = edition_viewpoint(site->office, sheet->edition);
+    struct edition *previous = viewpoint_before(&view, period->first);
+    const struct listing *before =
+        previous && previous == last->edition ? last->listings : listings_of(site, previous, arena);
+    const struct standing **standings =
+        standings_table(site->book, edition_standings(site->book, sheet->edition), arena);
+    bool *news = NEW_ARRAY(arena, bool, (size_t)site->last_player + 1);
+    for (uint32_t player = 1; player <= site->last_player; player++)
+        news[player] = (standings[player] && standings[player]->period_last == period->last) ||
+                       listings_differ(&before[player], &sheet->listings[player]);
+    return news;
+}
+
+static const struct correction_line *note_correction(struct site *site, uint32_t player,
+                                                     struct correction_line line)
+{
+    struct dossier *dossier = &site->dossiers[player];
+    line.older = dossier->corrections;
+    return dossier->corrections = arena_copy(site->office->arena, &line, sizeof line);
+}
+
+static void note_figure(struct site *site, const struct edition_sheet *sheet, uint32_t player,
+                        uint32_t position)
+{
+    struct edition *edition = sheet->edition;
+    struct dossier *dossier = &site->dossiers[player];
+    const struct listing *listing = &sheet->listings[player];
+    dossier->has_page = site->dossiers[dossier->owner].has_page = true;
+    site->calculated[edition->key][player / 8] |= (uint8_t)(1U << player % 8);
+    if (sheet->later)
+        return;
+    if (edition->withdrawn_by) {
+        note_correction(site, player, (struct correction_line){.before = edition, .was = *listing});
+        return;
+    }
+    const struct standing *standing = standing_of(edition_standings(site->book, edition), player);
+    struct figure_line *line = NEW(site->office->arena, struct figure_line);
+    *line = (struct figure_line){dossier->figures, edition, *listing, standing ? standing->peak : 0,
+                                 position};
+    dossier->figures = line;
+}
+
+/* Starts a stamp with what all of the edition's files are made from. */
+static void hash_edition(struct site *site, const struct edition_sheet *sheet)
+{
+    const struct edition *edition = sheet->edition;
+    struct digest digest = edition_digest(site->book, edition);
+    int year = MIN(date_of(edition->valid_from).year, date_of(site->office->today).year);
+    HASH_ROW(site->hasher, DIGEST(digest), INT(year));
+}
+
+/* The same for its pages, which also tell its fate and name its events. */
+static void hash_edition_pages(struct site *site, const struct edition_sheet *sheet)
+{
+    uint64_t looks = 0;
+    for (size_t i = 0; i < sheet->input->event_count; i++)
+        looks += site->events[sheet->input->events[i].number].look;
+    hash_edition(site, sheet);
+    hasher_add_bytes(site->hasher, &looks, sizeof looks);
+    HASH_ROW(site->hasher, INT(sheet->later ? sheet->later->key : 0),
+             INT(sheet->edition->withdrawn_by));
+}
+
+static void write_calculations(struct site *site, const struct edition_sheet *sheet,
+                               const struct explainer *explainer)
+{
+    const struct editions *closed = &sheet->list->view.editions;
+    const struct edition *edition = sheet->edition;
+    uint32_t position = 0;
+    while (position < closed->count && closed->items[position] != edition)
+        position++;
+    site->calculated[edition->key] =
+        NEW_ARRAY(site->office->arena, uint8_t, site->last_player / 8 + 1);
+    uint64_t looks = 0;
+    for (uint32_t player = 1; player <= site->last_player; player++) {
+        if (!explainer_knows(explainer, player))
+            continue;
+        looks += site->dossiers[player].look;
+        if (site->dossiers[player].owner)
+            note_figure(site, sheet, player, position);
+    }
+    hash_edition_pages(site, sheet);
+    hasher_add_bytes(site->hasher, &looks, sizeof looks);
+    bool kept = stamp_begin(site, "calculations", edition->key);
+    site->rules = rules_of(sheet->list, edition);
+    for (uint32_t player = 1; player <= site->last_player && !failed(site->office->err); player++) {
+        if (!has_calculation(site, edition->key, player))
+            continue;
+        if (kept)
+            shelf_pass(site, &site->calculation_shelf, edition->key, player);
+        else
+            write_calculation_page(site, sheet, player, explainer);
+        progress_show(site->office->progress, "Editions",
+                      site->editions_done * site->last_player + player,
+                      site->edition_count * site->last_player);
+    }
+    shelf_flush(site, &site->calculation_shelf);
+    stamp_end(site);
+}
+
+static const char *name_of_event(void *context, uint32_t event)
+{
+    const struct site *site = context;
+    return site->events[event].head.name;
+}
+
+static int compare_moves(const void *left, const void *right)
+{
+    const struct move *a = left;
+    const struct move *b = right;
+    return a->size != b->size ? COMPARE(b->size, a->size) : COMPARE(a->player, b->player);
+}
+
+static void find_moves(struct site *site, struct edition_sheet *sheet, struct arena *arena)
+{
+    struct public_names names = {site_links.player_name, name_of_event, site};
+    struct causes *causes =
+        causes_between(site->office, sheet->earlier, sheet->edition, &names, arena);
+    const struct listing *earlier = listings_of(site, sheet->earlier, arena);
+    for (uint32_t player = 1; causes && player <= site->last_player; player++) {
+        const struct listing *was = &earlier[player];
+        const struct listing *is = &sheet->listings[player];
+        if (!(was->listed || is->listed) ||
+            (!listings_differ(was, is) && was->deviation == is->deviation))
+            continue;
+        struct correction_line line = {NULL,
+                                       sheet->earlier,
+                                       sheet->edition,
+                                       *was,
+                                       *is,
+                                       arena_text(site->office->arena, cause_for(causes, player))};
+        int32_t difference = is->rating - was->rating;
+        PUSH(arena, &sheet->moves,
+             (struct move){player, MAX(difference, -difference),
+                           note_correction(site, player, line)});
+    }
+    SORT(&sheet->moves, compare_moves);
+}
+
+static void rank(struct site *site, struct edition_sheet *sheet, struct arena *arena)
+{
+    if (!sheet->ranking.items)
+        sheet->ranking = public_ranking(site, sheet->edition, &(struct list_filter){0}, arena);
+}
+
+static void write_list_files(struct site *site, struct edition_sheet *sheet, struct arena *arena)
+{
+    const struct edition *edition = sheet->edition;
+    struct {
+        uint64_t looks;
+        uint64_t fide_ids;
+    } listed = {0};
+    for (uint32_t player = 1; player <= site->last_player; player++) {
+        const struct dossier *dossier = &site->dossiers[player];
+        listed.looks += sheet->listings[player].listed ? dossier->look : 0;
+        listed.fide_ids +=
+            sheet->listings[player].listed ? dossier->look * (uint64_t)dossier->label.fide_id : 0;
+    }
+    page_begin(site, false);
+    const char *downloads = arena_text(arena, download_links(site, edition));
+    hash_edition(site, sheet);
+    hasher_add_bytes(site->hasher, &listed.looks, sizeof listed.looks);
+    if (!stamp_begin(site, "list", edition->key)) {
+        rank(site, sheet, arena);
+        write_list_rows(site, sheet);
+        write_csv(site, sheet);
+    }
+    if (has_arbiters_files(site, edition)) {
+        hash_edition(site, sheet);
+        HASH_ROW(site->hasher, TEXT(downloads));
+        hasher_add_bytes(site->hasher, &listed, sizeof listed);
+        if (!stamp_begin(site, "downloads", edition->key)) {
+            rank(site, sheet, arena);
+            write_arbiters_files(site, sheet);
+        }
+    }
+    stamp_end(site);
+    /* The page of a corrected edition names too much else to be stamped. */
+    if (!sheet->earlier) {
+        hash_edition_pages(site, sheet);
+        hasher_add_bytes(site->hasher, &listed.looks, sizeof listed.looks);
+        HASH_ROW(site->hasher, TEXT(downloads), TEXT(stale_notice(site, sheet->list, edition)));
+    }
+    if (sheet->earlier || !stamp_begin(site, "edition", edition->key)) {
+        rank(site, sheet, arena);
+        write_edition_page(site, sheet);
+    }
+    stamp_end(site);
+}
+
+static void write_latest(struct site *site, struct edition_sheet *sheet, struct arena *arena)
+{
+    struct site_list *list = sheet->list;
+    rank(site, sheet, arena);
+    write_list_page(site, list, sheet);
+    write_top_page(site, list, sheet);
+    memcpy(list->listings, sheet->listings, (site->last_player + 1) * sizeof *list->listings);
+    for (size_t i = 0; i < sheet->ranking.count; i++)
+        list->ranks[sheet->ranking.items[i].player] = (uint32_t)i + 1;
+}
+
+static void name_for_the_public(const struct site *site, struct period_input *input)
+{
+    for (size_t i = 0; i < input->participant_count; i++)
+        input->participants[i].name = site->dossiers[input->participants[i].player].label.name;
+    for (size_t i = 0; i < input->event_count; i++)
+        input->events[i].name = site->events[input->events[i].number].head.name;
+}
+
+static void write_edition(struct site *site, struct edition_sheet *sheet,
+                          const struct edition_sheet *last, struct arena *arena)
+{
+    struct edition *edition = sheet->edition;
+    sheet->listings = listings_of(site, edition, arena);
+    struct explainer *explainer =
+        explainer_new(site->office, edition, players_with_news(site, sheet, last, arena), arena);
+    if (!explainer)
+        return;
+    name_for_the_public(site, explainer_input(explainer));
+    sheet->input = explainer_input(explainer);
+    write_calculations(site, sheet, explainer);
+    if (sheet->earlier)
+        find_moves(site, sheet, arena);
+    write_list_files(site, sheet, arena);
+    if (edition == viewpoint_before(&sheet->list->view, LAST_DAY))
+        write_latest(site, sheet, arena);
+}
+
+void write_editions(struct site *site, struct site_list *list)
+{
+    const struct editions *editions = &list->view.list->editions;
+    struct edition_sheet last = {0};
+    struct arena last_arena = {0};
+    for (size_t i = 0; i < editions->count && !failed(site->office->err); i++) {
+        struct edition *edition = editions->items[i];
+        struct edition_sheet sheet = {.list = list,
+                                      .edition = edition,
+                                      .earlier = earlier_edition(edition),
+                                      .later = edition->superseded_by};
+        struct arena arena = {0};
+        write_edition(site, &sheet, &last, &arena);
+        arena_free(&last_arena);
+        last = (struct edition_sheet){
+            .edition = edition,
+            .listings = arena_copy(&last_arena, sheet.listings,
+                                   (site->last_player + 1) * sizeof *sheet.listings)};
+        arena_free(&arena);
+        standings_trim(site->book);
+        site->editions_done++;
+    }
+    arena_free(&last_arena);
+    if (list->view.editions.count == 0) {
+        write_list_page(site, list, NULL);
+        write_top_page(site, list, NULL);
+    }
+}

@@ -1,0 +1,25 @@
+/* A rule set in words, with its own figures and tables: what each citation of an explanation means.
+ */
+#ifndef RATEBOOK_RATING_DESCRIPTION_H
+#define RATEBOOK_RATING_DESCRIPTION_H
+
+#include "rating/rules.h"
+#include "rating/tables.h"
+
+/* Its first section is the key to the symbols. */
+const struct explanation *rules_describe(const struct rules *rules, const struct language *language,
+                                         struct arena *arena);
+
+/* The step that tells of a cited paragraph, or of the nearest that holds it, counted from 1 through
+ * all sections; 0 if there is none. Of several paragraphs, the first decides. */
+unsigned description_step(const struct explanation *description, const char *paragraph,
+                          struct arena *scratch);
+
+/* For a method's `describe`, which starts within the key to the symbols. */
+
+void describe_elo_tables(const struct tables *tables, const char *dp_paragraph,
+                         const char *expected_paragraph, struct teller *teller);
+/* Puts the bands under the last step. */
+void describe_k_bands(const struct setting_list *bands, struct teller *teller);
+
+#endif
