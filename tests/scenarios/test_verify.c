@@ -107,7 +107,7 @@ TEST(no_figure_can_be_altered)
     make_eventful_book();
     for (size_t i = 0; i < COUNT_OF(changes); i++)
         try_each(
-            FORMAT("SELECT format('UPDATE %%s SET %%s = coalesce(%%s, 0) %s', guarded, name, name) "
+            FORMAT("SELECT printf('UPDATE %%s SET %%s = coalesce(%%s, 0) %s', guarded, name, name) "
                    "FROM (%s), pragma_table_info(guarded) WHERE type = 'INTEGER'",
                    changes[i], guarded_tables),
             getenv("THOROUGH") ? 1 : 11 + i);
