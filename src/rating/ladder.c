@@ -182,6 +182,14 @@ static int compare_own_games(const void *a, const void *b)
     return COMPARE(((const struct own_game *)a)->turn, ((const struct own_game *)b)->turn);
 }
 
+static void tell_formula_in_words(const struct ladder_settings *settings, struct teller *teller)
+{
+tell(teller, NULL,
+         "Games are rated one by one, in order of date, round and row. Each adds K × (score - E) "
+         "to the rating, where E = 1 / (1 + 10^((opponent's rating - own rating) / %d)).",
+         settings->scale);
+}
+
 static void tell_start(const struct run *run, bool has_games)
 {
     const struct ladder_settings *settings = run->input->rules->settings;
@@ -192,10 +200,7 @@ static void tell_start(const struct run *run, bool has_games)
     if (!run->previous->rating)
         tell_figure(run->teller, NULL, "Ro", shown_whole(entry.rating), "from %s",
                     origin_text(run, NULL, entry));
-    tell(run->teller, NULL,
-         "Games are rated one by one, in order of date, round and row. Each adds K × (score - E) "
-         "to the rating, where E = 1 / (1 + 10^((opponent's rating - own rating) / %d)).",
-         settings->scale);
+    tell_formula_in_words(settings, run->teller);
 }
 
 /* Adds a game to its account, and gives the player's rating after it. */
@@ -332,6 +337,19 @@ static double expectation(const struct rules *rules, const struct standing *own,
     return logistic_expected_of(own, opponent, settings->scale);
 }
 
+static void describe(const struct rules *rules, struct teller *teller)
+{
+    const struct ladder_settings *settings = rules->settings;
+    tell(teller, NULL, "Ro is the rating with which a player begins the period.");
+    tell(teller, NULL, "E is the expected score, and K the most that one game can move a rating.");
+    tell_section(teller, 0, "The rating of a game");
+    tell_formula_in_words(settings, teller);
+    tell(teller, NULL,
+         "A newcomer starts at %d, unless a rating from elsewhere counts. Ratings keep their "
+         "fractions, and lists round them.",
+         settings->starting_rating);
+}
+
 const struct method ladder_method = {
     .name = "ladder",
     .settings = ladder_settings,
@@ -342,5 +360,6 @@ const struct method ladder_method = {
     .stand_in = stand_in,
     .take_over = take_over,
     .list = list,
+    .describe = describe,
     .expectation = expectation,
 };

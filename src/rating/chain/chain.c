@@ -53,6 +53,13 @@ void tell_chain_start(const struct run *run)
         tell(run->teller, NULL, "The player came to the period with no rating on this list.");
 }
 
+void tell_chain_order(struct teller *teller)
+{
+tell(teller, NULL,
+             "Events are rated one after another, each from the ratings that the earlier ones "
+             "left.");
+}
+
 void tell_game_at(const struct run *run, const struct seat *seat, const struct side *side,
                   double opponent, const char *const *cells)
 {
@@ -65,6 +72,12 @@ void tell_not_counted(const struct run *run, const struct seat *seat, const stru
     tell_uncounted(run, seat, side,
                    side_is_played(side) ? SAY(run->teller, "a foreigner with no rating") : NULL,
                    NULL);
+}
+
+void tell_sum(const struct run *run, int32_t games, int32_t half_points, struct shown sum)
+{
+    tell_totals(run, &(struct tally){.games = games, .half_points = half_points},
+                CELLS("", "", sum.text));
 }
 
 void record_guest(const struct seat *seat)
@@ -204,9 +217,7 @@ void chain_rate(struct run *run)
 {
     IF_TOLD(run->teller, tell_chain_start(run));
     if (run->seats)
-        TELL(run->teller, NULL,
-             "Events are rated one after another, each from the ratings that the earlier ones "
-             "left.");
+        IF_TOLD(run->teller, tell_chain_order(run->teller));
     else
         TELL_NO_GAMES(run);
     for (const struct seat *seat = run->seats; seat; seat = seat->next)

@@ -41,6 +41,11 @@ int32_t carried_to_whole(int32_t rating_e4);
 /* The first step of an explanation: the rating with which the player began the period. */
 void tell_chain_start(const struct run *run);
 
+void tell_chain_order(struct teller *teller);
+
+/* The totals of a table that has a figure after the rating, and then what each game gives. */
+void tell_sum(const struct run *run, int32_t games, int32_t half_points, struct shown sum);
+
 /* A row of a table of games, with the opponent's rating in full. */
 void tell_game_at(const struct run *run, const struct seat *seat, const struct side *side,
                   double opponent, const char *const *cells);

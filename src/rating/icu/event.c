@@ -146,10 +146,7 @@ static void tell_full(const struct run *run, const struct seat *seat, const stru
         tell_assumed(teller, "A member who enters with a rating from elsewhere has a full rating.");
     }
     icu_k(plan->settings, seat, before, player->rating, teller);
-    tell(teller, "step 2",
-         "Each game has the expected score E = 1 / (1 + 10^((figure - R) / %d)), and the change "
-         "is C = K × (score - ΣE).",
-         plan->settings->scale);
+    tell_icu_change(plan->settings, teller);
     double expected = icu_expected(seat, false, run);
     icu_bonus(seat, icu_change(seat, expected, run, "step 2"), teller);
     if (expected != player->expected) {

@@ -66,6 +66,7 @@ static void tell_performance(const struct run *run, const struct seat *seat, dou
                              int32_t games, double performance)
 {
     const struct icu_player *player = icu_player_of(seat);
+    tell_sum(run, games, player->half_points, shown_real(sum, 2));
     if (player->old_games)
         tell_formula(run->teller, "step 1", "Rp", shown_real(performance, 2),
                      "(%s + %d × %s) / (%d + %d)", shown_real(sum, 2).text, player->old_games,
@@ -111,7 +112,8 @@ bool icu_performance(const struct seat *seat, const struct run *run, double *per
 
 double icu_expected(const struct seat *seat, bool again, const struct run *run)
 {
-    struct strength own = icu_player_of(seat)->stages[ICU_PERFORMED];
+    const struct icu_player *player = icu_player_of(seat);
+    struct strength own = player->stages[ICU_PERFORMED];
     double sum = 0;
     if (run)
         tell_games(run, seat, again ? "step 4" : "step 2", CELLS(PHRASE("Figure"), "E"));
@@ -130,6 +132,8 @@ double icu_expected(const struct seat *seat, bool again, const struct run *run)
         if (run)
             tell_against(run, seat, &side, figure.rating, shown_real(expected, 4));
     }
+    if (run)
+        tell_sum(run, player->games, player->half_points, shown_real(sum, 4));
     return sum;
 }
 

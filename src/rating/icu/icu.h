@@ -116,6 +116,10 @@ void icu_plan_event(const struct rater *rater, struct field *field,
                     const struct standing *const *before);
 void icu_settle(struct run *run, const struct seat *seat, const struct standing *before);
 
+void icu_describe(const struct rules *rules, struct teller *teller);
+/* Step 2 in words. */
+void tell_icu_change(const struct icu_settings *settings, struct teller *teller);
+
 static inline struct icu_player *icu_player_of(const struct seat *seat)
 {
     return &((const struct icu_plan *)seat->field->plan)->players[seat_index(seat)];

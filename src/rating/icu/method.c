@@ -162,5 +162,6 @@ const struct method icu_method = {
     .take_over = take_over,
     .refuse_taken = refuse_taken,
     .list = list,
+    .describe = icu_describe,
     .expectation = expectation,
 };

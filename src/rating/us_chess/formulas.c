@@ -116,6 +116,7 @@ static struct us_result standard(const struct seat *seat, enum us_pass pass, con
         result.expected += expected;
         IF_TOLD(teller, tell_against(run, seat, &side, expected));
     }
+    IF_TOLD(teller, tell_sum(run, player->games, player->half_points, shown_real(result.expected, 4)));
     double factor = dual_factor(seat, own.rating, teller);
     result.k = factor * settings->standard.k_numerator / (player->effective_games + player->games);
     TELL_FORMULA(teller, "step 5", "K", shown_real(result.k, 4), "%s%d / (%s + %d)",
@@ -205,11 +206,7 @@ static void tell_special(const struct run *run, const struct equation *equation,
     const struct us_settings *settings = us_settings_of(seat);
     const struct us_player *player = us_player_of(seat);
     struct teller *teller = run->teller;
-    tell(teller, "step 5",
-         "With no more than %d earlier games, or with all of them won or all lost, the special "
-         "formula applies. R solves N′ × L(R - A) + Σ L(R - figure) = T, where L(d) = 0.5 + d / "
-         "%d, held between 0 and 1.",
-         settings->standard.above_games, 2 * settings->special.margin);
+    tell_us_special(settings, teller);
     if (player->record > 0)
         tell_figure(teller, "step 5", "A", shown_real(equation->anchor, 2),
                     "R0 - %d, since every earlier game was won", settings->special.margin);
@@ -234,6 +231,7 @@ static void tell_special(const struct run *run, const struct equation *equation,
         sum += linear_expected(equation, rating - figure);
         tell_against(run, seat, &side, linear_expected(equation, rating - figure));
     }
+    tell_sum(run, player->games, player->half_points, shown_real(sum, 4));
     double own = linear_expected(equation, rating - equation->anchor);
     tell_formula(teller, "step 5", "N′ × L(R - A) + ΣL",
                  shown_real(equation->weight * own + sum, 4), "%s × %s + %s",

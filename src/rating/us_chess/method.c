@@ -217,5 +217,6 @@ const struct method us_chess_method = {
     .ask_age = ask_age,
     .take_over = take_over,
     .list = list,
+    .describe = us_describe,
     .expectation = expectation,
 };

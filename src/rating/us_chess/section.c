@@ -184,6 +184,11 @@ static void tell_first_pass(const struct run *run, const struct seat *seat,
 {
     struct start start = start_of(seat, before, run);
     us_effective_games(us_settings_of(seat), start.r0, start.games, run->teller);
+    if (start.games == 0)
+        tell(run->teller, "step 3",
+             "With no earlier games, the player counted for the opponents' first pass at an "
+             "estimate of %s.",
+             shown_real(us_player_of(seat)->figures[US_FIRST].rating, 2).text);
     tell(run->teller, "step 4",
          "Everyone is rated twice, each time from R0. The first pass is against the opponents' "
          "ratings, and gave this player %s. The second is against their results of the first, "

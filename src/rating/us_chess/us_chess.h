@@ -129,6 +129,10 @@ void us_plan_section(const struct rater *rater, struct field *field,
                      const struct standing *const *before);
 void us_settle(struct run *run, const struct seat *seat, const struct standing *before);
 
+void us_describe(const struct rules *rules, struct teller *teller);
+/* The special formula in words. */
+void tell_us_special(const struct us_settings *settings, struct teller *teller);
+
 static inline bool us_is_established(const struct us_settings *settings,
                                      const struct standing *standing)
 {
