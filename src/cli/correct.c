@@ -125,11 +125,17 @@ static bool run_correct_player(struct call *call)
         return FAIL_USAGE(office->err, "--federation: \"%s\" is not three letters, such as GRE",
                           federation);
     if (birth && !person_set_birth(&person, birth, DATE_ORDER_UNSTATED))
-        return FAIL_USAGE(office->err, "--birth: \"%s\" is not a year", birth);
+        return FAIL_USAGE(office->err, "--birth: \"%s\" is not a year, or a date as 1990-01-31",
+                          birth);
     struct amendment amendment = amendment_new(office, AMEND_PROFILE);
     amendment.player = find_player(office, operand(call, 0));
     amendment.federation = federation ? text_or(person.federation, "") : NULL;
     amendment.birth_year = birth ? person.birth_year : NOT_SET;
+    amendment.date = person.birth_date;
+    /* So that a held claim with the date is erased with the player. */
+    if (amendment.date)
+        amendment.name =
+            arena_text(office->arena, player_label(office->book, amendment.player)->name);
     return amend_and_tell(call, &amendment);
 }
 
@@ -146,22 +152,31 @@ static bool run_correct_rating(struct call *call)
     };
     struct office *office = call->office;
     bool taken = option_given(call, "period");
-    int64_t rating;
-    if (!number_parse(operand(call, 1), 0, &rating) || rating < 0 || rating > HIGHEST_RATING)
+    int64_t rating_e4;
+    if (!number_parse(operand(call, 1), 4, &rating_e4) || rating_e4 < 0 ||
+        rating_e4 > HIGHEST_RATING * 10000LL ||
+        (rating_e4 % 10000 && (!taken || rating_e4 < 10000)))
         return FAIL_USAGE(office->err, "\"%s\" is not a rating from 0, for none, to %d",
                           operand(call, 1), HIGHEST_RATING);
     if (taken == (option_given(call, "source") || option_given(call, "date")))
         return FAIL_USAGE(office->err, "give either --period, for a taken-over list, or --source "
                                        "and --date, for an outside rating");
     struct amendment amendment = amendment_new(office, taken ? AMEND_TAKEN : AMEND_OUTSIDE);
-    amendment.rating = (int32_t)rating;
+    amendment.rating = (int32_t)((rating_e4 + 5000) / 10000);
+    amendment.fraction_e4 = (int32_t)(rating_e4 - amendment.rating * 10000LL);
     amendment.period = option_text(call, "period");
     amendment.games = option_figure(call, "games", MOST_GAMES);
     amendment.peak = option_figure(call, "peak", HIGHEST_RATING);
     amendment.k = option_figure(call, "k", HIGHEST_K);
+    amendment.floor = option_number(call, "floor", 0, HIGHEST_RATING);
+    if (option_given(call, "floor") && amendment.floor == 0)
+        amendment.floor = NO_FLOOR;
+    static const char *const answers[] = {"no", "yes"};
+    if (option_given(call, "full"))
+        amendment.full = option_choice(call, "full", answers, COUNT_OF(answers), 0) ? 1 : -1;
     amendment.source =
         (enum source)option_choice(call, "source", source_names, SOURCE_COUNT, SOURCE_FIDE);
-    amendment.date = option_day(call, "date");
+    amendment.date = option_day(call, taken ? "joined" : "date");
     amendment.player = find_player(office, operand(call, 0));
     return amend_and_tell(call, &amendment);
 }
@@ -211,7 +226,7 @@ const struct command correct_commands[] = {
      .run = run_correct_event},
     {.name = "correct player",
      .operands = "PLAYER",
-     .summary = "Mend a wrong person, federation or birth year",
+     .summary = "Mend a wrong person, federation or birth",
      .details = "Unlike `players edit`, this reaches back into closed periods.",
      .example = "correct player 1017 --event 12 --is 1071 --cause organiser --reason namesake",
      .traits = CORRECTS | ANY_LIST,
@@ -219,7 +234,7 @@ const struct command correct_commands[] = {
                      {"event", "EVENT", "where PLAYER stands for someone else"},
                      {"is", "PLAYER", "who really played there"},
                      {"federation", "XXX", "the federation that they have always had"},
-                     {"birth", "YEAR", "their year of birth"},
+                     {"birth", "DATE", "their date or year of birth"},
                      {0}},
                  appeal_option},
      .run = run_correct_player},
@@ -234,6 +249,9 @@ const struct command correct_commands[] = {
                      {"games", "N", "also set that list's count of games"},
                      {"peak", "RATING", "also set its highest rating so far"},
                      {"k", "N", "also set its K"},
+                     {"floor", "RATING", "under us-chess, also set its floor"},
+                     {"joined", "DATE", "under icu, also set its date of joining"},
+                     {"full", "yes|no", "under icu, also say whether it is full"},
                      {"source", "fide|national|estimate", "that of the outside rating"},
                      {"date", "DATE", "its date"},
                      {0}},

@@ -184,7 +184,7 @@ static int compare_own_games(const void *a, const void *b)
 
 static void tell_formula_in_words(const struct ladder_settings *settings, struct teller *teller)
 {
-tell(teller, NULL,
+    tell(teller, NULL,
          "Games are rated one by one, in order of date, round and row. Each adds K × (score - E) "
          "to the rating, where E = 1 / (1 + 10^((opponent's rating - own rating) / %d)).",
          settings->scale);

@@ -2,6 +2,8 @@
  * is worth half of K, which under the ICU's rules is 40 for a junior and 24 for an adult. */
 #include "support/scenario.h"
 
+#include <string.h>
+
 #include "base/text.h"
 
 #define GROUNDS " --cause data-entry --reason test"
@@ -199,7 +201,8 @@ TEST(a_guest_counts_at_a_fixed_rating_and_is_not_listed)
     static const char *const expected[] = {"1512", "1523", "1516"};
     for (size_t i = 0; i < COUNT_OF(rule_sets); i++) {
         shell("rm -f ratebook.db b.json");
-        start(FORMAT("%s --federation IRL", rule_sets[i]), FOUR_EQUALS, "Cup,2025-03-01,1,2,3,1-0\n");
+        start(FORMAT("%s --federation IRL", rule_sets[i]), FOUR_EQUALS,
+              "Cup,2025-03-01,1,2,3,1-0\n");
         write_file("guests.csv", "event,date,white,black,result,black_federation,black_rating\n"
                                  "Open,2025-03-10,1,Gus Guest,1-0,ENG,1500\n"
                                  "Open,2025-03-10,4,Hal Visitor,1-0,ENG,\n");
@@ -220,9 +223,10 @@ TEST(rate_and_backtest_take_these_rules)
                              "Open,2025-03-10,Ann Ash,Bob Birch,1-0,1500,1500\n");
     static const char *const cases[][2] = {{"icu", "1512"}, {"club-ladder", "1516"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++)
-        assert_string_equal(csv_lookup(ratebook("rate report.csv --rules %s --format csv", cases[i][0]),
-                                       "name", "Ann Ash", "rating"),
-                            cases[i][1]);
+        assert_string_equal(
+            csv_lookup(ratebook("rate report.csv --rules %s --format csv", cases[i][0]), "name",
+                       "Ann Ash", "rating"),
+            cases[i][1]);
     start("club-elo", FOUR_EQUALS, TWO_EVENTS);
     ratebook("close 2025-03");
     const char *trial = ratebook("backtest --rules icu --rules us-chess --rules club-ladder");

@@ -3,13 +3,16 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "book/journal.h"
+#include "book/register.h"
 #include "book/standings.h"
 #include "office/corrections/amend_event.h"
 #include "office/corrections/amend_words.h"
 #include "office/corrections/grounds.h"
 #include "office/editions/setup.h"
 #include "office/people/outside.h"
+#include "office/people/person.h"
 #include "office/periods/viewpoint.h"
+#include "rating/method.h"
 #include "rules/rule_file.h"
 
 struct amendment amendment_new(const struct office *office, enum amendment_kind kind)
@@ -45,6 +48,29 @@ static bool has_always_been(struct office *office, const struct amendment *a)
     return fits;
 }
 
+/* Whether any list's rules may ask for more of a birth than its year. */
+static bool reads_birth_dates(struct book *book)
+{
+    const struct lists *lists = book_lists(book);
+    for (size_t i = 0; i < lists->count; i++)
+        for (size_t v = 0; v < lists->items[i]->rule_versions.count; v++)
+            if (lists->items[i]->rule_versions.items[v].rules->method->ask_age)
+                return true;
+    return false;
+}
+
+static bool store_birth_date(struct office *office, uint32_t player, day birth)
+{
+    struct person person = person_of_player(office->book, player);
+    if (person.birth_date == birth)
+        return true;
+    person = person_copy(office->arena, &person);
+    person.birth_date = birth;
+    struct register_changes changes = {0};
+    PUSH(office->arena, &changes.changed, (struct relabelling){player, person_label(&person)});
+    return register_store(office->book, &changes);
+}
+
 static bool amend_profile(struct office *office, const struct amendment *a, struct buffer *told)
 {
     struct profile old = player_profile(office->book, a->player, moment_now(office->book));
@@ -61,9 +87,14 @@ static bool amend_profile(struct office *office, const struct amendment *a, stru
         change.fields |= PROFILE_BIRTH_YEAR;
         tell_new_number(told, "the year of birth is", old.birth_year, a->birth_year);
     }
-    if (has_always_been(office, a))
+    /* The register may have the date already, but no closed period has been rated with it. */
+    bool dated = a->date && reads_birth_dates(office->book);
+    if (dated)
+        tell_change(told, "the date is", NULL, day_text(a->date).text);
+    else if (has_always_been(office, a))
         return note_no_change(office);
     return touch_player(office, a->player, "this correction") &&
+           (!dated || store_birth_date(office, a->player, a->date)) &&
            profiles_add(office->book, &change, 1);
 }
 
@@ -80,6 +111,42 @@ static struct taken_row taken_row_of(struct office *office, const struct edition
             return rows.items[0];
     }
     return (struct taken_row){player, {.games = -1, .half_points = -1}};
+}
+
+/* The figures that only some rules take over. */
+static bool amend_rarer_figures(struct office *office, const struct rules *rules,
+                                const struct amendment *a, struct taken_standing *taken,
+                                struct buffer *told)
+{
+    const char *unread = NULL;
+    if (a->fraction_e4 && !rules->takes.fractions)
+        unread = "fractions of ratings";
+    else if (a->floor && !rules->takes.floor)
+        unread = "floors for single players";
+    else if ((a->date || a->full) && !rules->takes.membership)
+        unread = "dates of joining or full ratings";
+    if (unread)
+        return FAIL(office->err, "%s has no %s", rules->name, unread);
+    /* A rating that is only repeated keeps its fraction. */
+    if (a->fraction_e4 || a->rating != taken->rating)
+        taken->fraction_e4 = a->fraction_e4;
+    if (a->fraction_e4)
+        tell_change(told, "unrounded it is", NULL,
+                    number_short(a->rating * 10000LL + a->fraction_e4, 4).text);
+    if (a->floor) {
+        tell_new_number(told, "the floor is", taken->floor, MAX(a->floor, 0));
+        taken->floor = MAX(a->floor, 0);
+    }
+    if (a->date) {
+        tell_change(told, "the date of joining is", day_text(taken->joined).text,
+                    day_text(a->date).text);
+        taken->joined = a->date;
+    }
+    if (a->full) {
+        tell_change(told, "it is", NULL, a->full > 0 ? "full" : "provisional");
+        taken->full = a->full;
+    }
+    return true;
 }
 
 static bool amend_taken(struct office *office, const struct amendment *a, struct buffer *told)
@@ -99,12 +166,13 @@ static bool amend_taken(struct office *office, const struct amendment *a, struct
     buffer_format(told, "%s, on the %s list:", player_mention(office, a->player),
                   edition->period.name);
     tell_new_number(told, "the rating is", old.rating, a->rating);
+    if (!amend_rarer_figures(office, edition->rule_version.rules, a, taken, told))
+        return false;
     /* A peak that only repeated the wrong rating goes with it. */
     taken->peak = a->peak != NOT_SET                   ? a->peak
                   : old.peak && old.peak == old.rating ? a->rating
                                                        : taken->peak;
     taken->rating = a->rating;
-    taken->fraction_e4 = a->rating == old.rating ? old.fraction_e4 : 0;
     taken->games = a->games != NOT_SET ? a->games : taken->games;
     taken->k = a->k != NOT_SET ? a->k : taken->k;
     if (a->games != NOT_SET)
@@ -114,7 +182,8 @@ static bool amend_taken(struct office *office, const struct amendment *a, struct
     if (a->k != NOT_SET)
         tell_new_number(told, "K is", old.k, a->k);
     if (taken->rating == old.rating && taken->games == old.games && taken->peak == old.peak &&
-        taken->k == old.k)
+        taken->k == old.k && taken->fraction_e4 == old.fraction_e4 && taken->floor == old.floor &&
+        taken->joined == old.joined && taken->full == old.full)
         return note_no_change(office);
     const char *fault = rules_refuse_taken(edition->rule_version.rules, taken);
     if (fault)

@@ -10,16 +10,17 @@ enum amendment_kind {
     AMEND_EVENT = 2,      /* event; any of name, start, end, system, class */
     AMEND_WITHDRAWAL = 3, /* event, undo */
     AMEND_ENTRANT = 4,    /* event, player, right_player */
-    AMEND_PROFILE = 5,    /* player; federation or birth_year */
-    AMEND_TAKEN = 6,      /* player, period, rating; any of games, peak, k */
-    AMEND_OUTSIDE = 7,    /* player, source, date, rating */
-    AMEND_RULES = 8,      /* rules, period */
-    AMEND_IMPORT = 9,     /* import */
+    AMEND_PROFILE = 5,    /* player; federation or birth_year, perhaps with the whole date */
+    AMEND_TAKEN = 6,   /* player, period, rating; any of games, peak, k, floor, full, date joined */
+    AMEND_OUTSIDE = 7, /* player, source, date, rating */
+    AMEND_RULES = 8,   /* rules, period */
+    AMEND_IMPORT = 9,  /* import */
 };
 
 /* What is not given is NULL, NO_DAY or 0; where 0 is a value, NOT_SET. */
 enum {
-    NOT_SET = -1
+    NOT_SET = -1,
+    NO_FLOOR = -1,
 };
 
 struct amendment {
@@ -40,6 +41,9 @@ struct amendment {
     int32_t peak;
     int32_t k;
     int32_t birth_year;
+    int32_t fraction_e4; /* of `rating` */
+    int32_t floor;       /* NO_FLOOR takes it away */
+    int32_t full;        /* as in struct taken_standing */
     bool undo;
     const char *name;
     const char *class;      /* "" takes it away */

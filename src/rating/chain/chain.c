@@ -55,9 +55,9 @@ void tell_chain_start(const struct run *run)
 
 void tell_chain_order(struct teller *teller)
 {
-tell(teller, NULL,
-             "Events are rated one after another, each from the ratings that the earlier ones "
-             "left.");
+    tell(teller, NULL,
+         "Events are rated one after another, each from the ratings that the earlier ones "
+         "left.");
 }
 
 void tell_game_at(const struct run *run, const struct seat *seat, const struct side *side,

@@ -4,7 +4,8 @@
 static void describe_symbols(struct teller *teller)
 {
     tell(teller, NULL, "Ro is the rating with which a player begins the period.");
-    tell(teller, NULL, "R is the rating before an event, and Rn the one after it, before rounding.");
+    tell(teller, NULL,
+         "R is the rating before an event, and Rn the one after it, before rounding.");
     tell(teller, NULL, "E is the expected score, and C the change that the games give.");
     tell(teller, NULL, "b is the bonus, and Rp the performance.");
     tell(teller, NULL,
@@ -14,7 +15,7 @@ static void describe_symbols(struct teller *teller)
 
 void tell_icu_change(const struct icu_settings *settings, struct teller *teller)
 {
-tell(teller, "step 2",
+    tell(teller, "step 2",
          "Each game has the expected score E = 1 / (1 + 10^((figure - R) / %d)), and the change "
          "is C = K × (score - ΣE).",
          settings->scale);

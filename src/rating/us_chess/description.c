@@ -14,7 +14,7 @@ static void describe_symbols(struct teller *teller)
 
 void tell_us_special(const struct us_settings *settings, struct teller *teller)
 {
-tell(teller, "step 5",
+    tell(teller, "step 5",
          "With no more than %d earlier games, or with all of them won or all lost, the special "
          "formula applies. R solves N′ × L(R - A) + Σ L(R - figure) = T, where L(d) = 0.5 + d / "
          "%d, held between 0 and 1.",

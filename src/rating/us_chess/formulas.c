@@ -116,7 +116,8 @@ static struct us_result standard(const struct seat *seat, enum us_pass pass, con
         result.expected += expected;
         IF_TOLD(teller, tell_against(run, seat, &side, expected));
     }
-    IF_TOLD(teller, tell_sum(run, player->games, player->half_points, shown_real(result.expected, 4)));
+    IF_TOLD(teller,
+            tell_sum(run, player->games, player->half_points, shown_real(result.expected, 4)));
     double factor = dual_factor(seat, own.rating, teller);
     result.k = factor * settings->standard.k_numerator / (player->effective_games + player->games);
     TELL_FORMULA(teller, "step 5", "K", shown_real(result.k, 4), "%s%d / (%s + %d)",
