@@ -140,7 +140,9 @@ const struct command setup_commands[] = {
     {.name = "init",
      .summary = "Make a book, or add a list to one",
      .details = "The built-in rule sets are eso-2003, iccf-2001, fide-2024, fide-2024-rapid, "
-                "fide-2024-blitz, club-elo and glicko-2. The lists of a book share its players.",
+                "fide-2024-blitz, icu, us-chess, us-chess-quick, us-chess-blitz, club-ladder, "
+                "club-elo and glicko-2. A club should start with club-ladder. The lists of a book "
+                "share its players.",
      .example = "init --rules eso-2003",
      .traits = WRITES_BOOK | MAKES_BOOK,
      .options = {(const struct option_spec[]){

@@ -16,7 +16,7 @@ enum period_length {
 enum rate_by {
     RATE_BY_EVENT_END,
     RATE_BY_GAME_DATE,   /* a game without one takes the event's end */
-    RATE_BY_GAME_FINISH, /* every game must have one, and events last for years */
+    RATE_BY_GAME_FINISH, /* every game must have one */
 };
 
 /* A distance from the day after a period's last: whole months first, then days. */
