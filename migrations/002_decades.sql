@@ -98,6 +98,18 @@ ALTER TABLE taken_facts ADD COLUMN joined INTEGER;       -- a day
 ALTER TABLE taken_facts ADD COLUMN is_full INTEGER;      -- 1 for yes, -1 for no
 ALTER TABLE taken_facts ADD COLUMN floor INTEGER;
 
+-- Labels: what a report of an event added to the record of a player whom it was taken to mean.
+CREATE TABLE filled_details (
+    player     INTEGER NOT NULL REFERENCES people,
+    event      INTEGER NOT NULL REFERENCES event_names,
+    spelling   TEXT,
+    fide_id    INTEGER NOT NULL,
+    birth_date INTEGER NOT NULL,
+    birth_year INTEGER NOT NULL,
+    sex        INTEGER NOT NULL  -- a character's code
+) STRICT;
+CREATE INDEX filled_details_by_player ON filled_details (player, event);
+
 ---------------------------------------------------------------------------------------------------
 -- Events and games
 
@@ -122,6 +134,14 @@ CREATE TABLE event_notes (
     note  INTEGER NOT NULL,  -- enum event_note in src/base/chess.h
     body  TEXT NOT NULL,
     PRIMARY KEY (event, note)
+) STRICT, WITHOUT ROWID;
+
+-- The names under which reports still know an event that has been renamed.
+CREATE TABLE former_event_names (
+    folded TEXT NOT NULL,
+    event  INTEGER NOT NULL REFERENCES event_names,
+    name   TEXT NOT NULL,
+    PRIMARY KEY (folded, event)
 ) STRICT, WITHOUT ROWID;
 
 CREATE TABLE entrant_teams (

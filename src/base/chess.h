@@ -7,7 +7,8 @@
 #include <stdint.h>
 
 enum {
-    HIGHEST_RATING = 4000
+    HIGHEST_RATING = 4000,
+    LOWEST_FIDE_ID = 100000, /* none has under six digits */
 };
 
 enum result {

@@ -26,9 +26,11 @@ static const char *const wordings[WAY_COUNT] = {
     [WAY_ALREADY_RATED] = "--already-rated",
     [WAY_REPLACE] = "--replace",
     [WAY_NO_REPLACE] = "the same command without --replace",
+    [WAY_ADD_ONLY] = "--add-only",
     [WAY_DISTINCT] = "--distinct",
     [WAY_ADOPT_RATINGS] = "--adopt-ratings",
     [WAY_ANSWERS] = "--match @",
+    [WAY_ACCEPT_CANDIDATES] = "--accept-candidates",
     [WAY_ALL_NEW] = "--unmatched new",
     [WAY_ALL_PLAYERS] = "--all",
 
