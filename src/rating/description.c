@@ -10,8 +10,9 @@ enum {
     EVEN_SCORE_E2 = 50
 };
 
-static void describe_calendar(const struct calendar *calendar, struct teller *teller)
+static void describe_periods(const struct rules *rules, struct teller *teller)
 {
+    const struct calendar *calendar = &rules->calendar;
     static const char *const lengths[] = {
         [PERIOD_YEAR] = PHRASE("There is a list for each year."),
         [PERIOD_HALF_YEAR] = PHRASE("There is a list for each half-year."),
@@ -24,10 +25,17 @@ static void describe_calendar(const struct calendar *calendar, struct teller *te
         [RATE_BY_GAME_DATE] = PHRASE("A game is rated in the period in which it was played."),
         [RATE_BY_GAME_FINISH] = PHRASE("A game is rated in the period in which it finished."),
     };
-    tell_section(teller, 0, "Periods");
+    tell_section(teller, 0, "The lists");
     tell(teller, NULL, "%s %s", translate(teller->language, lengths[calendar->length]),
          translate(teller->language, datings[calendar->rate_by]));
+    if (calendar->closing_days)
+        tell(teller, NULL, "An event that ends in a period's last %d days goes into the next.",
+             calendar->closing_days);
     tell(teller, NULL, "A report that comes too late for its period is rated in a later one.");
+    if (rules->foreigners_are_guests)
+        tell(teller, NULL,
+             "A player of another federation counts as an opponent, but is listed only if they are "
+             "a member.");
 }
 
 static void describe_ground(const struct appeal_rules *appeals, const struct appeal_ground *ground,
@@ -77,7 +85,7 @@ const struct explanation *rules_describe(const struct rules *rules, const struct
     tell_section(&teller, 0, "Key to the symbols");
     if (rules->method->describe)
         rules->method->describe(rules, &teller);
-    describe_calendar(&rules->calendar, &teller);
+    describe_periods(rules, &teller);
     if (rules->appeals)
         describe_appeals(rules->appeals, &teller);
     return description;
@@ -149,6 +157,24 @@ void describe_elo_tables(const struct tables *tables, const char *dp_paragraph,
         tell_row(
             teller, shown_fixed(p, 2).text, shown_signed(tables_dp(tables, p), 0).text,
             CELLS(shown_fixed(100 - p, 2).text, shown_signed(tables_dp(tables, 100 - p), 0).text));
+}
+
+void describe_outside_entry(int32_t least, struct teller *teller)
+{
+    if (least == 1)
+        tell(teller, NULL,
+             "A member who was never rated here may enter with a rating from elsewhere.");
+    else if (least)
+        tell(teller, NULL,
+             "A member who was never rated here may enter with a rating from elsewhere, of %d or "
+             "more.",
+             least);
+}
+
+void describe_idleness(int32_t months, const char *paragraph, struct teller *teller)
+{
+    if (months)
+        tell(teller, paragraph, "A player is inactive after %d months with no rated game.", months);
 }
 
 void describe_k_bands(const struct setting_list *bands, struct teller *teller)

@@ -19,6 +19,9 @@ unsigned description_step(const struct explanation *description, const char *par
 
 void describe_elo_tables(const struct tables *tables, const char *dp_paragraph,
                          const char *expected_paragraph, struct teller *teller);
+/* Each tells nothing for 0. */
+void describe_outside_entry(int32_t least, struct teller *teller);
+void describe_idleness(int32_t months, const char *paragraph, struct teller *teller);
 /* Puts the bands under the last step. */
 void describe_k_bands(const struct setting_list *bands, struct teller *teller);
 

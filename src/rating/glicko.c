@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "base/real.h"
+#include "rating/description.h"
 #include "rating/guests.h"
 #include "rating/tell_games.h"
 
@@ -136,9 +137,10 @@ static struct figures figures_on(const struct rules *rules, const struct standin
     double step = figures.volatility_e8 / 1e8 * unit(settings);
     figures.deviation_e4 =
         fixed(sqrt(deviation * deviation + idle * step * step), 1e4, settings->starting_deviation);
-    TELL_FORMULA(teller, "step 6", "Deviation", shown_short(figures.deviation_e4, 4),
-                 "√(%s² + %d idle period%s × (%s × %s)²), up to %d",
-                 shown_short(standing->deviation_e4, 4).text, idle, plural((uint64_t)idle),
+    TELL_FORMULA(teller, PHRASE("step 6"), PHRASE("Deviation"),
+                 shown_short(figures.deviation_e4, 4), "√(%s² + %s × (%s × %s)²), up to %d",
+                 shown_short(standing->deviation_e4, 4).text,
+                 SAY_PLURAL(teller, idle, "%d idle period", "%d idle periods", idle),
                  shown_short(figures.volatility_e8, 8).text,
                  shown_short(settings->scale_e4, 4).text, settings->starting_deviation);
     return figures;
@@ -222,7 +224,7 @@ static struct evidence weigh_event(const struct run *run, const struct seat *sea
     struct tally tally = {0};
     double expected_sum = 0;
     TELL_EVENT(run, seat);
-    TELL_GAMES(run, seat, "step 3", CELLS("Dev.", "g", "E"));
+    TELL_GAMES(run, seat, PHRASE("step 3"), CELLS(PHRASE("Dev."), "g", "E"));
     for (uint32_t i = 0; i < seat->side_count; i++) {
         struct side side = seat_side(seat, i);
         if (!side_is_played(&side)) {
@@ -337,10 +339,11 @@ static double update(struct run *run, struct figures old, struct evidence eviden
     double rating = within_bounds(run, before, unbounded);
     standing->fine_rating_e4 = fixed(rating, 1e4, RATING_CEILING);
     standing->rn_e4 = standing->fine_rating_e4;
-    TELL_FORMULA(teller, "step 3", "v", shown_real(v, 6), "1 / Σ g² × E × (1 - E) = 1 / %s",
+    TELL_FORMULA(teller, PHRASE("step 3"), "v", shown_real(v, 6), "1 / Σ g² × E × (1 - E) = 1 / %s",
                  shown_real(evidence.information, 6).text);
-    TELL_FORMULA(teller, "step 4", "Δ", shown_real(delta, 6), "v × Σ g × (score - E) = %s × %s",
-                 shown_real(v, 6).text, shown_operand(shown_real(evidence.surprise, 6)).text);
+    TELL_FORMULA(teller, PHRASE("step 4"), "Δ", shown_real(delta, 6),
+                 "v × Σ g × (score - E) = %s × %s", shown_real(v, 6).text,
+                 shown_operand(shown_real(evidence.surprise, 6)).text);
     TELL_FIGURE(teller, "step 5", "σ′", shown_real(root, 6),
                 "exp(x/2) for the x at which exp(x) × (Δ² - φ² - v - exp(x)) / (2 × (φ² + v + "
                 "exp(x))²) equals (x - ln σ²) / τ², with τ = %s",
@@ -351,7 +354,7 @@ static double update(struct run *run, struct figures old, struct evidence eviden
     TELL_FORMULA(teller, "steps 6, 7", "φ′", shown_real(new_phi, 6),
                  "1 / √(1/(φ² + σ′²) + 1/v) = 1 / √(1/(%s² + %s²) + 1/%s)", shown_real(phi, 6).text,
                  shown_real(new_sigma, 6).text, shown_real(v, 6).text);
-    TELL_FORMULA(teller, "step 7", "μ′", shown_real(new_mu, 6),
+    TELL_FORMULA(teller, PHRASE("step 7"), "μ′", shown_real(new_mu, 6),
                  "μ + φ′² × Σ g × (score - E) = %s + %s² × %s",
                  shown_real(mu_of(settings, old), 6).text, shown_real(new_phi, 6).text,
                  shown_operand(shown_real(evidence.surprise, 6)).text);
@@ -361,8 +364,9 @@ static double update(struct run *run, struct figures old, struct evidence eviden
         TELL_FIGURE(teller, NULL, "Rn", shown_real(rating, 2),
                     "a change of over %d stops %d beyond the strongest opponent, or the weakest",
                     settings->bounds.change, settings->bounds.beyond_opponents);
-    TELL_FORMULA(teller, "step 8", "New deviation", shown_real(standing->deviation_e4 / 1e4, 2),
-                 "%s × φ′", shown_short(settings->scale_e4, 4).text);
+    TELL_FORMULA(teller, "step 8", PHRASE("New deviation"),
+                 shown_real(standing->deviation_e4 / 1e4, 2), "%s × φ′",
+                 shown_short(settings->scale_e4, 4).text);
     TELL(teller, NULL,
          "Carried forward: rating %s, deviation %s, volatility %s. Lists round them "
          "to whole numbers.",
@@ -386,7 +390,7 @@ static void tell_start(const struct run *run, struct counted_rating origin, stru
                  shown_short(settings->scale_e4, 4).text);
     tell_formula(teller, "step 2", "φ", shown_real(phi_of(settings, old), 6), "%s / %s",
                  shown_short(old.deviation_e4, 4).text, shown_short(settings->scale_e4, 4).text);
-    tell(teller, "step 3",
+    tell(teller, PHRASE("step 3"),
          "With an opponent's figures as μj and φj on the same scale, g = 1 / √(1 + "
          "3 × φj² / π²) and E = 1 / (1 + exp(-g × (μ - μj))).");
 }
@@ -478,6 +482,52 @@ static double expectation(const struct rules *rules, const struct standing *own,
     return expected_score(mu_of(settings, a), (struct contender){mu_of(settings, b), g});
 }
 
+static void describe(const struct rules *rules, struct teller *teller)
+{
+    const struct glicko_settings *settings = rules->settings;
+    tell_symbol(teller, "Ro, Rn", PHRASE("the rating before the period, and after it"));
+    tell_symbol(
+        teller, "μ, φ",
+        PHRASE(
+            "the rating and its deviation, which says how uncertain it is, on the Glicko-2 scale"));
+    tell_symbol(teller, "σ",
+                PHRASE("the volatility, which says how erratic the player's results are"));
+    tell_symbol(
+        teller, "g",
+        PHRASE("the weight of a game, which is less when the opponent's rating is uncertain"));
+    tell_symbol(teller, "E", PHRASE("the expected score in one game"));
+    tell_symbol(
+        teller, "v, Δ",
+        PHRASE("the variance of the period's results, and the improvement that they suggest"));
+    tell_section(teller, 0, "The new rating");
+    tell(teller, PHRASE("step 1"),
+         "A newcomer starts at %d, with a deviation of %d and a volatility of %s.",
+         settings->starting_rating, settings->starting_deviation,
+         shown_short(settings->starting_volatility_e8, 8).text);
+    describe_outside_entry(settings->outside_least, teller);
+    tell(teller, PHRASE("step 2"), "μ = (Ro - %d) / %s, and φ is the deviation on the same scale.",
+         settings->centre, shown_short(settings->scale_e4, 4).text);
+    tell(teller, PHRASE("steps 3, 4"),
+         "Each game's score is set against the expected score, and weighed by g. That gives v and "
+         "Δ.");
+    tell(teller, PHRASE("step 5"),
+         "The volatility rises after surprising results. τ = %s holds it back.",
+         shown_short(settings->tau_e4, 4).text);
+    tell(teller, PHRASE("steps 6, 7"),
+         "The deviation grows with each period, and shrinks with each game. The larger it is, the "
+         "further the rating moves.");
+    tell(teller, PHRASE("step 8"),
+         "The new figures go back to the usual scale. A rating is provisional while its deviation "
+         "is above %d.",
+         settings->provisional_above);
+    if (settings->bounds.change)
+        tell(teller, NULL,
+             "The volatility is at most %s. A change of over %d stops %d beyond the strongest "
+             "opponent, or the weakest.",
+             shown_short(settings->bounds.volatility_e8, 8).text, settings->bounds.change,
+             settings->bounds.beyond_opponents);
+}
+
 const struct method glicko_method = {
     .name = "glicko-2",
     .settings = glicko_settings,
@@ -489,5 +539,6 @@ const struct method glicko_method = {
     .rate = rate,
     .take_over = take_over,
     .list = list,
+    .describe = describe,
     .expectation = expectation,
 };

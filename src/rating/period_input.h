@@ -5,6 +5,7 @@
 #define RATEBOOK_RATING_PERIOD_INPUT_H
 
 #include "base/chess.h"
+#include "base/language.h"
 #include "rating/calendar.h"
 #include "rating/standing.h"
 
@@ -92,7 +93,9 @@ struct event {
 struct period_input {
     const struct rules *rules;
     struct period period;
-    const char *previous_list_name; /* to follow "from": "the 2001 list"; NULL if there is none */
+    const struct language *language; /* of explanations */
+    bool hides_births;               /* they must not tell anyone's age */
+    const char *previous_list_name;  /* to follow "from": "the 2001 list"; NULL if there is none */
     bool games_assumed; /* the ratings came with no count of games, so totals mean nothing */
     day previous_list_last;
     day previous_list_valid_from;

@@ -125,16 +125,21 @@ bool run_has_played(const struct run *run)
     return false;
 }
 
-static struct teller new_teller(const struct rules *rules, const struct period *period,
+static struct teller new_teller(const struct period_input *input,
                                 const struct participant *participant, struct arena *arena)
 {
     struct explanation *explanation = NEW(arena, struct explanation);
     explanation->name = arena_text(arena, text_or(participant->name, ""));
     explanation->id = arena_text(arena, text_or(participant->id, ""));
-    explanation->period = arena_text(arena, period->name);
-    explanation->rules_name = rules->name;
-    explanation->rules_title = rules->title;
-    return (struct teller){.arena = arena, .explanation = explanation, .terms = {.arena = arena}};
+    explanation->period = arena_text(arena, input->period.name);
+    explanation->language = input->language;
+    explanation->rules_name = input->rules->name;
+    explanation->rules_title = translate(input->language, input->rules->title);
+    return (struct teller){.arena = arena,
+                           .language = input->language,
+                           .hides_births = input->hides_births,
+                           .explanation = explanation,
+                           .terms = {.arena = arena}};
 }
 
 static void tell_result(struct teller *teller, const struct rules *rules,
@@ -155,18 +160,26 @@ static void tell_result(struct teller *teller, const struct rules *rules,
         tell(teller, NULL, "Games counted: %d in this period; the total on record is %d.",
              listing.period_games, listing.games);
     if (!listing.rating) {
-        tell(teller, NULL, "No rating: the player is %s.",
-             listing.listed ? "listed as unrated" : "unrated here, and not listed");
+        tell(teller, NULL,
+             listing.listed ? PHRASE("No rating: the player is listed as unrated.")
+                            : PHRASE("No rating: the player is unrated here, and not listed."));
         return;
     }
-    struct buffer facts = {.arena = teller->arena};
+    struct buffer words = {.arena = teller->arena};
+    buffer_add_text(&words, translate(teller->language, listing.status));
+    if (listing.inactive)
+        buffer_format(&words, ", %s", SAY(teller, "inactive"));
+    if (!listing.listed)
+        buffer_format(&words, ", %s", SAY(teller, "not listed"));
+    const char *status = buffer_text(&words);
+    struct shown rating = shown_whole(listing.rating);
     if (listing.change)
-        buffer_format(&facts, "%+d from %d; ", listing.change, listing.rating - listing.change);
+        tell_figure(teller, NULL, PHRASE("Rating"), rating, "%+d from %d; status %s",
+                    listing.change, listing.rating - listing.change, status);
     else if (listing.has_change)
-        buffer_add_text(&facts, "unchanged; ");
-    buffer_format(&facts, "status %s%s%s", listing.status, listing.inactive ? ", inactive" : "",
-                  listing.listed ? "" : ", not listed");
-    tell_figure(teller, NULL, "Rating", shown_whole(listing.rating), "%s", buffer_text(&facts));
+        tell_figure(teller, NULL, PHRASE("Rating"), rating, "unchanged; status %s", status);
+    else
+        tell_figure(teller, NULL, PHRASE("Rating"), rating, "status %s", status);
 }
 
 /* The figure that a crosstable shows for each event. */
@@ -186,7 +199,7 @@ const struct explanation *rater_explain(struct rater *rater, uint32_t participan
 {
     const struct period_input *input = rater->input;
     const struct participant *player = &input->participants[participant];
-    struct teller teller = new_teller(input->rules, &input->period, player, arena);
+    struct teller teller = new_teller(input, player, arena);
     struct player_outcome outcome = {0};
     tell_section(&teller, 0, "Before the period");
     rate_player(rater, participant, arena, &teller, &outcome);
@@ -202,7 +215,7 @@ const struct explanation *rater_explain(struct rater *rater, uint32_t participan
 static void tell_taken_figures(struct teller *teller, const struct standing *standing)
 {
     if (standing->peak > standing->rating)
-        tell_figure(teller, NULL, "Peak", shown_whole(standing->peak),
+        tell_figure(teller, NULL, PHRASE("Peak"), shown_whole(standing->peak),
                     "the highest rating on record");
     for (uint32_t i = 0; i < standing->pool_count; i++) {
         const struct pooled_games *pool = &standing->pool[i];
@@ -212,11 +225,12 @@ static void tell_taken_figures(struct teller *teller, const struct standing *sta
     }
 }
 
-const struct explanation *explain_taken_over(const struct rules *rules, const struct period *period,
-                                             const struct participant *participant,
+const struct explanation *explain_taken_over(const struct period_input *input, uint32_t participant,
                                              const struct standing *standing, struct arena *arena)
 {
-    struct teller teller = new_teller(rules, period, participant, arena);
+    const struct period *period = &input->period;
+    const struct participant *player = &input->participants[participant];
+    struct teller teller = new_teller(input, player, arena);
     tell_section(&teller, 0, "A taken-over list");
     tell(&teller, NULL,
          "The list for %s was published elsewhere and taken over as it stood, so "
@@ -226,6 +240,6 @@ const struct explanation *explain_taken_over(const struct rules *rules, const st
         tell(&teller, NULL, "The player is not on it.");
     else
         tell_taken_figures(&teller, standing);
-    tell_result(&teller, rules, period, participant, standing, false);
+    tell_result(&teller, input->rules, period, player, standing, false);
     return teller.explanation;
 }

@@ -50,9 +50,9 @@ struct period_input *rater_cut(const struct rater *rater, uint32_t participant,
 const struct explanation *rater_explain(struct rater *rater, uint32_t participant,
                                         struct arena *arena);
 
-/* Tells a standing that the taken-over list of `period` holds, and what the rules make of it. */
-const struct explanation *explain_taken_over(const struct rules *rules, const struct period *period,
-                                             const struct participant *participant,
+/* Tells a standing that the taken-over list of the input's period holds, and what the rules make of
+ * it. */
+const struct explanation *explain_taken_over(const struct period_input *input, uint32_t participant,
                                              const struct standing *standing, struct arena *arena);
 
 #endif

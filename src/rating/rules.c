@@ -100,7 +100,7 @@ struct listing method_listing(const struct rules *rules, const struct period *pe
     struct listing listing = {
         .listed = standing->rating && !(standing->marks & MARK_OFF_LIST),
         .inactive = standing->marks & MARK_INACTIVE,
-        .status = standing->rating ? "rated" : "unrated",
+        .status = standing->rating ? PHRASE("rated") : PHRASE("unrated"),
         .rating = standing->rating,
         .games = standing->games,
         .period_games = written_now ? standing->period_games : 0,

@@ -3,10 +3,13 @@
 void tell_event(const struct run *run, const struct seat *seat)
 {
     const struct event *event = seat->field->event;
-    bool one_day = event->start == event->end;
-    tell_section(run->teller, event->number, "Event %u: %s (%s%s%s)", event->number,
-                 text_or(event->name, "unnamed"), day_text(event->start).text,
-                 one_day ? "" : " to ", day_text(one_day ? NO_DAY : event->end).text);
+    const char *name = text_or(event->name, translate(run->teller->language, "unnamed"));
+    if (event->start == event->end)
+        tell_section(run->teller, event->number, "Event %u: %s (%s)", event->number, name,
+                     day_text(event->start).text);
+    else
+        tell_section(run->teller, event->number, "Event %u: %s (%s to %s)", event->number, name,
+                     day_text(event->start).text, day_text(event->end).text);
 }
 
 static const struct participant *holder(const struct run *run, const struct seat *seat)
@@ -17,10 +20,17 @@ static const struct participant *holder(const struct run *run, const struct seat
 static const char *outside_text(const struct run *run, const struct outside_ratings *outside,
                                 enum source source)
 {
-    static const char *const kinds[SOURCE_COUNT] = {"FIDE rating", "national rating", "estimate",
-                                                    "reported rating"};
-    return arena_format(run->arena, "the %s of %s", kinds[source],
-                        day_text(outside->date[source]).text);
+    static const char *const kinds[SOURCE_COUNT] = {
+        PHRASE("the FIDE rating of %s"), PHRASE("the national rating of %s"),
+        PHRASE("the estimate of %s"), PHRASE("the reported rating of %s")};
+    return SAY(run->teller, kinds[source], day_text(outside->date[source]).text);
+}
+
+static const char *list_text(const struct run *run, const char *name, const char *otherwise)
+{
+    if (name && *name)
+        return name;
+    return translate(run->teller->language, name ? PHRASE("the report") : otherwise);
 }
 
 const char *origin_text(const struct run *run, const struct seat *seat,
@@ -28,21 +38,22 @@ const char *origin_text(const struct run *run, const struct seat *seat,
 {
     switch (rating.origin) {
     case ORIGIN_PREVIOUS_LIST:
-        return text_or(run->input->previous_list_name, "the previous list");
+        return list_text(run, run->input->previous_list_name, PHRASE("the previous list"));
     case ORIGIN_START_LIST:
-        return text_or(seat->field->event->start_list_name, "the list at the event's start");
+        return list_text(run, seat->field->event->start_list_name,
+                         PHRASE("the list at the event's start"));
     case ORIGIN_BORROWED_LIST:
-        return arena_format(run->arena, "the %s list", run->input->rules->borrows_from);
+        return SAY(run->teller, "the %s list", run->input->rules->borrows_from);
     case ORIGIN_REPORT:
-        return "the report";
+        return SAY(run->teller, "the report");
     case ORIGIN_OUTSIDE:
         return outside_text(run, seat_entrant(seat)->outside, rating.source);
     case ORIGIN_OUTSIDE_NEWCOMER:
         return outside_text(run, holder(run, seat)->outside_at_first_event, rating.source);
     case ORIGIN_CLASS:
-        return "the class's default";
+        return SAY(run->teller, "the class's default");
     case ORIGIN_STARTING_RATING:
-        return "the newcomers' start";
+        return SAY(run->teller, "the newcomers' start");
     default:
         return "";
     }
@@ -80,25 +91,27 @@ void tell_games(const struct run *run, const struct seat *seat, const char *para
              "Ratings are from %s, unless noted:", origin_text(run, seat, usual));
     else
         tell(run->teller, paragraph, "The games:");
-    const char *titles[EXPLANATION_MOST_COLUMNS] = {"Score", "Rating"};
+    const char *titles[EXPLANATION_MOST_COLUMNS] = {PHRASE("Score"), PHRASE("Rating")};
     for (size_t i = 0; columns && columns[i]; i++)
         titles[i + 2] = columns[i];
-    tell_table(run->teller, goes_by_date(run, seat) ? "Date" : "Round", "Opponent", titles);
+    tell_table(run->teller, goes_by_date(run, seat) ? PHRASE("Date") : PHRASE("Round"),
+               PHRASE("Opponent"), titles);
 }
 
 struct explanation_row *tell_player_row(const struct run *run, const struct seat *seat,
                                         const char *first, const char *const *cells)
 {
     const struct participant *player = holder(run, seat);
-    const char *name = text_or(player->name, "unnamed");
+    const char *name = text_empty(player->name) ? SAY(run->teller, "unnamed") : player->name;
     if (!text_empty(player->id) && !text_equal(player->id, name))
         name = arena_format(run->arena, "%s (%s)", name, player->id);
     struct explanation_row *row = tell_row(run->teller, first, name, cells);
     row->has_player = true;
     row->participant = seat_entrant(seat)->participant;
     row->source = origin_text(run, seat, seat->counts_at);
-    if (seat->counts_at.rating &&
-        !text_equal(row->source, origin_text(run, seat, usual_origin(run, seat))))
+    struct counted_rating usual = usual_origin(run, seat);
+    if (seat->counts_at.rating && seat->counts_at.origin != usual.origin &&
+        !text_equal(row->source, origin_text(run, seat, usual)))
         row->note = row->source;
     return row;
 }
@@ -135,18 +148,18 @@ struct explanation_row *tell_game(const struct run *run, const struct seat *seat
     struct explanation_row *row = side->opponent ? tell_player_row(run, side->opponent, when, all)
                                                  : tell_row(run->teller, when, "", all);
     if (note)
-        row->note = arena_format(run->arena, "%s%s%s", note, *row->note ? "; " : "", row->note);
+        row->note = *row->note ? SAY(run->teller, "%s; %s", note, row->note) : note;
     return row;
 }
 
 static const char *why_not_played(const struct side *side)
 {
     if (!side->opponent || result_is_bye(side->game->result))
-        return "a bye";
+        return PHRASE("a bye");
     if (result_is_forfeit(side->game->result))
-        return "a forfeit";
+        return PHRASE("a forfeit");
     if (side->game->result == RESULT_UNFINISHED)
-        return "unfinished";
+        return PHRASE("unfinished");
     return exclusion_text(result_is_played(side->game->result) ? side->game->terms.exclusion
                                                                : EXCLUSION_MARKED);
 }
@@ -155,7 +168,8 @@ void tell_uncounted(const struct run *run, const struct seat *seat, const struct
                     const char *reason, const char *paragraph)
 {
     struct buffer note = {.arena = run->arena};
-    buffer_format(&note, "not counted: %s", reason ? reason : why_not_played(side));
+    reason = reason ? reason : translate(run->teller->language, why_not_played(side));
+    buffer_add_text(&note, SAY(run->teller, "not counted: %s", reason));
     if (paragraph)
         buffer_format(&note, " [%s]", paragraph);
     tell_game(run, seat, side, NULL, buffer_text(&note));
@@ -169,10 +183,9 @@ void tell_totals(const struct run *run, const struct tally *tally, const char *c
     const char *all[EXPLANATION_MOST_COLUMNS] = {points.text};
     for (size_t i = 0; cells && cells[i]; i++)
         all[i + 1] = cells[i];
-    const char *count =
-        arena_format(run->arena, "%s game%s counted", shown_whole(tally->games).text,
-                     plural((uint64_t)tally->games));
-    tell_row(run->teller, "Total", count, all);
+    const char *count = SAY_PLURAL(run->teller, tally->games, "%s game counted", "%s games counted",
+                                   shown_whole(tally->games).text);
+    tell_total_row(run->teller, count, all);
 }
 
 void tell_mean(const struct run *run, const struct tally *tally, const char *paragraph)
@@ -184,7 +197,16 @@ void tell_mean(const struct run *run, const struct tally *tally, const char *par
 
 void tell_no_games(const struct run *run)
 {
-    tell(run->teller, NULL, "%s in this period, so %s.",
-         run->seats ? "No game counts for the player" : "The player has no games",
-         run->previous->rating ? "the rating stays as it was" : "there is no rating to give");
+    if (run->seats && run->previous->rating)
+        tell(run->teller, NULL,
+             "No game counts for the player in this period, so the rating stays as it was.");
+    else if (run->seats)
+        tell(run->teller, NULL,
+             "No game counts for the player in this period, so there is no rating to give.");
+    else if (run->previous->rating)
+        tell(run->teller, NULL,
+             "The player has no games in this period, so the rating stays as it was.");
+    else
+        tell(run->teller, NULL,
+             "The player has no games in this period, so there is no rating to give.");
 }

@@ -18,6 +18,7 @@
 struct teller {
     struct arena *arena;
     const struct language *language;
+    bool hides_births;
     struct explanation *explanation;
     VECTOR(const char *) assumptions;
     struct buffer terms; /* of the sum being told */

@@ -273,9 +273,12 @@ TEST(a_taken_over_row_needs_games_and_may_bring_its_results)
     struct period opening = period_named("2000-H2");
     trial->standings[0] = rules_take_over(rules, &opening, &taken, NULL, test_arena);
     assert_int_equal(trial->standings[0].last_game, opening.last);
-    assert_contains(explanation_words(explain_taken_over(rules, &opening, trial->input.participants,
-                                                         trial->standings, test_arena)),
-                    "2 points in 3 games, against opponents of mean 1900.5");
+    assert_contains(
+        explanation_words(explain_taken_over(
+            &(struct period_input){
+                .rules = rules, .period = opening, .participants = trial->input.participants},
+            0, trial->standings, test_arena)),
+        "2 points in 3 games, against opponents of mean 1900.5");
     trial_scores(trial, 0, 2000, "0");
     assert_int_equal(trial_rate(trial, 0)->rn_e4, 19253750); /* (5701.5 + 2000) / 4 */
 }

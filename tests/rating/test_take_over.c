@@ -23,10 +23,8 @@ TEST(a_player_whom_a_list_leaves_out_is_not_listed)
         assert_int_equal(standing.rating, sets[i].keeps_the_left_out ? 2450 : 0);
         assert_int_equal(standing.peak, 2450);
         assert_false(rules_listing(input->rules, &input->period, &standing, 0).listed);
-        assert_contains(
-            explanation_words(explain_taken_over(input->rules, &input->period, input->participants,
-                                                 &standing, test_arena)),
-            "The player is not on it.");
+        assert_contains(explanation_words(explain_taken_over(input, 0, &standing, test_arena)),
+                        "The player is not on it.");
     }
 }
 
@@ -44,8 +42,7 @@ TEST(a_taken_over_list_shows_its_rows_and_their_changes)
         struct listing listing = rules_listing(input->rules, &input->period, &standing, 0);
         assert_true(listing.listed && listing.inactive && listing.change == -70 &&
                     listing.games == 120);
-        const char *words = explanation_words(explain_taken_over(
-            input->rules, &input->period, input->participants, &standing, test_arena));
+        const char *words = explanation_words(explain_taken_over(input, 0, &standing, test_arena));
         assert_contains(words, "Peak = 2450");
         assert_contains(words, "Rating = 2380: -70 from 2450");
         taken.k = 2000;

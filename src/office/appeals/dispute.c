@@ -78,6 +78,7 @@ bool dispute_from_file(struct office *office, const char *path, struct dispute *
     struct reading reading = office_reading(office);
     bool read = input && bundle_read(input, &dispute->bundle, &reading);
     intake_free(intake);
+    dispute->bundle.input.language = office->language;
     struct rater *rater =
         read ? rater_new(&dispute->bundle.input, office->arena, office->err) : NULL;
     if (!rater)

@@ -178,13 +178,14 @@ bool calculate_player(const struct viewpoint *view, const struct period *period,
                                      .closed_by = closed ? closed->closed_by : 0,
                                      .player = player,
                                      .names = true};
-    *c = (struct player_calculation){.input = period_load(&request, arena)};
-    if (!c->input)
+    struct period_input *input = period_load(&request, arena);
+    *c = (struct player_calculation){.input = input};
+    if (!input)
         return false;
+    input->language = view->office->language;
     if (closed && closed->taken_over) {
         c->standing = standing_of(edition_standings(view->office->book, closed), player);
-        c->explanation = explain_taken_over(c->input->rules, period, &c->input->participants[0],
-                                            c->standing, arena);
+        c->explanation = explain_taken_over(c->input, 0, c->standing, arena);
         return true;
     }
     if (c->input->rules->chained && c->input->event_count > 0)

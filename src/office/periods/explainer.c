@@ -30,7 +30,7 @@ struct explainer *explainer_new(struct office *office, struct edition *edition, 
                             .numbers = NEW_ARRAY(arena, uint32_t, (size_t)last + 1)};
     if (!e->input)
         return NULL;
-
+    e->input->language = office->language;
     for (uint32_t i = 0; i < e->input->participant_count; i++)
         e->numbers[e->input->participants[i].player] = i + 1;
     e->rater = edition->taken_over ? NULL : rater_new(e->input, arena, office->err);
@@ -55,6 +55,5 @@ const struct explanation *explainer_tell(const struct explainer *explainer, uint
     if (explainer->rater)
         return rater_explain(explainer->rater, participant, arena);
     struct standings *taken = edition_standings(explainer->book, explainer->edition);
-    return explain_taken_over(input->rules, &input->period, &input->participants[participant],
-                              standing_of(taken, player), arena);
+    return explain_taken_over(input, participant, standing_of(taken, player), arena);
 }

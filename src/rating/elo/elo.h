@@ -105,5 +105,6 @@ struct tally elo_count_games(const struct run *run, const struct seat *seat, int
 
 void elo_rate(struct run *run);
 void elo_rate_unrated(struct run *run);
+void elo_describe(const struct rules *rules, struct teller *teller);
 
 #endif

@@ -99,16 +99,16 @@ static bool is_left_out(const struct run *run, const struct seat *seat, const st
     } else if (seat_is_taken_out(side->opponent)) {
         TELL_UNCOUNTED(run, seat, side, SAY(run->teller, "a foreigner with no rating"), NULL);
     } else if (!side->opponent->counts_at.rating) {
-        TELL_UNCOUNTED(run, seat, side, "unrated opponent",
+        TELL_UNCOUNTED(run, seat, side, SAY(run->teller, "unrated opponent"),
                        elo_cite(settings, own ? "8.3.1" : "7.1.4", run->teller));
     } else if (settings->matches_need_ratings && event->system == SYSTEM_MATCH &&
                !seat->counts_at.rating) {
-        TELL_UNCOUNTED(run, seat, side, "a match, begun unrated",
+        TELL_UNCOUNTED(run, seat, side, SAY(run->teller, "a match, begun unrated"),
                        elo_cite(settings, "6.1", run->teller));
     } else if (is_mismatch(settings, own, side->opponent->counts_at.rating, event->start)) {
         TELL_UNCOUNTED(run, seat, side,
-                       arena_format(run->arena, "%d or more apart, and one is above %d",
-                                    settings->mismatch.difference, settings->mismatch.rating_above),
+                       SAY(run->teller, "%d or more apart, and one is above %d",
+                           settings->mismatch.difference, settings->mismatch.rating_above),
                        elo_cite(settings, "8.3.1", run->teller));
     } else {
         return false;
@@ -120,9 +120,9 @@ static const char *cap_note(const struct run *run, int32_t real, int32_t used)
 {
     const struct elo_settings *settings = run->input->rules->settings;
     if (real != used)
-        return arena_format(run->arena, "D capped from %+d", real);
+        return SAY(run->teller, "D capped from %+d", real);
     if (settings->difference_cap && abs(real) > settings->difference_cap)
-        return arena_format(run->arena, "no cap from %d", settings->uncapped.from_rating);
+        return SAY(run->teller, "no cap from %d", settings->uncapped.from_rating);
     return NULL;
 }
 

@@ -88,16 +88,16 @@ static void tell_own_rating(const struct run *run, const struct seat *seat, cons
     struct teller *teller = run->teller;
     const struct event *event = seat->field->event;
     struct counted_rating own = own_rating(seat, base);
-    const char *why = "";
+    const char *reason = PHRASE("from %s");
     if (rated_since(seat, base))
-        why = "; the player got it after the event began, so it does not hold for the opponents";
+        reason = PHRASE("from %s; the player got it after the event began, so it does not hold for "
+                        "the opponents");
     else if (own.origin == ORIGIN_START_LIST)
-        why = event->start_list == START_LIST_VALID
-                  ? ", valid at the event's start"
-                  : ", the book's first; none was valid yet when the event began";
+        reason = event->start_list == START_LIST_VALID
+                     ? PHRASE("from %s, valid at the event's start")
+                     : PHRASE("from %s, the book's first; none was valid yet when the event began");
     tell_figure(teller, rated_since(seat, base) ? elo_cite(settings, "8.2.4", teller) : NULL,
-                "Own rating", shown_whole(own.rating), "from %s%s", origin_text(run, seat, own),
-                why);
+                PHRASE("Own rating"), shown_whole(own.rating), reason, origin_text(run, seat, own));
     if (own.origin == ORIGIN_START_LIST && event->start_list_last != run->input->previous_list_last)
         tell_assumed(teller, "K comes from the same list as the rating, not from a later one.");
     own_k(run, seat, base, teller);
@@ -144,8 +144,8 @@ static int64_t sum_changes_e2(struct run *run, const struct base *base, int64_t 
         run->outcome->standing.k_e4 = k * 10000;
         TELL_TERM(teller, "%d × %s", k, shown_operand(shown_fixed(seat_delta_e2(seat), 2)).text);
     }
-    TELL_FORMULA(teller, elo_cite(settings, "8.3.2", teller), "Change", shown_signed(change_e2, 2),
-                 "Σ K × ΔW = %s", tell_terms(teller));
+    TELL_FORMULA(teller, elo_cite(settings, "8.3.2", teller), PHRASE("Change"),
+                 shown_signed(change_e2, 2), "Σ K × ΔW = %s", tell_terms(teller));
     return change_e2;
 }
 

@@ -39,10 +39,13 @@ static void renew_pool(struct run *run, const struct tally *period)
         if (kept)
             pool[standing->pool_count++] = *games;
         TELL(run->teller, elo_cite(settings, "7.1.4", run->teller),
-             "%s, from the period that ended on %s: %s points in %d game%s, with opponents' "
-             "ratings that sum to %s.",
-             kept ? "Pooled" : "Too old to pool", day_text(games->period_last).text,
-             shown_points(games->half_points).text, games->games, plural((uint64_t)games->games),
+             kept ? PHRASE("Pooled, from the period that ended on %s: %s points in %s, with "
+                           "opponents' ratings that sum to %s.")
+                  : PHRASE("Too old to pool, from the period that ended on %s: %s points in %s, "
+                           "with opponents' ratings that sum to %s."),
+             day_text(games->period_last).text, shown_points(games->half_points).text,
+             SAY_PLURAL(run->teller, games->games, "%s game", "%s games",
+                        shown_whole(games->games).text),
              shown_short(games->opponents_sum_e2, 2).text);
     }
     if (period->games > 0)

@@ -47,6 +47,7 @@ bool eso_seat(const struct period_input *input, struct field *field, struct aren
               struct error *err);
 struct eso_result eso_rate_event(const struct run *run, const struct seat *seat);
 void eso_rate(struct run *run);
+void eso_describe(const struct rules *rules, struct teller *teller);
 
 /* Β.3.ββ: K for this rating, given the player's past. */
 int32_t eso_k(const struct eso_settings *settings, int32_t rating, const struct standing *past,

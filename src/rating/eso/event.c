@@ -4,7 +4,7 @@
 #include "rating/tell_games.h"
 
 #define FULL_SCORE_ASSUMED \
-    "A score of 100%% has a dp of %d, and a score of zero the same below; both count."
+    PHRASE("A score of 100%% has a dp of %d, and a score of zero the same below; both count.")
 
 /* The field of an event that may be a round robin. Other events have no plan. */
 struct eso_plan {
@@ -131,9 +131,7 @@ static void tell_method(const struct run *run, const struct field *field)
     struct teller *teller = run->teller;
     const struct eso_plan *plan = field->plan;
     enum event_system system = field->event->system;
-    const char *stated =
-        system ? arena_format(run->arena, "gives its system as %s", system_names[system])
-               : "names no system";
+    const char *stated = translate(teller->language, system_names[system]);
     if (plan && field->unrated) {
         tell(teller, "Β.2.δα",
              "Not rated: it is a round robin or match in which %s of %s players "
@@ -141,17 +139,26 @@ static void tell_method(const struct run *run, const struct field *field)
              shown_whole(plan->rated).text, shown_whole(plan->players).text,
              settings->rated_percent);
     } else if (plan && plan->cycles) {
-        tell(teller, "Β.1.β",
-             "Method: round robin. The report %s, and every two of the %s "
-             "players met %s. Rated players: %s, which is at least %d%%.",
-             stated, shown_whole(plan->players).text,
-             plan->cycles == 1
-                 ? "once"
-                 : arena_format(run->arena, "%s times", shown_whole(plan->cycles).text),
-             shown_whole(plan->rated).text, settings->rated_percent);
+        struct shown players = shown_whole(plan->players);
+        const char *met = SAY_PLURAL(teller, plan->cycles, "every two of the %s players met once",
+                                     "every two of the %s players met %s times", players.text,
+                                     shown_whole(plan->cycles).text);
+        const char *report =
+            system ? SAY(teller, "The report gives its system as %s, and %s.", stated, met)
+                   : SAY(teller, "The report names no system, and %s.", met);
+        tell(teller, "Β.1.β", "Method: round robin. %s Rated players: %s, which is at least %d%%.",
+             report, shown_whole(plan->rated).text, settings->rated_percent);
+    } else if (plan && system) {
+        tell(teller, "Β.1.α",
+             "Method: Swiss type. The report gives its system as %s, and its players did not all "
+             "meet equally often.",
+             stated);
+    } else if (system) {
+        tell(teller, "Β.1.α", "Method: Swiss type. The report gives its system as %s.", stated);
     } else {
-        tell(teller, "Β.1.α", "Method: Swiss type. The report %s%s.", stated,
-             plan ? ", and its players did not all meet equally often" : "");
+        tell(teller, "Β.1.α",
+             "Method: Swiss type. The report names no system, and its players did not all meet "
+             "equally often.");
     }
     if (system == SYSTEM_UNSTATED)
         tell_assumed(teller, "An event of no stated system is a round robin if all its players met "
@@ -188,7 +195,7 @@ static bool is_left_out(const struct run *run, const struct seat *seat, const st
     if (!side_is_played(side))
         TELL_UNCOUNTED(run, seat, side, NULL, "Β.2.ε");
     else if (seat_is_taken_out(side->opponent))
-        TELL_UNCOUNTED(run, seat, side, "a foreigner with no rating", "Γ.1.δ");
+        TELL_UNCOUNTED(run, seat, side, SAY(run->teller, "a foreigner with no rating"), "Γ.1.δ");
     return !is_in_event(side);
 }
 
@@ -206,14 +213,15 @@ static struct tally swiss_games(const struct run *run, const struct seat *seat)
     const struct eso_settings *settings = run->input->rules->settings;
     int32_t ro = seat->counts_at.rating;
     struct tally tally = {0};
-    IF_TOLD(run->teller, tell_table_of_games(run, seat, CELLS("Used")));
+    IF_TOLD(run->teller, tell_table_of_games(run, seat, CELLS(PHRASE("Used"))));
     for (uint32_t i = 0; i < seat->side_count; i++) {
         struct side side = seat_side(seat, i);
         if (is_left_out(run, seat, &side))
             continue;
         int32_t rating = side.opponent->counts_at.rating;
         if (!rating) {
-            TELL_UNCOUNTED(run, seat, &side, "unrated opponent", ro ? "Β.2.γα" : "Β.2.δβ");
+            TELL_UNCOUNTED(run, seat, &side, SAY(run->teller, "unrated opponent"),
+                           ro ? "Β.2.γα" : "Β.2.δβ");
             continue;
         }
         int32_t used = eso_within_cap(settings, rating, ro);
@@ -234,11 +242,12 @@ static struct tally round_robin_games(const struct run *run, const struct seat *
         if (is_left_out(run, seat, &side))
             continue;
         if (seat->field->unrated) {
-            TELL_UNCOUNTED(run, seat, &side, "the event is not rated", NULL);
+            TELL_UNCOUNTED(run, seat, &side, SAY(run->teller, "the event is not rated"), NULL);
             continue;
         }
         tally_game(&tally, seat, &side, 0, 0);
-        TELL_GAME(run, seat, &side, NULL, side.opponent->counts_at.rating ? NULL : "unrated");
+        TELL_GAME(run, seat, &side, NULL,
+                  side.opponent->counts_at.rating ? NULL : SAY(run->teller, "unrated"));
     }
     TELL_TOTALS(run, &tally, NULL);
     return tally;
@@ -255,12 +264,12 @@ static struct ratio round_robin_ra(const struct run *run, const struct seat *own
     int64_t ratings = 0;
     int64_t dps = 0;
     TELL(teller, "Β.5.βα",
-         "Each player has m = %s opponent%s and n = %s game%s. The rated "
-         "players, with p = points / n:",
-         shown_whole(m).text, plural((uint64_t)m), shown_whole(games).text,
-         plural((uint64_t)games));
+         "Each player has m = %s and n = %s. The rated players, with p = points / n:",
+         SAY_PLURAL(teller, m, "%s opponent", "%s opponents", shown_whole(m).text),
+         SAY_PLURAL(teller, games, "%s game", "%s games", shown_whole(games).text));
     TELL_ASSUMED(teller, "p is rounded to hundredths, halves up, before it is used.");
-    IF_TOLD(teller, tell_table(teller, "Points", "Player", CELLS("p", "dp", "Rating", "Used")));
+    IF_TOLD(teller, tell_table(teller, PHRASE("Points"), PHRASE("Player"),
+                               CELLS("p", "dp", PHRASE("Rating"), PHRASE("Used"))));
     for (size_t i = 0; i < field->event->entrant_count; i++) {
         int32_t rating = field->seats[i].counts_at.rating;
         if (!rating || plan->half_points[i] < 0)
@@ -279,7 +288,7 @@ static struct ratio round_robin_ra(const struct run *run, const struct seat *own
         }
     }
     IF_TOLD(teller,
-            (void)tell_row(teller, "Total", "",
+            tell_total_row(teller, "",
                            CELLS("", shown_signed(dps, 0).text, "", shown_whole(ratings).text)));
     struct ratio rra = ratio_of(ratings, plan->rated);
     struct ratio dpa = ratio_of(dps, plan->rated);

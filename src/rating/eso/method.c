@@ -104,6 +104,7 @@ const struct method eso_method = {
     .rate = eso_rate,
     .take_over = take_over,
     .list = list,
+    .describe = eso_describe,
     .expectation = expectation,
     .reads_whole_event = eso_may_be_round_robin,
 };

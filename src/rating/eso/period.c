@@ -89,8 +89,8 @@ static void rate_rated(struct run *run, struct counted_rating ro)
     int64_t delta_e2 = tally_delta_e2(&period);
     int64_t change_e2 = k * delta_e2;
     TELL_FORMULA(teller, "Β.3.βα", "ΣΔW", shown_signed(delta_e2, 2), "%s", tell_terms(teller));
-    TELL_FORMULA(teller, "Β.3.βα", "Change", shown_signed(change_e2, 2), "K × ΣΔW = %d × %s", k,
-                 shown_operand(shown_fixed(delta_e2, 2)).text);
+    TELL_FORMULA(teller, "Β.3.βα", PHRASE("Change"), shown_signed(change_e2, 2),
+                 "K × ΣΔW = %d × %s", k, shown_operand(shown_fixed(delta_e2, 2)).text);
     struct standing *standing = run_new_standing(run, &period);
     standing->games = stored_figure(standing->games + period.games);
     standing->peak = MAX(standing->peak, ro.rating);
@@ -109,6 +109,21 @@ static void rate_rated(struct run *run, struct counted_rating ro)
         run->outcome->remark = settings->rating_lost;
 }
 
+static const char *qualification_text(const struct teller *teller, int64_t count, bool enough,
+                                      bool high)
+{
+    const char *games = SAY_PLURAL(teller, count, "%s game", "%s games", shown_whole(count).text);
+    if (!enough)
+        return SAY(teller, "The player has %s, and so stays unrated; they are not carried over.",
+                   games);
+    if (!high)
+        return SAY(
+            teller,
+            "The player has %s but too low an Rn, and so stays unrated; they are not carried over.",
+            games);
+    return SAY(teller, "The player has %s, and qualifies.", games);
+}
+
 /* Β.3.αβ */
 static void qualify(struct run *run, const struct tally *period, struct ratio rn)
 {
@@ -119,13 +134,9 @@ static void qualify(struct run *run, const struct tally *period, struct ratio rn
     bool enough = period->games >= settings->first_rating_games;
     bool high = ratio_compare(rn, ratio_of(settings->first_rating_least_e2, 100)) >= 0;
     TELL(run->teller, "Β.3.αβ",
-         "A first rating needs at least %d games and an Rn of at least %s. "
-         "The player has %s game%s%s.",
+         "A first rating needs at least %d games and an Rn of at least %s. %s",
          settings->first_rating_games, shown_short(settings->first_rating_least_e2, 2).text,
-         shown_whole(period->games).text, plural((uint64_t)period->games),
-         !enough ? ", and so stays unrated; they are not carried over"
-         : high  ? ", and qualifies"
-                 : " but too low an Rn, and so stays unrated; they are not carried over");
+         qualification_text(run->teller, period->games, enough, high));
     if (enough && high && publish(run, rn))
         standing->games = stored_figure(standing->games + period->games);
     else

@@ -83,6 +83,12 @@ static int32_t expected_e2(const struct run *run, const struct seat *seat, const
 static bool counts_for(const struct run *run, const struct seat *seat, const struct side *side,
                        const char **note)
 {
+    static const char *const notes[2][2] = {
+        {PHRASE(
+             "the player, as substitute, at %d, has ΔW %s, so the game is the replaced player's"),
+         PHRASE("the player, as substitute, at %d, has ΔW %s, so the game is the substitute's")},
+        {PHRASE("replaced; the substitute, at %d, has ΔW %s, so the game is the replaced player's"),
+         PHRASE("replaced; the substitute, at %d, has ΔW %s, so the game is the substitute's")}};
     const struct game *game = side->game;
     if (!(side->white ? game->white_replaced : game->black_replaced))
         return true;
@@ -90,10 +96,8 @@ static bool counts_for(const struct run *run, const struct seat *seat, const str
         field_seat(seat->field, side->white ? game->white : game->black);
     int32_t delta_e2 = side_half_points(side) * 50 - expected_e2(run, substitute, side);
     if (run->teller)
-        *note = arena_format(run->arena, "%s substitute, at %d, has ΔW %s, so the game is the %s",
-                             side->replaced ? "replaced; the" : "the player, as",
-                             substitute->counts_at.rating, shown_signed(delta_e2, 2).text,
-                             delta_e2 > 0 ? "substitute's" : "replaced player's");
+        *note = SAY(run->teller, notes[side->replaced][delta_e2 > 0], substitute->counts_at.rating,
+                    shown_signed(delta_e2, 2).text);
     return (delta_e2 > 0) != side->replaced;
 }
 
@@ -106,8 +110,8 @@ static void tell_counted(const struct run *run, const struct seat *seat, const s
     if (substitution)
         buffer_format(&note, "%s [18.1]", substitution);
     if (side->white ? side->game->black_replaced : side->game->white_replaced)
-        buffer_format(&note, "%sthe higher rated of two who shared the board [18.2]",
-                      note.size ? "; " : "");
+        buffer_format(&note, "%s%s [18.2]", note.size ? SAY(run->teller, "; ") : "",
+                      SAY(run->teller, "the higher rated of two who shared the board"));
     tell_game(run, seat, side,
               CELLS(shown_fixed(we_e2, 2).text, shown_signed(delta_e2, 2).text,
                     shown_short(k_e4 * delta_e2, 6).text),
@@ -126,7 +130,7 @@ static void tell_start_rating(const struct run *run, const struct seat *seat)
              class->default_rating);
     if (!seat->counts_at.rating)
         return;
-    tell_figure(teller, "G4, 8", "Start rating", shown_whole(seat->counts_at.rating),
+    tell_figure(teller, "G4, 8", PHRASE("Start rating"), shown_whole(seat->counts_at.rating),
                 "from %s, for the whole event", origin_text(run, seat, seat->counts_at));
     if (seat->field->event->start_list != START_LIST_VALID)
         tell_assumed(teller, "In an event that began before any list of the book was valid, the "
@@ -140,7 +144,7 @@ struct tally iccf_rate_event(const struct run *run, const struct seat *seat, int
     struct tally tally = {0};
     TELL_EVENT(run, seat);
     if (seat->field->unrated) {
-        TELL(run->teller, NULL, "Not rated: %s.", seat->field->unrated);
+        TELL(run->teller, NULL, "Not rated: its class is %s [G2].", seat->field->event->class);
         return tally;
     }
     IF_TOLD(run->teller, tell_start_rating(run, seat));

@@ -51,6 +51,7 @@ bool iccf_seat(const struct period_input *input, struct field *field, struct are
 struct tally iccf_rate_event(const struct run *run, const struct seat *seat, int32_t k_e4);
 
 void iccf_rate(struct run *run);
+void iccf_describe(const struct rules *rules, struct teller *teller);
 
 /* 9: k for a fixed rating. */
 int32_t iccf_k_e4(const struct iccf_settings *settings, const struct standing *standing,

@@ -152,7 +152,7 @@ static void list(const struct rules *rules, const struct period *period,
         return;
     bool fixed = standing->games >= settings->fixed_games;
     bool taken_now = standing->marks & MARK_TAKEN_OVER && standing->period_last == period->last;
-    listing->status = fixed ? "fixed" : "provisional";
+    listing->status = fixed ? PHRASE("fixed") : PHRASE("provisional");
     listing->inactive |= taken_now ? standing->last_game < period->first : !listing->period_games;
     if (fixed)
         listing->k = (iccf_k_e4(settings, standing, NULL) + 5000) / 10000;
@@ -205,6 +205,7 @@ const struct method iccf_method = {
     .take_over = take_over,
     .refuse_taken = refuse_taken,
     .list = list,
+    .describe = iccf_describe,
     .expectation = expectation,
     .is_performance = is_performance,
     .classes = classes,

@@ -16,9 +16,10 @@ static struct ratio on_slope(const struct iccf_slope *slope, const char *name, c
                      shown_short(slope->base_e2, 2).text, variable, slope->divisor,
                      shown_short(slope->base_e2, 2).text, x, slope->divisor);
     else
-        TELL_FIGURE(teller, "9", name, shown_ratio(value), "its %s value, as %s - %d / %d is %s",
-                    held > line ? "lowest" : "highest", shown_short(slope->base_e2, 2).text, x,
-                    slope->divisor, held > line ? "less" : "more");
+        TELL_FIGURE(teller, "9", name, shown_ratio(value),
+                    held > line ? PHRASE("its lowest value, as %s - %d / %d is less")
+                                : PHRASE("its highest value, as %s - %d / %d is more"),
+                    shown_short(slope->base_e2, 2).text, x, slope->divisor);
     return value;
 }
 
@@ -89,9 +90,11 @@ static struct ratio rate_provisional(struct run *run, const struct tally *period
     all.opponents_sum_e2 += earlier.opponents_sum_e2;
     if (run->teller && earlier.games) {
         tell(run->teller, "15",
-             "Earlier periods add %s points in %d game%s, with opponents' "
+             "Earlier periods add %s points in %s, with opponents' "
              "ratings that sum to %s. That makes %s points in %d games.",
-             shown_points(earlier.half_points).text, earlier.games, plural((uint64_t)earlier.games),
+             shown_points(earlier.half_points).text,
+             SAY_PLURAL(run->teller, earlier.games, "%s game", "%s games",
+                        shown_whole(earlier.games).text),
              shown_short(earlier.opponents_sum_e2, 2).text, shown_points(all.half_points).text,
              all.games);
         if (run->previous->pool_count == 0)
@@ -113,8 +116,10 @@ static int32_t f_on_curve_e4(const struct iccf_settings *settings, int64_t q_e2,
     const struct iccf_point *last = to + settings->curve.count - 1;
     if (q_e2 <= to->q_e2 || q_e2 >= last->q_e2) {
         const struct iccf_point *end = q_e2 <= to->q_e2 ? to : last;
-        TELL_FIGURE(teller, "10", "f", shown_short(end->f_e4, 4), "its value for a q of %s or %s",
-                    shown_fixed(end->q_e2, 2).text, q_e2 <= to->q_e2 ? "less" : "more");
+        TELL_FIGURE(teller, "10", "f", shown_short(end->f_e4, 4),
+                    q_e2 <= to->q_e2 ? PHRASE("its value for a q of %s or less")
+                                     : PHRASE("its value for a q of %s or more"),
+                    shown_fixed(end->q_e2, 2).text);
         return end->f_e4;
     }
     while (to->q_e2 < q_e2)
@@ -190,11 +195,12 @@ static struct ratio rate_fixed(struct run *run, const struct tally *period, int3
     bool many = period->games * k_e4 > settings->most_k_times_games * 10000LL;
     TELL_FORMULA(teller, "6", "ΣΔW", shown_signed(delta_e2, 2), "W - ΣWe = %s - %s",
                  shown_points(period->half_points).text, shown_fixed(period->expected_e2, 2).text);
-    TELL(teller, "16", "n × k = %s × %s = %s, which is %s %d, so %s.",
+    TELL(teller, "16",
+         many ? PHRASE("n × k = %s × %s = %s, which is above %d, so the rating is the performance "
+                       "in this period alone.")
+              : PHRASE("n × k = %s × %s = %s, which is not above %d, so the changes are added up."),
          shown_whole(period->games).text, shown_short(k_e4, 4).text,
-         shown_short(period->games * k_e4, 4).text, many ? "above" : "not above",
-         settings->most_k_times_games,
-         many ? "the rating is the performance in this period alone" : "the changes are added up");
+         shown_short(period->games * k_e4, 4).text, settings->most_k_times_games);
     if (many) {
         struct pooled_games games = pooled(run, period);
         return performance(run, &games);
@@ -225,12 +231,19 @@ static void tell_start(const struct run *run, bool fixed)
             origin_text(run, NULL, (struct counted_rating){.origin = ORIGIN_PREVIOUS_LIST}));
     else
         tell(run->teller, "14", "The player has no rating yet.");
-    tell_figure(
-        run->teller, fixed ? "16" : "15", "gn", shown_whole(previous->games), "%s; %s %d, %s",
-        run->input->games_assumed && fixed ? "assumed, since a report gives no count of games"
-                                           : "the games rated so far",
-        fixed ? "from" : "under", settings->fixed_games,
-        fixed ? "a rating is fixed" : "the rating is the performance over all games");
+    struct shown games = shown_whole(previous->games);
+    if (!fixed)
+        tell_figure(
+            run->teller, "15", "gn", games,
+            "the games rated so far; under %d, the rating is the performance over all games",
+            settings->fixed_games);
+    else if (run->input->games_assumed)
+        tell_figure(run->teller, "16", "gn", games,
+                    "assumed, since a report gives no count of games; from %d, a rating is fixed",
+                    settings->fixed_games);
+    else
+        tell_figure(run->teller, "16", "gn", games,
+                    "the games rated so far; from %d, a rating is fixed", settings->fixed_games);
 }
 
 void iccf_rate(struct run *run)
