@@ -175,6 +175,15 @@ TEST(a_closed_pipe_is_quiet_and_the_work_is_done)
     assert_contains(ratebook("events"), "February");
 }
 
+TEST(an_older_book_that_is_read_only_is_read_as_it_is)
+{
+    const char *kept = project_path("fixtures/books/format-1.db");
+    shell_ok("cp '%s' ratebook.db; chmod 444 ratebook.db; chmod 555 .", kept);
+    assert_contains(unprivileged("list --list club").out, "1536");
+    assert_int_equal(unprivileged("verify").status, 0);
+    shell_ok("chmod 755 .; cmp '%s' ratebook.db", kept);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -189,6 +198,7 @@ int main(void)
         SCENARIO(an_output_file_is_whole_or_as_it_was),
         SCENARIO(a_failed_write_to_standard_output_is_a_failure),
         SCENARIO(a_closed_pipe_is_quiet_and_the_work_is_done),
+        SCENARIO(an_older_book_that_is_read_only_is_read_as_it_is),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

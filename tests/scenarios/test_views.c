@@ -96,6 +96,64 @@ TEST(views_and_games_follow_a_chain_of_mergers)
     assert_column(ratebook("event match --format csv"), "id", "1 9");
 }
 
+TEST(rated_games_are_those_that_the_current_editions_took)
+{
+    static const char *const query = "SELECT edition, number, round, white_id, black_id, result "
+                                     "FROM rated_games ORDER BY 1, 3, 4";
+    open_harbour();
+    ratebook("close 2024-01");
+    const char *january = "2024-01.1|1|1|1|007|1-0\n2024-01.1|1|1|9|10|1/2-1/2\n"
+                          "2024-01.1|1|2|007|10|-+\n2024-01.1|1|2|9|1|1-0\n";
+    assert_string_equal(sql(query), january);
+    correct_harbour();
+    assert_string_equal(sql(query), january);
+    ratebook("republish");
+    assert_contains(sql(query), "2024-01.2|1|2|9|1|1/2-1/2\n");
+    assert_lacks(sql(query), "2024-01.1");
+}
+
+TEST(the_views_call_an_edition_out_of_date_when_the_commands_do)
+{
+    close_harbour();
+    correct_harbour();
+    assert_column(ratebook("editions --format csv"), "state", "current out of date out of date");
+    assert_string_equal(sql("SELECT state FROM editions ORDER BY edition"),
+                        "current\nout of date\nout of date\n");
+    assert_string_equal(sql("SELECT rating, out_of_date FROM current_ratings WHERE id = '1'"),
+                        "1684|1\n");
+    ratebook("republish");
+    assert_string_equal(sql("SELECT group_concat(state) FROM (SELECT state FROM editions ORDER BY edition)"),
+                        "current,superseded,current,superseded,current\n");
+}
+
+TEST(current_ratings_has_just_the_rated_players_of_the_list)
+{
+    static const char *const query = "SELECT group_concat(id, ' ') FROM "
+                                     "(SELECT id FROM current_ratings ORDER BY rating DESC)";
+    close_harbour();
+    ratebook("players retire 1");
+    assert_string_equal(sql(query), "1 9 10 007\n");
+    ratebook("close 2024-03");
+    assert_string_equal(sql(query), "9 10 007\n");
+    assert_column(ratebook("list --format csv"), "id", "9 10 007");
+    ratebook("reopen 2024-03 --reason early");
+    assert_string_equal(sql(query), "1 9 10 007\n");
+}
+
+/* Under the first rules a game goes by its date, and under the second by its event's end. */
+TEST(a_change_of_calendar_rates_each_game_once)
+{
+    open_harbour();
+    write_file("long.csv", "event,date,round,white,black,result\nLong,2024-02-20,1,1,10,1-0\n"
+                           "Long,2024-03-05,2,10,1,1-0\nLong,2024-04-05,3,1,10,1-0\n");
+    ratebook("import long.csv");
+    shell_ok("ratebook rules show >old.yaml && sed 's/rate_by: game_date/rate_by: event_end/' old.yaml >new.yaml && ! cmp old.yaml new.yaml");
+    ratebook("rules adopt new.yaml --from 2024-03");
+    ratebook("close 2024-04");
+    assert_string_equal(sql("SELECT round, period FROM rated_games WHERE number = 3 ORDER BY 1"),
+                        "1|2024-02\n2|2024-04\n3|2024-04\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -104,6 +162,10 @@ int main(void)
         SCENARIO(ratings_reach_through_editions_that_share_rows),
         SCENARIO(views_honour_corrections_and_withdrawals),
         SCENARIO(views_and_games_follow_a_chain_of_mergers),
+        SCENARIO(rated_games_are_those_that_the_current_editions_took),
+        SCENARIO(the_views_call_an_edition_out_of_date_when_the_commands_do),
+        SCENARIO(current_ratings_has_just_the_rated_players_of_the_list),
+        SCENARIO(a_change_of_calendar_rates_each_game_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -54,6 +54,15 @@ struct outcome shell(const char *format, ...)
     return run(command);
 }
 
+const char *shell_ok(const char *format, ...)
+{
+    FORMAT_ARGUMENTS(command, format);
+    struct outcome outcome = run(command);
+    if (outcome.status != 0)
+        fail_msg("%s: exit %d\n%s%s", command, outcome.status, outcome.out, outcome.err);
+    return outcome.out;
+}
+
 static const char *book_bytes(size_t *size)
 {
     *size = 0;

@@ -18,6 +18,9 @@ struct outcome {
 /* Runs a shell command, in which `ratebook` is the program under test. */
 struct outcome shell(const char *format, ...) PRINTF_LIKE(1, 2);
 
+/* The same for one that must exit 0; gives standard output. */
+const char *shell_ok(const char *format, ...) PRINTF_LIKE(1, 2);
+
 /* Each runs `ratebook` with these arguments, as the shell reads them, and fails the test on any
  * other exit status than its own. */
 /* Exit 0; gives standard output. */

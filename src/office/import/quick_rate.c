@@ -82,9 +82,19 @@ static void gather_results(struct office *office, struct quick_rating *rating)
     SORT(&rating->results, compare_results);
 }
 
+/* A close offers to correct an event's class, but there is no book to do that in. */
+static void offer_class_as_option(struct messages *messages)
+{
+    for (size_t i = 0; i < MIN(messages->count, MESSAGES_KEPT); i++)
+        for (size_t w = 0; w < messages->items[i].ways.count; w++) {
+            struct way_out *way = &messages->items[i].ways.items[w];
+            if (way->way == WAY_CORRECT_CLASS)
+                *way = (struct way_out){WAY_CLASS, NULL, way->action};
+        }
+}
+
 /* Takes the reports' ratings over as the list before the first game, and closes all after it. */
-static bool rate_periods(struct office *office, const struct rules *rules,
-                         const struct import_request *request, struct quick_rating *rating)
+static bool rate_periods(struct office *office, const struct import_request *request, struct quick_rating *rating)
 {
     struct viewpoint view = viewpoint_now(office, office->list);
     struct open_periods open = open_periods(&view);
@@ -102,15 +112,8 @@ static bool rate_periods(struct office *office, const struct rules *rules,
         .period = open.items[open.count - 1].period, .early = true, .anyway = true};
     if (close_periods(office, &close, &rating->periods))
         return true;
-    const char *classes = rules_class_names(rules, office->arena);
-    if (!classes || request->reading.class || office->err->final)
-        return false;
-    /* The close has asked for a correction, and there is no book to make it in. */
-    error_clear(office->err);
-    return FAIL(office->err,
-                "under %s, a player with no rating counts at the default of the event's class; "
-                "give it with --class (%s)",
-                rules->name, classes);
+    offer_class_as_option(&office->err->messages);
+    return false;
 }
 
 bool quick_rate(struct office *office, const struct rules *rules, struct import_request request,
@@ -128,7 +131,7 @@ bool quick_rate(struct office *office, const struct rules *rules, struct import_
     office->list = list_add(office->book, "standard", NULL, rules);
     if (!office->list || !import_reports(office, &request, &rating->account))
         return false;
-    if (!rate_periods(office, rules, &request, rating))
+    if (!rate_periods(office, &request, rating))
         return false;
     gather_results(office, rating);
     return !failed(office->err);
