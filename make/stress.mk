@@ -1,8 +1,9 @@
-# What the tests of faults and of the book's format need, and the full run of faults.
+# What the tests of faults and of the book's format need, and the full runs of faults and lifetimes.
 
 SHIM      := $(BUILD)/tests/faults/shim.so
 NEXT      := $(BUILD)/tests/faults/next
 FAULT_RUN := $(BUILD)/tests/faults/test_faults
+LIFETIMES := $(BUILD)/tests/scenarios/test_lifetime
 
 .PHONY: test-aids stress fixture-book
 
@@ -25,8 +26,9 @@ $(NEXT)/ratebook: $(NEXT)/embedded_files.c $(BUILD)/src/cli/main.o $(LIBRARY)
 
 # `make stress SEED=7` takes other games and other moments.
 stress: deps
-	@$(MAKE) -j$(JOBS) $(PROGRAM) $(FAULT_RUN) test-aids
+	@$(MAKE) -j$(JOBS) $(PROGRAM) $(FAULT_RUN) $(LIFETIMES) test-aids
 	@RATEBOOK=$(abspath $(PROGRAM)) $(FAULT_RUN) full $(SEED)
+	@RATEBOOK=$(abspath $(PROGRAM)) THOROUGH=1 FIRST_SEED=$(SEED) $(LIFETIMES)
 
 fixture-book: $(PROGRAM)
 	tools/fixture-book.sh $(abspath $(PROGRAM)) fixtures/books

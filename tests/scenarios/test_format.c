@@ -134,17 +134,20 @@ TEST(an_upgrade_cut_short_leaves_the_older_book)
 
 TEST(an_upgrade_keeps_every_digest_and_fills_the_views)
 {
-    static const char *const digests = "SELECT hex(digest) FROM journal; SELECT hex(rows_digest) FROM edition_facts";
-    static const char *const ratings = "SELECT list, edition, id, games, peak, k, rn FROM all_ratings ORDER BY 1, 2, 3";
+    static const char *const digests =
+        "SELECT hex(digest) FROM journal; SELECT hex(rows_digest) FROM edition_facts";
+    static const char *const ratings =
+        "SELECT list, edition, id, games, peak, k, rn FROM all_ratings ORDER BY 1, 2, 3";
     copy_kept_book();
     const char *old_digests = sql(digests);
     const char *old_ratings = sql(ratings);
     ratebook("verify");
     assert_string_equal(sql(digests), old_digests);
     assert_string_equal(sql(ratings), old_ratings);
-    assert_string_equal(sql("SELECT id, was, became FROM corrected_ratings WHERE list = 'club' ORDER BY 1;"
-                            "SELECT count(*) FROM rated_games WHERE list = 'club'"),
-                        "9002|1520|1536\n9003|1488|1472\n3\n");
+    assert_string_equal(
+        sql("SELECT id, was, became FROM corrected_ratings WHERE list = 'club' ORDER BY 1;"
+            "SELECT count(*) FROM rated_games WHERE list = 'club'"),
+        "9002|1520|1536\n9003|1488|1472\n3\n");
 }
 
 TEST(an_older_book_has_its_ids_sealed_by_its_next_change_and_can_be_erased_from)
@@ -160,7 +163,8 @@ TEST(an_older_book_has_its_ids_sealed_by_its_next_change_and_can_be_erased_from)
 TEST(indexes_and_views_of_another_version_are_made_anew)
 {
     make_small_book();
-    write_file("names.csv", "event,date,white,black,result\nCup,2024-03-01,Ann Madeup,Bob Invented,1-0\n");
+    write_file("names.csv",
+               "event,date,white,black,result\nCup,2024-03-01,Ann Madeup,Bob Invented,1-0\n");
     sql("UPDATE name_keys SET name_key = name_key + 1; DELETE FROM name_pairs; DELETE FROM chains;"
         "DROP VIEW games; UPDATE derived SET version = 1");
     assert_contains(ratebook("players find madeup"), "Ann Madeup");

@@ -106,8 +106,9 @@ static size_t import_weeks(int weeks, bool newest_first)
         struct buffer games = {.arena = test_arena};
         for (int white = 1; white <= 40; white++) {
             luck = luck * 1103515245 + 12345;
-            buffer_format(&games, "Ladder,%s,%d,%d,%s\n", day_text(day_of(2020, 1, 1) + 7 * week).text,
-                          white, 1 + (white + (int)(luck >> 16) % 39) % 40, results[(luck >> 8) % 3]);
+            buffer_format(&games, "Ladder,%s,%d,%d,%s\n",
+                          day_text(day_of(2020, 1, 1) + 7 * week).text, white,
+                          1 + (white + (int)(luck >> 16) % 39) % 40, results[(luck >> 8) % 3]);
         }
         rows = newest_first ? FORMAT("%s%s", buffer_text(&games), rows)
                             : FORMAT("%s%s", rows, buffer_text(&games));
@@ -134,9 +135,11 @@ TEST(a_growing_sheet_is_not_stored_whole_each_week_and_reads_back)
 TEST(a_sheet_outlives_the_erasure_of_the_one_that_it_was_stored_against)
 {
     start_club();
-    shell_ok("{ echo event,date,round,white,black,result,remark; "
-             "seq 2 38 | awk '{ print \"Cup,2020-01-10,\" $1 \",1,\" $1 \",1-0,\" $1 * 7919 }'; } >b.csv;"
-             "sed '$s/$/ Madeup40 watched/' b.csv >a.csv; echo Cup,2020-01-10,39,1,39,1-0, >>b.csv");
+    shell_ok(
+        "{ echo event,date,round,white,black,result,remark; "
+        "seq 2 38 | awk '{ print \"Cup,2020-01-10,\" $1 \",1,\" $1 \",1-0,\" $1 * 7919 }'; } "
+        ">b.csv;"
+        "sed '$s/$/ Madeup40 watched/' b.csv >a.csv; echo Cup,2020-01-10,39,1,39,1-0, >>b.csv");
     ratebook("import a.csv");
     ratebook("import b.csv");
     assert_int_equal(number("SELECT count(*) FROM document_lineages WHERE base > 0"), 1);

@@ -1,7 +1,8 @@
 /* A made-up federation's officer gives random commands of every kind, in a book of two lists. After
  * each the book must verify, keep its old editions, and say the same in every place.
- * SEEDS=N tries N sequences from FIRST_SEED on, and STEPS=N makes each longer. With THOROUGH=1 every
- * edition is printed and explained again after each step, and otherwise the new ones and one more. */
+ * SEEDS=N tries N sequences from FIRST_SEED on, and STEPS=N makes each longer. With THOROUGH=1, as
+ * in `make stress`, each row of each edition is listed, explained and reproduced after each step.
+ * Otherwise the new editions and one more are listed, and a row of each new one is explained. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -16,7 +17,7 @@ enum {
     PLAYERS = 10,
     TAKEN_OVER = 6,
     LISTS = 2,
-    USUAL_STEPS = 45,
+    USUAL_STEPS = 40,
 };
 
 struct federation {
@@ -167,14 +168,16 @@ static bool appeal(int list)
 
 static bool withdraw(int list)
 {
-    const char *event = any_row(FORMAT("SELECT number FROM events WHERE list = '%s' ORDER BY 1", lists[list]));
+    const char *event =
+        any_row(FORMAT("SELECT number FROM events WHERE list = '%s' ORDER BY 1", lists[list]));
     return *event && attempt(list, FORMAT("withdraw %s " GROUNDS, event));
 }
 
 static bool adopt_rules(int list)
 {
-    return attempt(list, FORMAT("rules adopt %s --from %s " GROUNDS, ONE_OF(federation->later_rules),
-                                period_at(MAX(1, closed[list] + roll(2))).name));
+    return attempt(list,
+                   FORMAT("rules adopt %s --from %s " GROUNDS, ONE_OF(federation->later_rules),
+                          period_at(MAX(1, closed[list] + roll(2))).name));
 }
 
 static bool import_outside(int list)
@@ -198,7 +201,8 @@ static bool merge(int list)
 
 static bool unmerge(int list)
 {
-    const char *id = any_row("SELECT id FROM mergers JOIN people ON player = record_key ORDER BY 1");
+    const char *id =
+        any_row("SELECT id FROM mergers JOIN people ON player = record_key ORDER BY 1");
     return *id && attempt(list, FORMAT("players unmerge %s " GROUNDS, id));
 }
 
@@ -229,10 +233,10 @@ static bool correct_rating(int list)
 }
 
 static bool (*const steps[])(int list) = {
-    import_event, import_event,   import_event, import_event, close_period,   close_period,
-    close_period, republish,      reopen,       appeal,       correct_result, withdraw,
-    adopt_rules,  import_outside, merge,        unmerge,      erase,          edit_player,
-    edit_player,  correct_rating,
+    import_event,   import_event, import_event, import_event,   close_period,
+    close_period,   close_period, republish,    reopen,         appeal,
+    correct_result, withdraw,     adopt_rules,  import_outside, merge,
+    unmerge,        erase,        edit_player,  edit_player,    correct_rating,
 };
 
 static void check_row(const char *list, const char *edition, const char *id, const char *rating)
@@ -245,7 +249,7 @@ static void check_row(const char *list, const char *edition, const char *id, con
     assert_contains(ratebook("reproduce bundle.json"), result);
 }
 
-static void check_edition(const struct seen_edition *edition, bool explain)
+static void check_edition(const struct seen_edition *edition, bool is_new)
 {
     static const char *const columns[] = {"rating", "change", "games", "period_games"};
     const char *list = ratebook("list %s --list %s --format csv", edition->name, edition->list);
@@ -253,12 +257,13 @@ static void check_edition(const struct seen_edition *edition, bool explain)
                                 "WHERE list = '%s' AND edition = '%s' AND listed\"",
                                 edition->list, edition->name);
     assert_int_equal(*view ? csv_rows(view) : 0, csv_rows(list));
+    size_t picked = (size_t)roll((int)csv_rows(list) + 1);
     for (size_t row = 0; row < csv_rows(list); row++) {
         const char *id = csv_cell(list, row, "id");
         for (size_t i = 0; i < COUNT_OF(columns); i++)
             assert_string_equal(csv_lookup(view, "id", id, columns[i]),
                                 csv_cell(list, row, columns[i]));
-        if (explain)
+        if (getenv("THOROUGH") || (is_new && row == picked))
             check_row(edition->list, edition->name, id, csv_cell(list, row, "rating"));
     }
 }
@@ -281,9 +286,8 @@ static void check_editions(void)
         if (i >= known)
             PUSH(test_arena, &seen, edition);
         assert_string_equal(edition.figures, seen.items[i].figures);
-        bool whole = i >= known || getenv("THOROUGH");
-        if (whole || i == picked)
-            check_edition(&edition, whole);
+        if (i >= known || i == picked || getenv("THOROUGH"))
+            check_edition(&edition, i >= known);
     }
     assert_int_equal(i, seen.count);
 }
@@ -295,12 +299,14 @@ static void check_periods_of_games(int list)
         return;
     const char *id = any_row("SELECT id FROM players ORDER BY player_key");
     const char *games = ratebook("games %s --list %s --format csv", id, lists[list]);
-    const char *rated = sql(FORMAT("SELECT '<' || number || ' ' || round || ' ' || period || '>' "
-                                   "FROM rated_games WHERE list = '%s' AND '%s' IN (white_id, black_id)",
-                                   lists[list], id));
+    const char *rated =
+        sql(FORMAT("SELECT '<' || number || ' ' || round || ' ' || period || '>' "
+                   "FROM rated_games WHERE list = '%s' AND '%s' IN (white_id, black_id)",
+                   lists[list], id));
     for (size_t row = 0; row < csv_rows(games); row++) {
         const char *period = csv_cell(games, row, "period");
-        const char *game = FORMAT("<%s %s ", csv_cell(games, row, "number"), csv_cell(games, row, "round"));
+        const char *game =
+            FORMAT("<%s %s ", csv_cell(games, row, "number"), csv_cell(games, row, "round"));
         if (strcmp(period, period_at(closed[list]).name) > 0)
             assert_lacks(rated, game);
         else if (*period && strcmp(period, period_at(0).name) > 0)
@@ -313,10 +319,11 @@ static void check_book(int list)
     ratebook("verify");
     check_editions();
     check_periods_of_games(list);
-    assert_string_equal(sql("SELECT number, round FROM rated_games GROUP BY 1, 2 HAVING count(*) > 1 "
-                            "AND NOT max(out_of_date);"
-                            "SELECT list FROM current_ratings GROUP BY list HAVING count(DISTINCT edition) > 1"),
-                        "");
+    assert_string_equal(
+        sql("SELECT number, round FROM rated_games GROUP BY 1, 2 HAVING count(*) > 1 "
+            "AND NOT max(out_of_date);"
+            "SELECT list FROM current_ratings GROUP BY list HAVING count(DISTINCT edition) > 1"),
+        "");
 }
 
 static void start_book(void)
@@ -330,7 +337,8 @@ static void start_book(void)
     shell_ok("rm -f ratebook.db");
     seen.count = 0;
     for (int list = 0; list < LISTS; list++) {
-        ratebook("init --rules %s --list %s --federation GRE", federation->rules[list], lists[list]);
+        ratebook("init --rules %s --list %s --federation GRE", federation->rules[list],
+                 lists[list]);
         ratebook("takeover players.csv --period %s --list %s", period_at(0).name, lists[list]);
         closed[list] = 0;
     }

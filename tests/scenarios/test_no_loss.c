@@ -10,10 +10,8 @@ TEST(the_output_never_replaces_a_file_that_the_command_reads)
     ratebook("rules show -o ours.yaml");
     const char *before = shell_ok("cat in/march.csv answers.csv ours.yaml");
     static const char *const commands[] = {
-        "rate in --rules club-elo -o in/march.csv",
-        "import in -o ./in/../in/march.csv",
-        "import - -o in/march.csv <in/march.csv",
-        "import in --match answers.csv -o answers.csv",
+        "rate in --rules club-elo -o in/march.csv", "import in -o ./in/../in/march.csv",
+        "import - -o in/march.csv <in/march.csv",   "import in --match answers.csv -o answers.csv",
         "backtest --rules ours.yaml -o ours.yaml",
     };
     for (size_t i = 0; i < COUNT_OF(commands); i++)
@@ -26,8 +24,11 @@ TEST(the_book_is_never_read_as_an_input_file)
     close_harbour();
     shell_ok("ln -s ratebook.db link.csv; ln ratebook.db hard.csv");
     static const char *const commands[] = {
-        "import ratebook.db", "import link.csv", "players import hard.csv",
-        "rules adopt ratebook.db --from 2024-03", "diff 2024-01 link.csv",
+        "import ratebook.db",
+        "import link.csv",
+        "players import hard.csv",
+        "rules adopt ratebook.db --from 2024-03",
+        "diff 2024-01 link.csv",
         "appeal open 1 2024-01 --filed 2024-02-05 --claim x --evidence ratebook.db",
     };
     for (size_t i = 0; i < COUNT_OF(commands); i++)
@@ -65,7 +66,8 @@ TEST(a_commit_ends_with_a_sync_of_the_folder)
     open_harbour();
     if (shell("strace -o /dev/null true").status != 0)
         skip();
-    const char *calls = shell_ok("ASAN_OPTIONS=detect_leaks=0 strace -o calls -e trace=/unlink,/sync $RATEBOOK close 2024-01 "
+    const char *calls = shell_ok("ASAN_OPTIONS=detect_leaks=0 strace -o calls -e "
+                                 "trace=/unlink,/sync $RATEBOOK close 2024-01 "
                                  ">/dev/null; grep -A1 'unlink.*journal' calls");
     assert_contains(calls, "sync(");
 }
@@ -140,7 +142,8 @@ TEST(the_journal_says_whom_and_what_a_command_was_about)
     ratebook("players edit alpha --club Meltemi");
     ratebook("appeal open 9 2024-01 --filed 2024-02-05 --claim x");
     ratebook("withdraw Ladder --cause other --reason x");
-    assert_column(ratebook("log --last 3 --format csv"), "about", "player 1 player 9; appeal 1 event 2");
+    assert_column(ratebook("log --last 3 --format csv"), "about",
+                  "player 1 player 9; appeal 1 event 2");
 }
 
 TEST(a_workbook_opens_whatever_is_in_a_name_and_is_whole_or_not_written)

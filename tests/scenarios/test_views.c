@@ -122,8 +122,9 @@ TEST(the_views_call_an_edition_out_of_date_when_the_commands_do)
     assert_string_equal(sql("SELECT rating, out_of_date FROM current_ratings WHERE id = '1'"),
                         "1684|1\n");
     ratebook("republish");
-    assert_string_equal(sql("SELECT group_concat(state) FROM (SELECT state FROM editions ORDER BY edition)"),
-                        "current,superseded,current,superseded,current\n");
+    assert_string_equal(
+        sql("SELECT group_concat(state) FROM (SELECT state FROM editions ORDER BY edition)"),
+        "current,superseded,current,superseded,current\n");
 }
 
 TEST(current_ratings_has_just_the_rated_players_of_the_list)
@@ -147,7 +148,8 @@ TEST(a_change_of_calendar_rates_each_game_once)
     write_file("long.csv", "event,date,round,white,black,result\nLong,2024-02-20,1,1,10,1-0\n"
                            "Long,2024-03-05,2,10,1,1-0\nLong,2024-04-05,3,1,10,1-0\n");
     ratebook("import long.csv");
-    shell_ok("ratebook rules show >old.yaml && sed 's/rate_by: game_date/rate_by: event_end/' old.yaml >new.yaml && ! cmp old.yaml new.yaml");
+    shell_ok("ratebook rules show >old.yaml && sed 's/rate_by: game_date/rate_by: event_end/' "
+             "old.yaml >new.yaml && ! cmp old.yaml new.yaml");
     ratebook("rules adopt new.yaml --from 2024-03");
     ratebook("close 2024-04");
     assert_string_equal(sql("SELECT round, period FROM rated_games WHERE number = 3 ORDER BY 1"),

@@ -94,7 +94,8 @@ static void offer_class_as_option(struct messages *messages)
 }
 
 /* Takes the reports' ratings over as the list before the first game, and closes all after it. */
-static bool rate_periods(struct office *office, const struct import_request *request, struct quick_rating *rating)
+static bool rate_periods(struct office *office, const struct import_request *request,
+                         struct quick_rating *rating)
 {
     struct viewpoint view = viewpoint_now(office, office->list);
     struct open_periods open = open_periods(&view);
