@@ -178,6 +178,12 @@ struct profile player_profile(struct book *book, uint32_t player, struct moment 
     return profile;
 }
 
+bool profile_is_foreign(const struct profile *profile, const char *federation)
+{
+    return federation && *profile->federation && !profile->member &&
+           !text_equal(profile->federation, federation);
+}
+
 struct profile_source {
     const struct profile_change *next;
     const struct profile_change *end;

@@ -48,6 +48,9 @@ struct profile {
 
 struct profile player_profile(struct book *book, uint32_t player, struct moment moment);
 
+/* Whether the player is a foreigner to a list of this federation, which may be NULL. */
+bool profile_is_foreign(const struct profile *profile, const char *federation);
+
 enum profile_field {
     PROFILE_FEDERATION = 1,
     PROFILE_BIRTH_YEAR = 2,

@@ -109,6 +109,7 @@ void print_unrated(struct call *call, const struct summaries *summaries)
 
     size_t events = total.unrated_events.count;
     struct buffer games = {.arena = call->office->arena};
+    add_count(&games, total.left_out, "played game", " that the rules or a mark leave out");
     add_count(&games, total.forfeits, "forfeit", "");
     add_count(&games, total.unfinished, "unfinished game", "");
     if (events > 0 || games.size > 0)
@@ -120,6 +121,12 @@ void print_unrated(struct call *call, const struct summaries *summaries)
                      plural(events - UNRATED_EVENTS_SHOWN));
     if (games.size > 0)
         call_caption(call, "  %s\n", buffer_text(&games));
+    if (total.guests.count > 0)
+        call_caption(call,
+                     "\n%zu foreigner%s left off the list; `ratebook players admit%s` makes "
+                     "members of any who belong on it.\n",
+                     total.guests.count, total.guests.count == 1 ? " is" : "s are",
+                     list_option(call->office, call->office->list));
 }
 
 static bool run_close(struct call *call)

@@ -38,6 +38,8 @@ static bool run_takeover(struct call *call)
     struct office *office = call->office;
     struct roster_request request = roster_request(call, list_pace(office, office->list));
     day published = option_day(call, "published");
+    request.omitted =
+        (enum omitted)option_choice(call, "omitted", omitted_names, OMITTED_CHOICES, OMITTED_UNSAID);
     struct period period;
     struct roster_account account;
     const struct edition *edition = takeover_period(call, &period)
@@ -98,6 +100,7 @@ static const struct option_spec takeover_options[] = {
     {"period", "PERIOD", "the period whose games the list has counted"},
     {"valid-from", "DATE", "or the day from which the list holds"},
     {"published", "DATE", "when it came out; by default, the day from which it holds"},
+    {"omitted", "keep|drop", "what becomes of rated players whom the list leaves out"},
     {0},
 };
 

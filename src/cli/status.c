@@ -5,6 +5,7 @@
 #include "book/players.h"
 #include "cli/notices.h"
 #include "office/appeals/docket.h"
+#include "office/editions/upgrades.h"
 
 static const struct column columns[] = {
     {"list", NULL, 0},
@@ -118,6 +119,7 @@ static bool run_status(struct call *call)
                 table_end(rows);
         }
         print_appeals(call, view.list);
+        note_upgrades(&view);
         call_caption(call, "Next: %s.\n", next_step_words(&view, &open));
     }
     if (table)

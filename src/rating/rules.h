@@ -39,6 +39,10 @@ struct rules {
     struct taken_columns takes;
     bool uses_start_list; /* whether entrants need `at_start` */
     bool has_deviation;
+    struct {
+        int32_t in_engine; /* the last ENGINE_VERSION to change a figure under them; or 0 */
+        const char *what;  /* follows "since" */
+    } mended;
     bool reads_birth_year; /* whether these can bear on a rating */
     bool reads_federation;
     const struct appeal_rules *appeals;      /* NULL if the rules have no procedure */

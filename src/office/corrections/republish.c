@@ -97,7 +97,7 @@ static bool still_holds(struct office *office, const struct calculation *calcula
     return count == 0;
 }
 
-static bool republish_period(struct viewpoint *view, const struct period *period, day published,
+static bool republish_period(struct viewpoint *view, const struct period *period, day request_day,
                              struct republish_account *account)
 {
     struct office *office = view->office;
@@ -108,12 +108,9 @@ static bool republish_period(struct viewpoint *view, const struct period *period
     if (done)
         step.moves = moves_between(office, step.old, calculation.edition);
     if (done && (step.moves.count > 0 || !still_holds(office, &calculation, step.old, &scratch))) {
-        if (step.old && published < step.old->published)
-            done =
-                FAIL(office->err, "edition %s came out on %s, so its correction cannot be dated %s",
-                     step.old->name, day_text(step.old->published).text,
-                     day_text(published).text) ||
-                OFFER(office->err, WAY_PUBLISHED, NULL, "give another date");
+        done = check_published(view, request_day, step.old);
+        day published =
+            request_day ? request_day : MAX(office->today, step.old ? step.old->published : NO_DAY);
         step.new = done ? publish(view, &calculation, published) : NULL;
         done = step.new != NULL;
         if (done)
@@ -137,9 +134,7 @@ static bool republish_list(struct office *office, struct list *list, day publish
     bool done = true;
     for (size_t i = 0; done && i < periods.count; i++) {
         progress_show(office->progress, "Republishing", (int64_t)i, (int64_t)periods.count);
-        const struct edition *old = viewpoint_edition(&view, periods.items[i].last);
-        day when = published ? published : MAX(office->today, old ? old->published : NO_DAY);
-        done = republish_period(&view, &periods.items[i], when, account);
+        done = republish_period(&view, &periods.items[i], published, account);
     }
     scout_free(view.scout);
     return done && touch_borrowers(office, list, periods.items[0].first);

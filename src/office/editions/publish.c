@@ -72,6 +72,22 @@ bool first_open_period(const struct viewpoint *view, struct period *period)
     return first < LAST_DAY;
 }
 
+bool check_published(const struct viewpoint *view, day published, const struct edition *previous)
+{
+    struct office *office = view->office;
+    if (published == NO_DAY)
+        return true;
+    if (published > office->today)
+        (void)FAIL(office->err, "a list cannot have come out on %s, which is in the future",
+                   day_text(published).text);
+    else if (previous && published < previous->published)
+        (void)FAIL(office->err, "edition %s came out on %s, so one built on it cannot be dated %s",
+                   previous->name, day_text(previous->published).text, day_text(published).text);
+    else
+        return true;
+    return OFFER(office->err, WAY_PUBLISHED, NULL, "give another date");
+}
+
 static bool may_close(const struct viewpoint *view, const struct close_request *request,
                       struct period *first)
 {
@@ -90,7 +106,8 @@ static bool may_close(const struct viewpoint *view, const struct close_request *
     if ((last->first - first->first) / (last->last - last->first + 1) > MOST_PERIODS_AT_ONCE)
         return FAIL(office->err, "that is over %d periods from %s; is a date mistyped?",
                     MOST_PERIODS_AT_ONCE, first->name);
-    return require_up_to_date(view);
+    return check_published(view, request->published, viewpoint_before(view, LAST_DAY)) &&
+           require_up_to_date(view);
 }
 
 /* The federation that most of the book's players have, or "XXX". */
@@ -258,6 +275,8 @@ static void mention_waiting_games(const struct viewpoint *view, const struct per
 struct edition *publish_takeover(struct office *office, const struct period *period, day published)
 {
     struct viewpoint view = viewpoint_now(office, office->list);
+    if (!check_published(&view, published, viewpoint_before(&view, LAST_DAY)))
+        return NULL;
     if (!office->bookless)
         mention_waiting_games(&view, period);
     struct arena scratch = {0};

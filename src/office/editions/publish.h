@@ -42,4 +42,8 @@ struct edition *publish(struct viewpoint *view, const struct calculation *calcul
  * Gives whether there is one. */
 bool mention_unsettled(const struct calculation *calculation, struct messages *messages);
 
+/* Refuses a day of publication that is in the future, or before that of `previous`, which may be
+ * NULL. NO_DAY passes. */
+bool check_published(const struct viewpoint *view, day published, const struct edition *previous);
+
 #endif

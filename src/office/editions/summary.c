@@ -1,5 +1,6 @@
 #include "office/editions/summary.h"
 
+#include "base/map.h"
 #include "base/text.h"
 
 /* Keeps the movers whose change, times `sign`, is largest. */
@@ -32,6 +33,8 @@ static void add_player(struct office *office, struct summary *summary,
     summary->foreigners += participant->foreign;
     summary->rated_players += participant->outside_at_first_event ||
                               (participant->previous && participant->previous->rating > 0);
+    if (outcome->guest)
+        PUSH(office->arena, &summary->guests, participant->player);
     if (outcome->remark)
         count_remark(office, summary, outcome->remark, 1);
     if (!outcome->changed)
@@ -52,8 +55,10 @@ static void add_event(struct office *office, struct summary *summary, const stru
                       const struct event_outcome *outcome)
 {
     summary->events++;
+    summary->left_out += outcome->barred_games;
     for (size_t i = 0; i < event->game_count; i++) {
         summary->games += result_is_played(event->games[i].result);
+        summary->left_out += result_is_played(event->games[i].result) && !game_counts(&event->games[i]);
         summary->forfeits += result_is_forfeit(event->games[i].result);
         summary->unfinished += event->games[i].result == RESULT_UNFINISHED;
     }
@@ -80,11 +85,16 @@ struct summary summarise(struct office *office, const struct edition *edition,
 struct summary summaries_total(struct office *office, const struct summaries *summaries)
 {
     struct summary total = {0};
+    struct map guests = {.arena = office->arena};
     for (size_t i = 0; i < summaries->count; i++) {
         const struct summary *part = &summaries->items[i];
         total.edition = part->edition;
         total.events += part->events;
         total.games += part->games;
+        total.left_out += part->left_out;
+        for (size_t g = 0; g < part->guests.count; g++)
+            if ((*map_at(&guests, &part->guests.items[g], sizeof(uint32_t)))++ == 0)
+                PUSH(office->arena, &total.guests, part->guests.items[g]);
         total.forfeits += part->forfeits;
         total.unfinished += part->unfinished;
         total.players += part->players;

@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "book/journal.h"
 #include "book/standings.h"
+#include "office/editions/upgrades.h"
 #include "office/periods/comparison.h"
 #include "office/periods/period_events.h"
 
@@ -40,21 +41,35 @@ static bool blames_software(struct office *office, uint32_t entry)
     return journal_get(office->book, entry, office->arena).cause == CAUSE_SOFTWARE;
 }
 
-/* The period's next edition, if an error of the software has been owned up to since; or NULL. */
-static const struct edition *mended_by(struct office *office, const struct edition *edition)
+/* The first entry since the edition to own up to an error of the software in it; or 0. */
+static uint32_t admitted_by(struct office *office, const struct edition *edition)
 {
     struct corrections since =
         corrections_since(office->book, edition->list, edition->entry, office->arena);
-    bool admitted = false;
-    for (size_t i = 0; i < since.count && !admitted; i++)
-        admitted = since.items[i].first_day <= edition->period.last &&
-                   blames_software(office, since.items[i].entry);
+    for (size_t i = 0; i < since.count; i++)
+        if (since.items[i].first_day <= edition->period.last &&
+            blames_software(office, since.items[i].entry))
+            return since.items[i].entry;
+    return 0;
+}
+
+/* Why it is no news that the edition does not recompute; or NULL. */
+static const char *known_reason(struct office *office, const struct edition *edition)
+{
+    uint32_t admitted = admitted_by(office, edition);
     for (size_t i = 0; admitted && i < edition->list->editions.count; i++) {
         const struct edition *later = edition->list->editions.items[i];
         if (later->key > edition->key && later->period.last == edition->period.last)
-            return later;
+            return arena_format(office->arena, "%s superseded it for a software error",
+                                later->name);
     }
-    return NULL;
+    if (!edition_predates_mend(edition))
+        return NULL;
+    if (edition->withdrawn_by)
+        return "an earlier release calculated it, and it is withdrawn";
+    return admitted && edition->checked_by >= admitted
+               ? "an earlier release calculated it, and its figures hold with today's facts"
+               : NULL;
 }
 
 static const char *edition_label(struct office *office, const struct edition *edition)
@@ -83,14 +98,14 @@ static void check_edition(struct office *office, const struct viewpoint *view,
                      arena_format(&scratch, "%s: ", label), &differences);
     else
         (void)FAIL(office->err, "%s cannot be recomputed", label);
-    const struct edition *mended =
-        intact && differences.count > 0 ? mended_by(office, edition) : NULL;
-    if (mended)
-        note(office->notes,
-             "%s does not recompute, which is known: %s superseded it for a software error", label,
-             mended->name);
+    const char *known = intact && differences.count > 0 ? known_reason(office, edition) : NULL;
+    if (known)
+        note(office->notes, "%s does not recompute, which is known: %s", label, known);
     else
         report(office->err, &differences, DIFFERENCES_SHOWN);
+    if (!known && intact && differences.count > 0 && edition_predates_mend(edition))
+        (void)FAIL(office->err, "%s is from an earlier release, and may differ since %s", label,
+                   edition->rule_version.rules->mended.what);
     messages_free(&differences);
     arena_free(&scratch);
     standings_trim(office->book);

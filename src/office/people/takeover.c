@@ -129,6 +129,8 @@ struct edition *take_over(struct office *office, const struct roster_request *re
         account->rated += standing.rating > 0;
     }
     arena_free(&roster.arena);
+    if (!settle_omissions(&view, period, request->omitted, roster.file, &roster.rows))
+        return NULL;
     return taken_add(office->book, journal_now(office->book), roster.rows.items, roster.rows.count)
                ? publish_takeover(office, period, published)
                : NULL;

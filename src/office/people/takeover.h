@@ -4,12 +4,14 @@
 
 #include "formats/lists/roster.h"
 #include "office/identity/matching.h"
+#include "office/people/omissions.h"
 
 struct roster_request {
     const char *path;
     struct dialect dialect;
     enum pace pace;
     struct match_options matching;
+    enum omitted omitted; /* for a takeover */
 };
 
 struct roster_account {

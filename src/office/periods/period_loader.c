@@ -47,8 +47,7 @@ static uint32_t participant_for(struct loader *l, uint32_t player)
     struct profile profile = player_profile(l->book, player, l->moment);
     struct participant participant = {
         .player = player,
-        .foreign = l->federation && *profile.federation && !profile.member &&
-                   !text_equal(profile.federation, l->federation),
+        .foreign = profile_is_foreign(&profile, l->federation),
         .birth_year = profile.birth_year,
         .previous = standing_in(l, l->previous, player),
     };

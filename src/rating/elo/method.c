@@ -89,6 +89,11 @@ static void complete(struct rules *rules, void *own, struct arena *arena)
     rules->reads_birth_year = settings->k.junior;
     rules->borrows_from = settings->borrowed.list;
     rules->clocks = settings->clocks.unequal ? &settings->clocks : NULL;
+    if (settings->outside_least || settings->k.junior) {
+        rules->mended.in_engine = 2;
+        rules->mended.what = "an outside rating now holds for events that began before the player "
+                             "was listed, and a junior's K survives a takeover";
+    }
     tables_complete(&settings->tables);
     settings->too_few_games = arena_format(
         arena, "stay unrated: fewer than %d games against rated opponents", settings->first.games);
