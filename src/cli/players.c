@@ -128,6 +128,10 @@ static void show_on_screen(struct call *call, uint32_t player, struct player_fil
     show_line(call, "Other IDs", buffer_text(&file->ids));
     show_line(call, "Also spelt", buffer_text(&file->spellings));
     show_line(call, "Status", retired ? "retired" : NULL);
+    struct book *book = call->office->book;
+    show_line(call, "Member",
+              player_profile(book, player, moment_now(book)).member ? "whatever the federation"
+                                                                    : NULL);
     show_ratings(call, player);
     show_line(call, "Outside ratings", buffer_text(&file->outside));
 }

@@ -3,7 +3,9 @@
 #include "book/journal.h"
 #include "cli/dialect.h"
 #include "cli/notices.h"
+#include "office/corrections/grounds.h"
 #include "office/people/details.h"
+#include "office/people/members.h"
 #include "office/people/upkeep.h"
 
 static const char *id_and_name(struct call *call, uint32_t player)
@@ -46,6 +48,8 @@ static const struct option_spec edit_options[] = {
     {"fide-id", "N", "the FIDE ID"},
     {"add-spelling", "NAME", "another name by which reports mean this player"},
     {"drop-spelling", "NAME", "forget a spelling, such as a mistaken answer"},
+    {"member", NULL, "rate and list the player, whatever their federation"},
+    {"guest", NULL, "take that mark off again"},
     {"private", NULL, "show the player by ID alone on the site"},
     {"public", NULL, "show their name there again"},
     {0},
@@ -58,6 +62,43 @@ static bool edits_anything(struct call *call)
             return true;
     return FAIL_USAGE(call->office->err, "say what to change; for example: ratebook %s",
                       call->command->example);
+}
+
+static void notice_membership(struct call *call)
+{
+    if (has_grounds(call->office))
+        notice_stale_editions(call);
+    else
+        note(call->office->notes, "this holds from the first open period; to have closed periods "
+                                  "rated so too, give it again with --cause and --reason");
+}
+
+static bool run_admit(struct call *call)
+{
+    struct office *office = call->office;
+    struct event_head event = {0};
+    if (option_given(call, "event") && !find_event(office, option_text(call, "event"), &event))
+        return false;
+    struct player_keys guests =
+        find_guests(office, (struct guest_query){option_text(call, "federation"), event.number});
+    if (guests.count == 0)
+        return FAIL(office->err, "the list's events have no such foreigner who is not on the list");
+    static const struct column columns[] = {
+        {"id", "ID", 0}, {"name", "Name", 0}, {"federation", "Fed", 0}};
+    call_caption(call, "New members: %zu\n\n", guests.count);
+    struct table *table = TABLE(call, columns);
+    for (size_t i = 0; i < guests.count; i++) {
+        table_text(table, player_label(office->book, guests.items[i])->id);
+        table_text(table, player_label(office->book, guests.items[i])->name);
+        table_text(
+            table,
+            player_profile(office->book, guests.items[i], moment_now(office->book)).federation);
+    }
+    table_end(table);
+    if (!set_members(office, guests, true))
+        return false;
+    notice_membership(call);
+    return true;
 }
 
 static bool run_edit(struct call *call)
@@ -75,6 +116,9 @@ static bool run_edit(struct call *call)
     bool private = option_given(call, "private");
     if (private && option_given(call, "public"))
         return FAIL_USAGE(office->err, "give --private or --public, not both");
+    bool member = option_given(call, "member");
+    if (member && option_given(call, "guest"))
+        return FAIL_USAGE(office->err, "give --member or --guest, not both");
     if (failed(office->err) || !edit_player(office, player, &details) ||
         !edit_spellings(office, player, &added, &dropped))
         return false;
@@ -82,6 +126,16 @@ static bool run_edit(struct call *call)
     if ((private || option_given(call, "public")) && set_private(office, player, private))
         call_caption(call, "From its next build, the site shows them %s.\n",
                      private ? "by ID alone" : "by name");
+    if (member || option_given(call, "guest")) {
+        /* An entry of the journal changes a player's profile once. */
+        if ((fields && !journal_begin(office->book, *journal_current(office->book))) ||
+            !set_members(office, (struct player_keys){&player, 1, 1}, member))
+            return false;
+        call_caption(call, member ? "They are a member, whatever their federation.\n"
+                                  : "They are no longer marked as a member; whoever is on the list "
+                                    "stays on it.\n");
+        notice_membership(call);
+    }
     if (fields & (PROFILE_FEDERATION | PROFILE_BIRTH_YEAR))
         note(office->notes,
              "this holds from the first open period; if the book was wrong in closed "
@@ -195,6 +249,21 @@ const struct command upkeep_commands[] = {
         .traits = WRITES_BOOK | TAKES_GROUNDS,
         .options = {edit_options},
         .run = run_edit,
+    },
+    {
+        .name = "players admit",
+        .summary = "Make members of the foreigners who have played",
+        .details = "It takes all those who are in the list's events and not on the list, unless "
+                   "the options narrow that; --dry-run shows who they are. For one player there "
+                   "is `players edit --member`. With --cause and --reason it corrects the closed "
+                   "periods too.",
+        .example = "players admit --event 12",
+        .traits = WRITES_BOOK | ONE_LIST | TAKES_GROUNDS | PRINTS_ROWS,
+        .options = {(const struct option_spec[]){
+            {"event", "EVENT", "only those of this event"},
+            {"federation", "XXX", "only those of this federation"},
+            {0}}},
+        .run = run_admit,
     },
     {
         .name = "players renumber",

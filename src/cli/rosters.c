@@ -38,8 +38,8 @@ static bool run_takeover(struct call *call)
     struct office *office = call->office;
     struct roster_request request = roster_request(call, list_pace(office, office->list));
     day published = option_day(call, "published");
-    request.omitted =
-        (enum omitted)option_choice(call, "omitted", omitted_names, OMITTED_CHOICES, OMITTED_UNSAID);
+    request.omitted = (enum omitted)option_choice(call, "omitted", omitted_names, OMITTED_CHOICES,
+                                                  OMITTED_UNSAID);
     struct period period;
     struct roster_account account;
     const struct edition *edition = takeover_period(call, &period)

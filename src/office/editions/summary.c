@@ -58,7 +58,8 @@ static void add_event(struct office *office, struct summary *summary, const stru
     summary->left_out += outcome->barred_games;
     for (size_t i = 0; i < event->game_count; i++) {
         summary->games += result_is_played(event->games[i].result);
-        summary->left_out += result_is_played(event->games[i].result) && !game_counts(&event->games[i]);
+        summary->left_out +=
+            result_is_played(event->games[i].result) && !game_counts(&event->games[i]);
         summary->forfeits += result_is_forfeit(event->games[i].result);
         summary->unfinished += event->games[i].result == RESULT_UNFINISHED;
     }

@@ -29,14 +29,14 @@ struct unrated_events {
 struct summary {
     const struct edition *edition;
     size_t events;
-    size_t games; /* played */
+    size_t games;    /* played */
     size_t left_out; /* of those: by a mark, their clock or the like */
     size_t forfeits;
     size_t unfinished;
     size_t players; /* named in the events */
     size_t foreigners;
     struct player_keys guests; /* foreigners who played, and are left off the list; each once */
-    size_t rated_players; /* who had a rating in the book, on the list or from outside */
+    size_t rated_players;      /* who had a rating in the book, on the list or from outside */
     size_t report_ratings;
     size_t counted_players; /* with a game that counted */
     size_t new_ratings;

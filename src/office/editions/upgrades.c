@@ -72,6 +72,8 @@ void note_upgrades(const struct viewpoint *view)
     note(office->notes,
          "the built-in text of %s has changed, and the %s list keeps the earlier one",
          last->rules->name, view->list->name);
-    offer(office->notes, WAY_ADOPT_BUILT_IN,
-          arena_format(office->arena, "%s %s", last->rules->name, viewpoint_period(view, from).name), "adopt the new one");
+    offer(
+        office->notes, WAY_ADOPT_BUILT_IN,
+        arena_format(office->arena, "%s %s", last->rules->name, viewpoint_period(view, from).name),
+        "adopt the new one");
 }
