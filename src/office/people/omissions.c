@@ -2,7 +2,7 @@
 
 #include "base/number.h"
 #include "base/text.h"
-#include "book/editions.h"
+#include "book/survey.h"
 
 enum {
     MOST_LOST_ONE_IN = 5,
