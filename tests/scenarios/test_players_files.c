@@ -43,7 +43,7 @@ TEST(a_later_list_changes_details_only_from_its_own_period)
 {
     open_book();
     write_file("next.csv", "id,name,rating,title\n2,\"Karalis, Petros\",1750,FM\n");
-    ratebook("takeover next.csv --period 2002");
+    ratebook("takeover next.csv --period 2002 --omitted drop");
     assert_string_equal(csv_lookup(ratebook("list 2001 --format csv"), "id", "2", "title"), "");
     assert_string_equal(csv_lookup(ratebook("list 2002 --format csv"), "id", "2", "title"), "FM");
     assert_string_equal(shown("2", "club"), "Kydon");
