@@ -4,6 +4,7 @@
 #include "base/arena.h"
 #include "base/text.h"
 
+extern const struct command desk_commands[];
 extern const struct command rate_commands[];
 extern const struct command setup_commands[];
 extern const struct command roster_commands[];
@@ -30,6 +31,8 @@ extern const struct command manual_commands[];
 extern const struct command completion_commands[];
 
 const struct command_family command_families[] = {
+    {"In a browser", desk_commands},
+
     {"Without a book", rate_commands},
 
     {"Setting up", setup_commands},

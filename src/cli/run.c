@@ -6,7 +6,7 @@
 #include "base/text.h"
 #include "office/gate.h"
 
-static const char *book_file(const struct call *call)
+const char *book_file(const struct call *call)
 {
     const char *given = option_text(call, "db");
     return given ? given : text_or(getenv("RATEBOOK_DB"), "ratebook.db");
@@ -36,7 +36,7 @@ static enum list_need list_need(unsigned traits)
     return traits & WRITES_BOOK ? NEEDS_NAMED_LIST : NEEDS_SOME_LIST;
 }
 
-static const char *option_words(const struct call *call, const char *name)
+const char *option_words(const struct call *call, const char *name)
 {
     const char *text = option_text(call, name);
     return text && text[strspn(text, " \t")] ? text_printable(call->office->arena, text, true)

@@ -43,6 +43,14 @@ bool gate_open(struct office *office, const struct gate_request *request)
     return journal_begin(office->book, entry);
 }
 
+bool gate_next_entry(struct office *office, const char *command)
+{
+    const struct journal_entry *last = journal_current(office->book);
+    return last && journal_begin(office->book, (struct journal_entry){.time = last->time,
+                                                                      .command = command,
+                                                                      .officer = last->officer});
+}
+
 bool gate_prepare(struct office *office)
 {
     return !failed(office->err) && book_prepare_commit(office->book);

@@ -25,6 +25,9 @@ struct gate_request {
 /* Opens the office's book and picks its list; for writing, also begins the journal entry. */
 bool gate_open(struct office *office, const struct gate_request *request);
 
+/* Seals the journal entry, and begins the same officer's next in the same transaction. */
+bool gate_next_entry(struct office *office, const char *command);
+
 /* Does all that can fail short of the commit, so that nothing is reported and then not done. */
 bool gate_prepare(struct office *office);
 bool gate_commit(struct office *office);

@@ -122,7 +122,7 @@ struct input *intake_open(struct intake *intake, const char *path)
 {
     bool standard = text_equal(path, "-");
     struct path_info info = system_path_info(path);
-    struct place place = {.file = path};
+    struct place place = {.file = office_file_name(intake->office, path)};
     if (info.kind == PATH_FOLDER) {
         (void)FAIL_AT(intake->office->err, place, "this is a folder; name a file in it");
         return NULL;
@@ -135,7 +135,7 @@ struct input *intake_open(struct intake *intake, const char *path)
         return NULL;
     }
     intake->bytes_expected = MAX(intake->bytes_expected, intake->bytes_read + info.size);
-    intake->input = (struct input){.name = standard ? "standard input" : path,
+    intake->input = (struct input){.name = standard ? "standard input" : place.file,
                                    .read = read_bytes,
                                    .context = intake,
                                    .size = (uint64_t)info.size};
@@ -203,6 +203,6 @@ const char *intake_whole(struct office *office, const char *path, size_t most_by
     intake_free(intake);
     if (*size > most_bytes)
         (void)FAIL(office->err, "%s: the file is over the limit of %zu bytes; is it the right one?",
-                   path, most_bytes);
+                   office_file_name(office, path), most_bytes);
     return input && *size <= most_bytes && !office->err->final ? text : NULL;
 }

@@ -111,8 +111,7 @@ struct edition *find_edition_on(struct office *office, day valid_on, day known_o
     return best;
 }
 
-/* The list's events whose names hold `text`. */
-static struct event_heads events_like(struct office *office, const char *text)
+struct event_heads search_events(struct office *office, const char *text)
 {
     struct event_heads heads = events_between(office->book, office->list->key, NO_DAY, LAST_DAY,
                                               journal_now(office->book), office->arena);
@@ -139,7 +138,7 @@ static bool find_by_name(struct office *office, const char *text, struct event_h
 {
     struct event_heads heads = events_named(office->book, text, office->arena);
     if (heads.count == 0)
-        heads = events_like(office, text);
+        heads = search_events(office, text);
     if (heads.count == 0)
         return FAIL(office->err, "there is no event \"%s\"", text) ||
                OFFER(office->err, WAY_EVENTS, NULL, "list them");

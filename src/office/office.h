@@ -36,6 +36,9 @@ const char *player_mention(struct office *office, uint32_t player);
 /* What messages and the book call the file at `path`, which may lead into an archive. */
 const char *office_file_name(struct office *office, const char *path);
 
+/* The list's events whose names hold `text`, in any case and with any accents. */
+struct event_heads search_events(struct office *office, const char *text);
+
 /* Each of these fails with a message, and then gives NULL or false. */
 
 /* Sets the office's language to that of `code`; with NULL, to the book's own. */

@@ -55,7 +55,10 @@ TEST(every_command_has_help_with_an_example_that_parses)
         const char *help = ratebook("%s --help", command->name);
         assert_contains(help, FORMAT("Example\n  ratebook %s\n", command->example));
         assert_contains(command->example, command->name);
-        struct outcome outcome = shell("rm -rf ./*; ratebook %s", command->example);
+        /* The desk would run until it is stopped, so it is given a book that it must refuse. */
+        bool stays = text_equal(command->name, "desk");
+        struct outcome outcome =
+            shell("rm -rf ./*; ratebook %s %s", command->example, stays ? "--db ." : "");
         if (outcome.status > 1)
             fail_msg("%s: %s", command->example, outcome.err);
     }
