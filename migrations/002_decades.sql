@@ -199,8 +199,8 @@ CREATE TRIGGER standings_no_delete BEFORE DELETE ON standings
     BEGIN SELECT RAISE(ABORT, 'the book is append-only'); END;
 
 -- NULL unless the rules rate event after event.
-ALTER TABLE audits ADD COLUMN before_e2 INTEGER;
-ALTER TABLE audits ADD COLUMN after_e2 INTEGER;
+ALTER TABLE audits ADD COLUMN before_e4 INTEGER;
+ALTER TABLE audits ADD COLUMN after_e4 INTEGER;
 ALTER TABLE audits ADD COLUMN age INTEGER;
 ALTER TABLE audits ADD COLUMN turn INTEGER;
 

@@ -24,8 +24,8 @@ SELECT :edition, c1, c2, c3, c4, c5, c6, c7, c8, c9, c10, c11, c12 FROM batch;
 -- name: audits
 -- By event, then player.
 SELECT each_row(event, player, games, half_points, rc_e2, expected_e2, performance_e2, change_e2),
-       each_row(before_e2, after_e2, age, turn)
-           FILTER (WHERE coalesce(before_e2, after_e2, age, turn) IS NOT NULL)
+       each_row(before_e4, after_e4, age, turn)
+           FILTER (WHERE coalesce(before_e4, after_e4, age, turn) IS NOT NULL)
 FROM audits WHERE edition = :edition AND event BETWEEN :first AND :last;
 
 -- name: add_leaders

@@ -180,8 +180,8 @@ SELECT e.list, e.period, e.edition, e.state, a.event AS number, n.name AS event,
        CASE WHEN a.expected_e2 OR a.change_e2 THEN a.expected_e2 / 1e2 END AS expected,
        nullif(a.performance_e2, 0) / 1e2 AS performance,
        CASE WHEN a.expected_e2 OR a.change_e2 THEN a.change_e2 / 1e2 END AS change,
-       e.edition_key, a.player AS player_key, nullif(a.before_e2, 0) / 1e2 AS before,
-       nullif(a.after_e2, 0) / 1e2 AS after, e.out_of_date
+       e.edition_key, a.player AS player_key, nullif(a.before_e4, 0) / 1e4 AS before,
+       nullif(a.after_e4, 0) / 1e4 AS after, e.out_of_date
 FROM edition_headings AS e
 CROSS JOIN audits AS a ON a.edition = e.edition_key
 JOIN event_names AS n ON n.event = a.event

@@ -1,6 +1,7 @@
 #include "present/crosstable_rows.h"
 
 #include "base/number.h"
+#include "base/ratio.h"
 #include "base/text.h"
 
 enum {
@@ -88,8 +89,10 @@ static void add_figures(struct table *table, const struct crosstable_line *line,
         add_game(text, &line->games[i]);
     }
     table_text(table, buffer_text(text));
-    add_figure(table, figures->before_e2 != 0, figures->before_e2, 2);
-    add_figure(table, figures->after_e2 != 0, figures->after_e2, 2);
+    add_figure(table, figures->before_e4 != 0,
+               ratio_round_half_away(ratio_of(figures->before_e4, 100), 1), 2);
+    add_figure(table, figures->after_e4 != 0,
+               ratio_round_half_away(ratio_of(figures->after_e4, 100), 1), 2);
 }
 
 void crosstable_write(FILE *out, enum table_format format, struct book *book,

@@ -238,8 +238,8 @@ static void close_account(struct run *run, struct account *account)
     }
     account->tally.expected_e2 = llround(account->expected * 100);
     struct event_audit *audit = chain_count(run, seat, &account->tally);
-    audit->before_e2 = carried_to_e2(account->before_e4);
-    audit->after_e2 = carried_to_e2(account->after_e4);
+    audit->before_e4 = account->before_e4;
+    audit->after_e4 = account->after_e4;
     audit->change_e2 = carried_to_e2(stored_figure(account->change_e4));
     TELL_FIGURE(run->teller, NULL, PHRASE("Change"), shown_signed(audit->change_e2, 2),
                 "the sum for the player's games of this event in the period");

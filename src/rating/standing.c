@@ -32,8 +32,8 @@ const struct figure audit_figures[AUDIT_FIGURES] = {
     {"expected", AUDIT(expected_e2), 2, false},
     {"performance", AUDIT(performance_e2), 2, false},
     {"change", AUDIT(change_e2), 2, false},
-    {"before", AUDIT(before_e2), 2, false},
-    {"after", AUDIT(after_e2), 2, false},
+    {"before", AUDIT(before_e4), 4, false},
+    {"after", AUDIT(after_e4), 4, false},
     {"age", AUDIT(age), 0, false},
     {"turn", AUDIT(turn), 0, false},
 };

@@ -72,8 +72,8 @@ struct event_audit {
     int32_t performance_e2; /* an unrated player's: Rnc */
     int32_t change_e2;      /* the event's share of a rated player's change */
     /* Where the rules are chained: */
-    int32_t before_e2; /* the rating with which the player came to the event */
-    int32_t after_e2;
+    int32_t before_e4; /* the rating with which the player came to the event */
+    int32_t after_e4;
     int32_t age; /* these two keep what labels said: see struct entrant and struct event */
     int32_t turn;
 };
@@ -81,7 +81,7 @@ struct event_audit {
 /* Whether an edition has this row. */
 static inline bool audit_is_kept(const struct event_audit *audit)
 {
-    return audit->games > 0 || audit->before_e2 != 0;
+    return audit->games > 0 || audit->before_e4 != 0;
 }
 
 /* The int32_t figures of each struct, in the order that books and digests keep them. */

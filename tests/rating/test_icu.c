@@ -107,7 +107,7 @@ TEST(a_provisional_rating_is_a_mean_over_all_games_and_is_full_at_twenty)
     trial_event(trial, SYSTEM_SWISS);
     trial_scores(trial, player, 1240, "1");
     assert_int_equal(trial_rate(trial, player)->rating, 1252);
-    assert_int_equal(trial_audit(trial, 1, player)->before_e2, 124000);
+    assert_int_equal(trial_audit(trial, 1, player)->before_e4, 12400000);
 }
 
 TEST(players_with_no_link_to_a_full_rating_are_not_rated)

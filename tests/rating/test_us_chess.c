@@ -159,7 +159,9 @@ TEST(a_newcomer_starts_by_age_or_from_an_outside_rating)
     assert_int_equal(trial_rate(trial, visitor)->games, 6);
     assert_contains(trial_words(trial, visitor), "1.02 × 2100 + 20) ≈ 2162.00");
     trial_rate(trial, child);
-    assert_contains(trial_words(trial, child), "R0 = 400");
+    assert_lacks(trial_words(trial, child), "400");
+    trial_rate(trial, visitor);
+    assert_lacks(trial_words(trial, visitor), "400");
 }
 
 int main(void)

@@ -173,6 +173,14 @@ static void add_opponent(struct causes *c, const struct input_change *change, st
         culprit_of_player(c->culprits, change->opponent));
 }
 
+static void add_other_games(struct causes *c, const struct input_change *change,
+                            struct buffer *text)
+{
+    if (change->other_games)
+        add(c, text, SAY(c, "other games in %s", event_name(c, change->other_games)),
+            culprit_in_event(c->culprits, change->other_games->number, 0));
+}
+
 /* What is named only when nothing plainer differs. */
 static void add_remote_causes(struct causes *c, const struct input_change *change,
                               bool carries_other_results, struct buffer *text)
@@ -182,9 +190,7 @@ static void add_remote_causes(struct causes *c, const struct input_change *chang
         add(c, text, SAY(c, "own results in earlier periods"), 0);
     if (change->opponent)
         add_opponent(c, change, text);
-    if (change->other_games)
-        add(c, text, SAY(c, "other games in %s", event_name(c, change->other_games)),
-            culprit_in_event(c->culprits, change->other_games->number, 0));
+    add_other_games(c, change, text);
     if (text->size == 0)
         add(c, text, SAY(c, "recalculated"),
             general ? general : MAX(c->before.edition->entry, c->after.edition->entry));
@@ -211,6 +217,8 @@ static const char *cause_within_period(struct causes *c, uint32_t player)
         add(c, &text, SAY(c, "the rules"), MAX(old_rules, new_rules));
     if (text.size == 0)
         add_remote_causes(c, change, carries_other_results, &text);
+    else if (c->after.edition->rule_version.rules->chained && change->own_games.count == 0)
+        add_other_games(c, change, &text); /* where the knock-on may have begun */
     return buffer_text(&text);
 }
 

@@ -78,9 +78,9 @@ static struct part chained_part(const struct side *side, uint32_t entrant)
 {
     const struct event_audit *audit =
         &side->outcomes[side->event - side->input->events].audits[entrant];
-    int64_t record[] = {audit->before_e2, audit->after_e2, audit->age};
-    return (struct part){true, (audit->before_e2 + 50) / 100, fingerprint(record, COUNT_OF(record)),
-                         0};
+    int64_t record[] = {audit->before_e4, audit->after_e4, audit->age};
+    return (struct part){true, (audit->before_e4 + 5000) / 10000,
+                         fingerprint(record, COUNT_OF(record)), 0};
 }
 
 static void fill_parts(struct side *side)

@@ -136,10 +136,10 @@ static void add_part(struct drawing *d, uint32_t entrant, struct crosstable_part
     sum->change_e2 += part->change_e2;
     line->has_change |= whole.has_change;
     if (line->parts.count == 1)
-        sum->before_e2 = part->before_e2;
-    sum->after_e2 = part->after_e2;
-    line->rating = (int32_t)ratio_round_half_away(ratio_of(sum->before_e2, 100), 1);
-    line->after = (int32_t)ratio_round_half_away(ratio_of(sum->after_e2, 100), 1);
+        sum->before_e4 = part->before_e4;
+    sum->after_e4 = part->after_e4;
+    line->rating = (int32_t)ratio_round_half_away(ratio_of(sum->before_e4, 10000), 1);
+    line->after = (int32_t)ratio_round_half_away(ratio_of(sum->after_e4, 10000), 1);
     averages->rc_e2 += (int64_t)part->rc_e2 * part->games;
     sum->rc_e2 = (int32_t)ratio_round_half_up(ratio_of(averages->rc_e2, MAX(sum->games, 1)), 1);
     if (part->performance_e2 == 0)

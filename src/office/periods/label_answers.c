@@ -21,7 +21,7 @@ static const struct event_audit *stored_row(struct asker *asker, uint32_t event,
         asker->rows = edition_audits(asker->book, asker->stored, event, &asker->arena);
         asker->event = event;
     }
-    for (size_t i = 0; i < asker->rows.count; i++)
+    for (size_t i = 0; asker->rows.items && i < asker->rows.count; i++)
         if (!player || asker->rows.items[i].player == player)
             return &asker->rows.items[i].figures;
     return NULL;

@@ -83,17 +83,17 @@ void tell_sum(const struct run *run, int32_t games, int32_t half_points, struct 
 void record_guest(const struct seat *seat)
 {
     struct event_audit *audit = seat_audit(seat);
-    audit->before_e2 = audit->after_e2 = seat->counts_at.rating * 100;
+    audit->before_e4 = audit->after_e4 = seat->counts_at.rating * 10000;
     audit->turn = seat->field->event->turn;
 }
 
 void tell_event_change(const struct run *run, const struct seat *seat)
 {
     const struct event_audit *audit = seat_audit(seat);
-    if (audit->before_e2)
+    if (audit->before_e4)
         tell_formula(run->teller, NULL, PHRASE("Change"), shown_signed(audit->change_e2, 2),
-                     "%s - %s", shown_short(audit->after_e2, 2).text,
-                     shown_operand(shown_short(audit->before_e2, 2)).text);
+                     "%s - %s", shown_short(carried_to_e2(audit->after_e4), 2).text,
+                     shown_operand(shown_short(carried_to_e2(audit->before_e4), 2)).text);
 }
 
 /* By last day, first day, turn and number. */
@@ -166,8 +166,8 @@ static void pass_through(struct run *run, const struct seat *seat)
     struct event_audit *audit = seat_audit(seat);
     if (seat_entrant(seat)->at_start)
         *run->outcome = (struct player_outcome){.changed = true, .standing = before};
-    *audit = (struct event_audit){.before_e2 = carried_to_e2(before.fine_rating_e4),
-                                  .after_e2 = carried_to_e2(before.fine_rating_e4)};
+    *audit =
+        (struct event_audit){.before_e4 = before.fine_rating_e4, .after_e4 = before.fine_rating_e4};
     TELL_EVENT(run, seat);
     if (field->unrated)
         TELL(run->teller, NULL,

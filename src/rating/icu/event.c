@@ -218,9 +218,9 @@ static void publish(struct run *run, const struct seat *seat, const struct stand
     standing->k_e4 = player->k * 10000;
     if (!before->rating && !before->own[ICU_JOINED] && settings->joins_with_first_event)
         standing->own[ICU_JOINED] = seat->field->event->start;
-    audit->before_e2 = player->rating * 100;
-    audit->after_e2 = rating * 100;
-    audit->change_e2 = player->kind == ICU_UNRATED ? 0 : audit->after_e2 - audit->before_e2;
+    audit->before_e4 = player->rating * 10000;
+    audit->after_e4 = rating * 10000;
+    audit->change_e2 = player->kind == ICU_UNRATED ? 0 : (rating - player->rating) * 100;
     audit->performance_e2 = full ? 0 : carried_to_e2(standing->rn_e4);
     TELL_FIGURE(run->teller, "step 6", PHRASE("After"), shown_whole(rating),
                 "the rating after this event, rounded to a whole number");

@@ -40,9 +40,12 @@ static void tell_against(const struct run *run, const struct seat *seat, const s
                          double gives)
 {
     const struct us_player *opponent = us_player_of(side->opponent);
-    tell_game_at(
-        run, seat, side, opponent->figures[US_ESTIMATE].rating,
-        CELLS(shown_real(opponent->figures[US_SECOND].rating, 2).text, shown_real(gives, 4).text));
+    struct shown figure = shown_real(opponent->figures[US_SECOND].rating, 2);
+    if (side->opponent->counts_at.rating)
+        tell_game_at(run, seat, side, opponent->figures[US_ESTIMATE].rating,
+                     CELLS(figure.text, shown_real(gives, 4).text));
+    else
+        tell_game(run, seat, side, CELLS(figure.text, shown_real(gives, 4).text), NULL);
 }
 
 /* K's factor on the Regular side of a dual-rated section. */
@@ -214,7 +217,7 @@ static void tell_special(const struct run *run, const struct equation *equation,
     else if (player->record < 0)
         tell_figure(teller, "step 5", "A", shown_real(equation->anchor, 2),
                     "R0 + %d, since every earlier game was lost", settings->special.margin);
-    else
+    else if (player->old_games > 0)
         tell_formula(teller, "step 5", "A", shown_real(equation->anchor, 2), "%s", "R0");
     tell_formula(teller, "step 5", "T", shown_real(equation->target, 4), "%s + %s × N′",
                  shown_points(player->half_points).text, shown_points(1 + player->record).text);
@@ -234,10 +237,11 @@ static void tell_special(const struct run *run, const struct equation *equation,
     }
     tell_sum(run, player->games, player->half_points, shown_real(sum, 4));
     double own = linear_expected(equation, rating - equation->anchor);
-    tell_formula(teller, "step 5", "N′ × L(R - A) + ΣL",
-                 shown_real(equation->weight * own + sum, 4), "%s × %s + %s",
-                 shown_real(equation->weight, 4).text, shown_real(own, 4).text,
-                 shown_real(sum, 4).text);
+    if (player->old_games > 0)
+        tell_formula(teller, "step 5", "N′ × L(R - A) + ΣL",
+                     shown_real(equation->weight * own + sum, 4), "%s × %s + %s",
+                     shown_real(equation->weight, 4).text, shown_real(own, 4).text,
+                     shown_real(sum, 4).text);
     if (rating > settings->special.highest)
         tell_figure(teller, "step 5", "R", shown_whole(settings->special.highest),
                     "the most that the special formula gives");

@@ -37,16 +37,17 @@ static struct start start_of(const struct seat *seat, const struct standing *bef
         int32_t games = settings->start.games[outside.source];
         TELL_FIGURE(teller, "step 1", "R0", shown_whole(outside.rating), "from %s",
                     origin_text(run, seat, outside));
-        TELL_ASSUMED(teller, "Such a rating from elsewhere counts as %d earlier games.", games);
+        TELL_ASSUMED(teller, "The number of earlier games that such a rating stands for is %d.",
+                     games);
         return (struct start){outside.source == SOURCE_FIDE
                                   ? converted(settings, outside.rating, teller)
                                   : outside.rating,
                               games};
     }
+    /* The figure would tell a child's date of birth, and their own result hardly depends on it. */
     if (entrant->age)
-        TELL_FIGURE(teller, "step 1", "R0", shown_whole(entrant->age),
-                    "an unrated player starts at %d for each year of age, up to %d",
-                    settings->start.per_year, settings->start.highest);
+        TELL(teller, "step 1", "An unrated player's R0 is %d for each year of age, up to %d.",
+             settings->start.per_year, settings->start.highest);
     else
         TELL_FIGURE(teller, "step 1", "R0", shown_whole(settings->start.unknown),
                     "the start of an unrated player whose age is not known");
@@ -183,12 +184,11 @@ static void tell_first_pass(const struct run *run, const struct seat *seat,
                             const struct standing *before)
 {
     struct start start = start_of(seat, before, run);
-    us_effective_games(us_settings_of(seat), start.r0, start.games, run->teller);
-    if (start.games == 0)
-        tell(run->teller, "step 3",
-             "With no earlier games, the player counted for the opponents' first pass at an "
-             "estimate of %s.",
-             shown_real(us_player_of(seat)->figures[US_FIRST].rating, 2).text);
+    if (start.games > 0)
+        us_effective_games(us_settings_of(seat), start.r0, start.games, run->teller);
+    else
+        tell_figure(run->teller, "step 2", "N′", shown_whole(0),
+                    "with no earlier games, R0 has no weight in the player's own result");
     tell(run->teller, "step 4",
          "Everyone is rated twice, each time from R0. The first pass is against the opponents' "
          "ratings, and gave this player %s. The second is against their results of the first, "
@@ -213,9 +213,10 @@ void us_settle(struct run *run, const struct seat *seat, const struct standing *
     standing->rating = carried_to_whole(standing->fine_rating_e4);
     if (us_is_established(settings, standing))
         standing->peak = MAX(standing->peak, standing->rating);
-    audit->before_e2 = carried_to_e2(before->fine_rating_e4);
-    audit->after_e2 = carried_to_e2(standing->fine_rating_e4);
-    audit->change_e2 = before->rating ? audit->after_e2 - audit->before_e2 : 0;
+    audit->before_e4 = before->fine_rating_e4;
+    audit->after_e4 = standing->fine_rating_e4;
+    audit->change_e2 =
+        before->rating ? carried_to_e2(audit->after_e4) - carried_to_e2(audit->before_e4) : 0;
     audit->performance_e2 = result.k == 0 ? carried_to_e2(carried_e4(result.rating)) : 0;
     TELL_FIGURE(run->teller, "step 6", PHRASE("After"), shown_short(standing->fine_rating_e4, 4),
                 "the rating after this event, which is carried on as it is and rounded on lists");
