@@ -45,7 +45,7 @@ enum {
     STATUS_NOT_ALLOWED = 405,
 };
 
-struct answer {
+struct response {
     unsigned status;
     const char *type;
     const char *bytes;
@@ -61,7 +61,7 @@ struct exchange {
     const char *page; /* the address's last part */
     struct form form;
     struct uploads uploads; /* those that a proposal does not take are removed */
-    struct answer answer;
+    struct response answer;
 };
 
 /* What lasts from one request to the next. No book is open between them. */

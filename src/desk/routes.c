@@ -85,10 +85,10 @@ static void send_page(struct visit *visit, unsigned status)
          {"title", html(visit->arena, "%s", visit->title)}, {"masthead", masthead(visit)},
          {"state", visit->desk->stopping ? "stopped" : "running"}, {"heading", heading(visit)},
          {"messages", buffer_text(&visit->body)}, {"body", buffer_text(&content)});
-    *visit->answer = (struct answer){.status = status,
-                                     .type = "text/html; charset=utf-8",
-                                     .bytes = page.bytes,
-                                     .size = page.size};
+    *visit->answer = (struct response){.status = status,
+                                       .type = "text/html; charset=utf-8",
+                                       .bytes = page.bytes,
+                                       .size = page.size};
 }
 
 static void show(struct visit *visit)
@@ -96,7 +96,7 @@ static void show(struct visit *visit)
     if (!visit_open(visit) || !visit->route->run(visit))
         visit->body.size = visit->actions.size = 0;
     if (failed(&visit->err))
-        *visit->answer = (struct answer){0};
+        *visit->answer = (struct response){0};
 }
 
 void desk_answer(struct desk *desk, struct exchange *exchange)

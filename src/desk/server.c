@@ -74,7 +74,7 @@ struct secret new_secret(void)
     return secret;
 }
 
-static enum MHD_Result send_answer(struct MHD_Connection *connection, const struct answer *answer)
+static enum MHD_Result send_answer(struct MHD_Connection *connection, const struct response *answer)
 {
     struct arena arena = {0};
     struct MHD_Response *response =
@@ -100,10 +100,10 @@ static enum MHD_Result send_answer(struct MHD_Connection *connection, const stru
 static enum MHD_Result send_text(struct MHD_Connection *connection, unsigned status,
                                  const char *text)
 {
-    return send_answer(connection, &(struct answer){.status = status,
-                                                    .type = "text/plain; charset=utf-8",
-                                                    .bytes = text,
-                                                    .size = strlen(text)});
+    return send_answer(connection, &(struct response){.status = status,
+                                                      .type = "text/plain; charset=utf-8",
+                                                      .bytes = text,
+                                                      .size = strlen(text)});
 }
 
 static enum MHD_Result refuse(struct MHD_Connection *connection, unsigned status)
@@ -260,7 +260,7 @@ static enum MHD_Result answer_or_set_aside(struct server *server, struct caller 
         if (!text_equal(exchange->page, assets[i].page))
             continue;
         const struct embedded_file *file = embedded_find(assets[i].path);
-        exchange->answer = (struct answer){
+        exchange->answer = (struct response){
             .status = MHD_HTTP_OK, .type = assets[i].type, .bytes = file->text, .size = file->size};
         return send_answer(caller->connection, &exchange->answer);
     }

@@ -105,17 +105,17 @@ bool desk_turn_to(struct desk *desk, const char *book, struct messages *notes, s
 
 bool go_to(struct visit *visit, const char *address)
 {
-    *visit->answer = (struct answer){.status = STATUS_SEE_OTHER, .location = address};
+    *visit->answer = (struct response){.status = STATUS_SEE_OTHER, .location = address};
     return true;
 }
 
 bool offer_download(struct visit *visit, const char *name, struct memory_stream *file)
 {
     memory_stream_close(file);
-    *visit->answer = (struct answer){.status = STATUS_OK,
-                                     .bytes = arena_copy(visit->arena, file->bytes, file->size),
-                                     .size = file->size,
-                                     .download = system_file_name(name)};
+    *visit->answer = (struct response){.status = STATUS_OK,
+                                       .bytes = arena_copy(visit->arena, file->bytes, file->size),
+                                       .size = file->size,
+                                       .download = system_file_name(name)};
     free(file->bytes);
     return true;
 }

@@ -52,7 +52,7 @@ struct visit {
     struct desk *desk;
     const struct route *route;
     struct arena *arena;
-    struct answer *answer; /* unless something else sets its status, the page is the answer */
+    struct response *answer; /* unless something else sets its status, the page is the answer */
     const char *book;
     uint32_t list; /* the key of the list being worked on; before the book is open, perhaps 0 */
     struct office office;

@@ -67,10 +67,10 @@ static bool send_names(struct visit *visit)
         buffer_format(&lines, "%s (%s)\t%s %s\n", person.name, person.id, text_or(person.club, ""),
                       person.birth_year ? number_text(person.birth_year, 0).text : "");
     }
-    *visit->answer = (struct answer){.status = STATUS_OK,
-                                     .type = "text/plain; charset=utf-8",
-                                     .bytes = lines.bytes,
-                                     .size = lines.size};
+    *visit->answer = (struct response){.status = STATUS_OK,
+                                       .type = "text/plain; charset=utf-8",
+                                       .bytes = lines.bytes,
+                                       .size = lines.size};
     return true;
 }
 
