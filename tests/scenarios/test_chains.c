@@ -43,7 +43,7 @@ TEST(a_bundle_holds_the_players_events_whole_and_no_others)
 {
     static const char *const rule_sets[] = {"icu", "us-chess", "club-ladder"};
     for (size_t i = 0; i < COUNT_OF(rule_sets); i++) {
-        shell("rm -f ratebook.db b.json");
+        shell_ok("rm -f ratebook.db b.json");
         start(rule_sets[i], FOUR_EQUALS, TWO_EVENTS);
         ratebook("close 2025-03");
         ratebook("bundle 4 2025-03 -o b.json");
@@ -178,7 +178,7 @@ TEST(an_event_that_does_not_converge_is_named_and_more_sweeps_rate_it)
     assert_contains(said, "Row");
     assert_contains(said, "most_sweeps");
     assert_contains(said, "--anyway");
-    shell("ratebook rules show | sed 's/most_sweeps: 50/most_sweeps: 500/' >more.yaml");
+    shell_ok("ratebook rules show | sed 's/most_sweeps: 50/most_sweeps: 500/' >more.yaml");
     ratebook("rules adopt more.yaml --from 2025-03");
     ratebook("close 2025-03");
     assert_string_equal(listed_rating("2025-03", "69"), "1900");
@@ -200,7 +200,7 @@ TEST(a_guest_counts_at_a_fixed_rating_and_is_not_listed)
     /* Of K = 24, 800 / (16.568 + 1) and 32, a win against an equal is worth half. */
     static const char *const expected[] = {"1512", "1523", "1516"};
     for (size_t i = 0; i < COUNT_OF(rule_sets); i++) {
-        shell("rm -f ratebook.db b.json");
+        shell_ok("rm -f ratebook.db b.json");
         start(FORMAT("%s --federation IRL", rule_sets[i]), FOUR_EQUALS,
               "Cup,2025-03-01,1,2,3,1-0\n");
         write_file("guests.csv", "event,date,white,black,result,black_federation,black_rating\n"

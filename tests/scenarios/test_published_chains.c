@@ -14,14 +14,14 @@ enum {
 /* The header and one event's rows of a published file. */
 static const char *rows_of(const char *file, const char *event)
 {
-    return shell("grep -e '^event,' -e '^%s,' '%s'", event, shared_path(file)).out;
+    return shell_ok("grep -e '^event,' -e '^%s,' '%s'", event, shared_path(file));
 }
 
 /* The events of a published file, a line each. */
 static char *events_of(const char *file)
 {
     return arena_text(test_arena,
-                      shell("tail -n +2 '%s' | cut -d, -f1 | uniq", shared_path(file)).out);
+                      shell_ok("tail -n +2 '%s' | cut -d, -f1 | uniq", shared_path(file)).out);
 }
 
 static double number_at(const char *csv, const char *id, const char *column)
@@ -141,7 +141,7 @@ static const char *rate_section(const char *event, const char *rules, const char
                       csv_cell(players, i, "inferred_floor"));
     write_file("list.csv", buffer_text(&list));
     write_file("all.csv", rows_of("published/us-chess/games.csv", event));
-    assert_int_equal(shell("rm -f ratebook.db; cut -d, -f1,3- all.csv >games.csv").status, 0);
+    shell_ok("rm -f ratebook.db; cut -d, -f1,3- all.csv >games.csv");
     ratebook("init --rules %s", rules);
     ratebook("takeover list.csv --period %s-07", year);
     ratebook("import games.csv --start %s-08-01 --end %s-08-01", year, year);
