@@ -39,15 +39,33 @@ static bool is_trf_player(struct span line)
 
 static enum file_kind kind_of_first_line(struct span line)
 {
-    if (line.bytes[0] == '<')
-        return KIND_MARKUP;
     if (span_starts_with(line, "012 ") || (line.size == 3 && span_starts_with(line, "012")))
         return KIND_TRF;
     return KIND_SHEET;
 }
 
+static bool is_markup(const struct lines *lines)
+{
+    const char *start = lines->bytes + (text_starts_with(lines->bytes, "\xef\xbb\xbf") ? 3 : 0);
+    start += strspn(start, " \t\r\n");
+    return start[0] == '<' && (is_letter(start[1]) || start[1] == '!' || start[1] == '?');
+}
+
+bool is_web_page(const struct lines *lines)
+{
+    static const char *const tags[] = {"<html", "<body", "<tr", "<pre", "<!doctype html"};
+    for (size_t i = 0; is_markup(lines) && i < COUNT_OF(tags); i++)
+        if (field_mentions(lines->bytes, tags[i]))
+            return true;
+    return false;
+}
+
 enum file_kind file_kind_of(const struct lines *lines)
 {
+    if (is_markup(lines))
+        return field_mentions(lines->bytes, "<playerslist") ? KIND_FIDE_XML
+               : is_web_page(lines)                         ? KIND_SHEET
+                                                            : KIND_OTHER_XML;
     struct lines preview = lines_preview(lines);
     enum file_kind kind = KIND_SHEET;
     bool first = true;
@@ -71,22 +89,22 @@ enum file_kind file_kind_of(const struct lines *lines)
 
 bool refuse_as_report(struct lines *lines)
 {
-    return FATAL(lines, 0,
-                 "this is a report of games, not a list of players; load it with `ratebook "
-                 "import`");
+    return FATAL(lines, 0, "this is a report of games, not a list of players") ||
+           OFFER(lines->reading->err, WAY_IMPORT, NULL, "load it");
 }
 
 bool refuse_as_roster(struct lines *lines)
 {
-    return FATAL(lines, 0,
-                 "this is a list of players, not a report of games; load it with `ratebook players "
-                 "import`, `ratebook takeover` or `ratebook outside import`");
+    struct error *err = lines->reading->err;
+    return FATAL(lines, 0, "this is a list of players, not a report of games") ||
+           OFFER(err, WAY_IMPORT_PLAYERS, NULL, "add its players") ||
+           OFFER(err, WAY_TAKEOVER, NULL, "take it over") ||
+           OFFER(err, WAY_IMPORT_OUTSIDE, NULL, "keep its ratings as outside ones");
 }
 
-bool refuse_as_markup(struct lines *lines)
+bool refuse_as_xml(struct lines *lines)
 {
     return FATAL(lines, 0,
-                 "this is XML or a web page, which is not read; for a FIDE list download the text "
-                 "(TXT) form, for a workbook save the sheet as CSV, and for an event ask for its "
-                 "TRF");
+                 "this is XML, but neither FIDE's list nor a web page; for a workbook save it as "
+                 ".xlsx or .ods, and for an event ask for its TRF");
 }

@@ -3,14 +3,11 @@
 #include <string.h>
 
 #include "base/number.h"
+#include "base/system.h"
 #include "formats/text/dates.h"
 #include "formats/text/field.h"
 
 static const int64_t HIGHEST_FIDE_ID = 99999999999;
-
-enum {
-    FIRST_SHORT_YEAR_TOO_LATE = 2030, /* as spreadsheets have it, a birth in "30" was in 1930 */
-};
 
 bool person_set_federation(struct person *person, struct arena *arena, const char *text)
 {
@@ -31,9 +28,11 @@ bool person_set_federation(struct person *person, struct arena *arena, const cha
 
 bool person_set_sex(struct person *person, const char *text)
 {
-    static const char *const male[] = {"m", "male", "man", "boy", "Α", "α", "М", "м"};
-    static const char *const female[] = {"f", "w", "female", "woman", "girl", "Θ",
-                                         "θ", "Γ", "γ",      "Ж",     "ж"};
+    static const char *const male[] = {"m", "male", "man",    "boy",    "Α",     "α",
+                                       "М", "м",    "Άνδρας", "ΑΝΔΡΑΣ", "Άρρεν", "ΑΡΡΕΝ"};
+    static const char *const female[] = {"f",       "w",       "female", "woman", "girl", "Θ",
+                                         "θ",       "Γ",       "γ",      "Ж",     "ж",    "v",
+                                         "Γυναίκα", "ΓΥΝΑΙΚΑ", "Θήλυ",   "ΘΗΛΥ"};
     if (text_index(text, male, COUNT_OF(male)) >= 0)
         person->sex = 'm';
     else if (text_index(text, female, COUNT_OF(female)) >= 0)
@@ -49,7 +48,7 @@ bool person_set_title(struct person *person, const char *text)
 {
     /* Each title, FIDE's old short form and the French one. */
     static const char *const titles[][3] = {
-        {"GM", "g"},
+        {"GM", "g", "igm"},
         {"IM", "m", "i"},
         {"FM", "f"},
         {"CM", "c"},
@@ -92,17 +91,50 @@ bool person_set_fide_id(struct person *person, const char *text)
     return true;
 }
 
-bool person_set_birth(struct person *person, const char *text, enum date_order order)
+bool birth_is_unknown(const char *text)
 {
+    /* The days on which spreadsheets and databases begin or end their counts. */
+    static const char *const stand_ins[] = {"1900-01-01", "1899-12-30", "1899-12-31", "1901-01-01",
+                                            "1904-01-01", "1800-01-01", "1753-01-01", "9999-12-31"};
     struct scanned_date date = date_scan(text);
+    day when = NO_DAY;
+    if (date.form == DATE_UNREADABLE)
+        return strstr(text, "0001") || text_starts_with(text, "1900-01-00");
+    if (date.form != DATE_WHOLE)
+        return date.form == DATE_BLANK || date.year == 1900;
+    return date.year != 0 && (date.year <= 1904 || date.year == 9999) &&
+           date_read(text, DATE_ORDER_UNSTATED, &when) &&
+           text_index(day_text(when).text, stand_ins, COUNT_OF(stand_ins)) >= 0;
+}
+
+bool person_set_birth_by(struct person *person, const char *text, enum date_order order, day latest)
+{
+    struct scanned_date date = date_scan(birth_is_unknown(text) ? "" : text);
     day when = date.written;
     if (date.form == DATE_UNREADABLE || (when < 0 && !date_read(text, order, &when)))
         return false;
-    if (when != NO_DAY && date.year == 0 && date_of(when).year >= FIRST_SHORT_YEAR_TOO_LATE)
+    if (when != NO_DAY && date.year == 0 &&
+        when > (latest != NO_DAY ? latest : system_day_of(system_now())))
         when = day_add_months(when, -100 * 12);
     person->birth_date = when;
     person->birth_year = (int16_t)(when == NO_DAY ? date.year : date_of(when).year);
     return true;
+}
+
+bool person_set_birth(struct person *person, const char *text, enum date_order order)
+{
+    return person_set_birth_by(person, text, order, NO_DAY);
+}
+
+const char *person_whole_name(struct arena *arena, const char *name, const char *surname,
+                              const char *first_name)
+{
+    const char *family = text_or(surname, name);
+    const char *given = text_or(first_name, *surname ? name : "");
+    if (*name && strstr(name, *surname ? family : given))
+        return name;
+    return *family && *given ? arena_format(arena, "%s, %s", family, given)
+                             : text_or(family, given);
 }
 
 const char *person_take_birth_year(struct person *person, struct arena *arena, const char *name)

@@ -35,8 +35,18 @@ bool person_set_sex(struct person *person, const char *text);
 bool person_set_title(struct person *person, const char *text);
 /* Digits; 0 is a blank. */
 bool person_set_fide_id(struct person *person, const char *text);
-/* A year, or a date that has one reading under `order`. */
+/* A year, or a date that has one reading under `order`. A year of two digits is not in the future;
+ * or, in the second, not after `latest`. */
 bool person_set_birth(struct person *person, const char *text, enum date_order order);
+bool person_set_birth_by(struct person *person, const char *text, enum date_order order,
+                         day latest);
+
+/* Whether a birth is blank, or 1900-01-01 or another date that only stands in for one. */
+bool birth_is_unknown(const char *text);
+
+/* The name that a sheet's cells give together; any of them may be empty. */
+const char *person_whole_name(struct arena *arena, const char *name, const char *surname,
+                              const char *first_name);
 
 /* `name`, or a copy without its "(*1960)", which then becomes the person's birth year. */
 const char *person_take_birth_year(struct person *person, struct arena *arena, const char *name);

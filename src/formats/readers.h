@@ -6,8 +6,8 @@
 #include "formats/reports/report.h"
 #include "formats/text/lines.h"
 
-void games_csv_read(struct lines *lines, const struct report_options *options,
-                    struct report *report);
+void game_sheet_read(struct lines *lines, const struct report_options *options,
+                     struct report *report);
 void trf_read(struct lines *lines, const struct report_options *options, struct report *report);
 void pgn_read(struct lines *lines, const struct report_options *options, struct report *report);
 
@@ -28,7 +28,8 @@ struct arena *roster_row_arena(struct roster_sink *sink);
 /* Passes a row on. The reading is stopped if the visitor says so. */
 void roster_give(struct roster_sink *sink, const struct roster_row *row);
 
-void roster_csv_read(struct roster_sink *sink);
+void roster_sheet_read(struct roster_sink *sink);
 void fide_list_read(struct roster_sink *sink);
+void fide_xml_read(struct roster_sink *sink);
 
 #endif

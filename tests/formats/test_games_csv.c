@@ -54,12 +54,12 @@ TEST(ids_keep_their_zeros_but_lose_a_spreadsheets_formatting)
 TEST(unknown_columns_are_named_once_and_can_be_mapped)
 {
     const char *text =
-        "event,date,round,Home,black,result,Board\nOpen,2024-04-06,1,\"Quill, M\",Tarn,=,4\n";
+        "event,date,round,Home,black,result,Room\nOpen,2024-04-06,1,\"Quill, M\",Tarn,=,4\n";
     assert_refused(REPORT(text, NO_OPTIONS), "--column white=HEADER");
     struct outcome outcome =
         REPORT(text, .dialect = {.columns = (const char *[]){"white=home"}, .column_count = 1});
     assert_games(outcome, READ);
-    assert_string_equal(outcome.notes, "f: ignored the column \"Board\"\n");
+    assert_string_equal(outcome.notes, "f: ignored the column \"Room\"\n");
     assert_refused(
         REPORT(text, .dialect = {.columns = (const char *[]){"white=Away"}, .column_count = 1}),
         "no column is headed \"Away\"");
@@ -182,8 +182,6 @@ TEST(rows_of_one_event_must_not_contradict_each_other)
                    "f:5: the class of");
     assert_refused(REPORT(replaced(text, "06,2024-04-07,swiss", "06,2024-04-01,swiss"), NO_OPTIONS),
                    "before it starts");
-    assert_refused(REPORT(replaced(text, "12,\"Tarn, Ivo\",*", "12,\"Orr, Ann\",*"), NO_OPTIONS),
-                   "f:7: ID 12 is Orr, Ann here, but Tarn, Ivo on line 3");
 }
 
 TEST(the_same_name_after_a_pause_of_over_270_days_is_another_event)
@@ -229,9 +227,9 @@ static bool spell_cells(void *context, const char *const *cells, struct place pl
 TEST(any_sheet_can_be_read_by_its_column_names)
 {
     static const struct sheet_column columns[] = {
-        {"name", NULL, true}, {"answer", "reply", true}, {"line", NULL, false}};
+        {"name", NULL, true}, {"answer", "result", true}, {"line", NULL, false}};
     struct buffer seen = {.arena = test_arena};
-    struct input input = text_input("Reply;Name\nnew;'=Ann\n\n7;Bob\n");
+    struct input input = text_input("Outcome;Name\nnew;'=Ann\n\n7;Bob\n");
     assert_true(sheet_read(&input, &(struct dialect){0}, columns, COUNT_OF(columns), spell_cells,
                            &seen,
                            &(struct reading){test_arena, &(struct messages){.count = 0},

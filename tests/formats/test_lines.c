@@ -40,7 +40,7 @@ TEST(another_encoding_is_refused_until_it_is_named)
     assert_games(REPORT(text, .dialect.encoding = "windows-1253"),
                  READ " 0 2024-04-06 Αννα v Bob 0-1\n");
     assert_refused(REPORT(text, .dialect.encoding = "ascii"), "f:3: the line is not ascii text");
-    assert_refused(REPORT(text, .dialect.encoding = "runes"), "--encoding runes is not known");
+    assert_refused(REPORT(text, .dialect.encoding = "runes"), "the encoding runes is not known");
     assert_games(REPORT("\xef\xbb\xbf" HEADER ROW, .dialect.encoding = "windows-1253"), READ);
 }
 
@@ -62,11 +62,12 @@ TEST(utf_16_is_named_and_then_read)
 TEST(the_wrong_kind_of_file_is_named)
 {
     assert_refused(REPORT("PK\3\4....", NO_OPTIONS), "workbook");
-    assert_refused(ROSTER("\xd0\xcf\x11\xe0....", NO_OPTIONS), "save the sheet as CSV");
-    assert_refused(ROSTER("<?xml version=\"1.0\"?>\n<playerslist>", NO_OPTIONS), "text (TXT) form");
+    assert_refused(ROSTER("\xd0\xcf\x11\xe0....", NO_OPTIONS), "save it as .xlsx");
+    assert_refused(ROSTER("<?xml version=\"1.0\"?>\n<invoice/>", NO_OPTIONS),
+                   "neither FIDE's list");
     assert_refused(REPORT(" \r\n", NO_OPTIONS), "f: the file is empty");
     assert_refused(REPORT("Dear officer,\nthe report follows.\n", NO_OPTIONS),
-                   "not a TRF, a PGN or");
+                   "not a TRF, a PGN, a cross table or");
     static const char *const rosters[] = {"players.csv", "iccf.csv", "fide-old.txt"};
     static const char *const reports[] = {"swiss.trf", "games.csv", "games.pgn"};
     for (size_t i = 0; i < COUNT_OF(rosters); i++) {

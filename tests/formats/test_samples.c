@@ -73,10 +73,7 @@ static void check_sample(const char *const *cells)
         struct outcome list =
             roster_of_input(file_input(path), (struct roster_options){.dialect = dialect,
                                                                       .purpose = ROSTER_TAKEOVER});
-        if (text_ends_with(path, ".xml"))
-            assert_refused(list, "text (TXT) form");
-        else
-            assert_string_equal(FORMAT("%s%zu", list.errors, list.rows.count), cells[PLAYERS]);
+        assert_string_equal(FORMAT("%s%zu", list.errors, list.rows.count), cells[PLAYERS]);
     } else if (text_starts_with(cells[OUTCOME], "refuse")) {
         assert_false(read_as_told(path, cells[ENCODING]).read);
     } else {

@@ -149,7 +149,7 @@ TEST(a_list_that_the_rules_cannot_take_over_is_refused)
 {
     ratebook("init --rules icu");
     write_file("list.csv", "name,rating,full,joined\nAnn Ash,1500,no,\nBob Birch,1500,maybe,\n"
-                           "Cara Cedar,1500.5,,\nDan Dogwood,1500,,long ago\n");
+                           "Cara Cedar,15OO,,\nDan Dogwood,1500,,long ago\n");
     const char *said = ratebook_refuses("takeover list.csv --period 2025-02");
     for (int line = 2; line <= 5; line++)
         assert_contains(said, FORMAT("list.csv:%d: ", line));

@@ -1,35 +1,10 @@
 /* FIDE's rating lists as fixed-width text. The header says where the columns are. */
 #include <string.h>
 
-#include "base/number.h"
 #include "formats/kind.h"
-#include "formats/limits.h"
-#include "formats/readers.h"
+#include "formats/lists/fide_fields.h"
 #include "formats/text/dates.h"
 #include "formats/text/field.h"
-
-enum field {
-    ID,
-    NAME,
-    FEDERATION,
-    SEX,
-    TITLE,
-    WOMENS_TITLE,
-    OTHER_TITLES,
-    BIRTH,
-    FLAG,
-    GAMES,
-    FIDE_ID,     /* only in our own lists, whose first column is the book's ID */
-    TOTAL_GAMES, /* likewise */
-    RATING,      /* the standard one, or the list's only one; then the other paces' */
-    RAPID_RATING,
-    BLITZ_RATING,
-    K,
-    RAPID_K,
-    BLITZ_K,
-    UNUSED,
-    FIELD_COUNT
-};
 
 enum {
     MOST_COLUMNS = 40,
@@ -171,59 +146,16 @@ static bool split(const struct layout *layout, struct span line, struct span fie
     return false;
 }
 
-static int32_t figure_in(struct span field)
+static void read_line(struct fide_list *list, const struct layout *layout, struct span line)
 {
-    return field.size == 0 ? 0 : span_number(field);
-}
-
-/* Details that can't be read are left out: nobody can mend FIDE's list but FIDE. */
-static void read_person(const struct layout *layout, const struct span *fields, struct arena *arena,
-                        struct person *person)
-{
-    person->name = fields[NAME].size > 0 ? field_text(arena, fields[NAME]) : NULL;
-    person->id = layout->has[FIDE_ID] ? field_text(arena, fields[ID]) : NULL;
-    person_set_fide_id(person, field_text(arena, fields[person->id ? FIDE_ID : ID]));
-    person_set_federation(person, arena, field_text(arena, fields[FEDERATION]));
-    person_set_sex(person, field_text(arena, fields[SEX]));
-    if (person->sex == 0 && memchr(fields[FLAG].bytes, 'w', fields[FLAG].size))
-        person->sex = 'f';
-    person_set_title(person, field_text(arena, fields[TITLE]));
-    if (!person->title)
-        person_set_title(person, field_text(arena, fields[WOMENS_TITLE]));
-    person_set_birth(person, field_text(arena, fields[BIRTH]), DATE_ORDER_DMY);
-}
-
-static void read_line(struct roster_sink *sink, const struct layout *layout, struct span line,
-                      struct occurrences *nameless)
-{
-    struct lines *lines = sink->lines;
     struct span fields[FIELD_COUNT];
     for (size_t i = 0; i < FIELD_COUNT; i++)
-        fields[i] = (struct span){"", 0};
-    size_t pace = layout->has[RATING + sink->options->pace] ? sink->options->pace : PACE_STANDARD;
-    bool ours = layout->has[FIDE_ID];
-    struct roster_row row = {.person.line = lines->number,
-                             .games = NOT_GIVEN,
-                             .half_points = NOT_GIVEN,
-                             .layout = ours ? LAYOUT_NATIONAL_LIST : LAYOUT_FIDE_LIST,
-                             .source = ours ? SOURCE_NATIONAL : SOURCE_FIDE,
-                             .date = layout->month};
-    bool fits = split(layout, line, fields);
-    row.rating = figure_in(fields[RATING + pace]);
-    row.games = fields[TOTAL_GAMES].size > 0 ? span_number(fields[TOTAL_GAMES]) : NOT_GIVEN;
-    row.k = figure_in(fields[K + pace]);
-    row.inactive = memchr(fields[FLAG].bytes, 'i', fields[FLAG].size) != NULL;
-    if (fits)
-        read_person(layout, fields, roster_row_arena(sink), &row.person);
-    if ((row.person.fide_id == 0 && !row.person.id) || row.rating < 0 ||
-        row.rating > HIGHEST_RATING || row.k < 0 || row.games > MAX_PLAYER_GAMES)
+        fields[i] = span_of("");
+    struct lines *lines = list->sink->lines;
+    if (!split(layout, line, fields) || !fide_give(list, fields, layout->has, lines->number))
         (void)FAULT(lines, lines->number,
                     "the line does not fit the columns of the list's header; correct or delete it, "
                     "or download the list again");
-    else if (text_empty(row.person.name))
-        occurs(nameless, lines->number);
-    else
-        roster_give(sink, &row);
 }
 
 void fide_list_read(struct roster_sink *sink)
@@ -236,13 +168,11 @@ void fide_list_read(struct roster_sink *sink)
     if (!lines->stopped && !layout.has[RATING] && sink->options->purpose != ROSTER_PLAYERS)
         (void)FATAL(lines, lines->number,
                     "the header has no rating column; download the list from FIDE again");
-    struct occurrences nameless = {0};
+    struct fide_list list = {.sink = sink, .month = layout.month};
     while (lines_next_text(lines, &line)) {
         struct span text = span_trim(line);
         if (text.size > 1 && !is_fide_header(line)) /* one byte may be DOS's end of file */
-            read_line(sink, &layout, line, &nameless);
+            read_line(&list, &layout, line);
     }
-    if (nameless.count > 0)
-        REMARK(lines, nameless.first_line, "passed over %zu line%s with no name", nameless.count,
-               plural(nameless.count));
+    fide_finish(&list);
 }

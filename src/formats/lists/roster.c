@@ -28,17 +28,20 @@ static void read_any(struct roster_sink *sink)
 {
     switch (file_kind_of(sink->lines)) {
     case KIND_SHEET:
-        roster_csv_read(sink);
+        roster_sheet_read(sink);
         break;
     case KIND_FIDE_LIST:
         fide_list_read(sink);
+        break;
+    case KIND_FIDE_XML:
+        fide_xml_read(sink);
         break;
     case KIND_TRF:
     case KIND_PGN:
         refuse_as_report(sink->lines);
         break;
-    case KIND_MARKUP:
-        refuse_as_markup(sink->lines);
+    case KIND_OTHER_XML:
+        refuse_as_xml(sink->lines);
         break;
     }
     if (sink->count == 0 && lines_sound(sink->lines))

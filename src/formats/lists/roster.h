@@ -1,5 +1,5 @@
-/* Files with a row for each player: registers, rating lists and outside ratings, as CSV, FIDE's
- * fixed-width text or ICCF's semicolon list. */
+/* Files with a row for each player: registers, rating lists and outside ratings, as sheets or as
+ * FIDE's text or XML. */
 #ifndef RATEBOOK_FORMATS_LISTS_ROSTER_H
 #define RATEBOOK_FORMATS_LISTS_ROSTER_H
 
@@ -58,6 +58,7 @@ struct roster_options {
     struct dialect dialect;
     enum roster_purpose purpose;
     enum pace pace;
+    day valid_from; /* of a list that is taken over: nobody that it rates is born later */
     struct taken_columns takes; /* for a takeover */
 };
 

@@ -55,7 +55,12 @@ static void read_players(struct reader *reader, const struct pgn_game *game,
         players[side] = (struct person){.name = game->tags[TAG_WHITE + side], .line = game->line};
         person_set_fide_id(&players[side], game->tags[TAG_WHITE_FIDE_ID + side]);
         person_set_title(&players[side], game->tags[TAG_WHITE_TITLE + side]);
-        field_rating(game->tags[TAG_WHITE_ELO + side], &entry->ratings[side]);
+        if (!field_rating(game->tags[TAG_WHITE_ELO + side], &entry->ratings[side]))
+            (void)FAULT(
+                reader->lines, game->line,
+                "the game's %sElo \"%s\" is not a rating; write a whole number up to %d, or "
+                "nothing",
+                side == 0 ? "White" : "Black", game->tags[TAG_WHITE_ELO + side], HIGHEST_RATING);
     }
     if (is_misnamed(players, entry->ratings)) {
         occurs(&reader->one_name, game->line);

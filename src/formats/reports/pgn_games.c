@@ -56,6 +56,7 @@ struct scanner {
     struct buffer values;
     size_t starts[TAG_COUNT];  /* in `values`, plus 1; 0 for a tag not yet seen */
     size_t name_of[TAG_COUNT]; /* in tag_names, for each tag seen */
+    size_t last_name;
     bool in_moves;
     uint32_t comment_line; /* where the open comment began, or 0 */
     bool comment_has_player;
@@ -141,6 +142,30 @@ static void keep_value(struct scanner *scanner, size_t name, struct span value)
     field_append(&scanner->values, unescape(&scanner->unescaped, value));
 }
 
+/* Where there are no moves, a tag that comes again begins the next game; but not straight after
+ * itself, or while this game still lacks its players or its result. */
+static bool is_stray_repeat(const struct scanner *scanner, size_t name)
+{
+    enum pgn_tag tag = tag_names[name].tag;
+    bool opens = tag == TAG_EVENT || tag == TAG_SITE || tag == TAG_DATE || tag == TAG_ROUND ||
+                 tag == TAG_WHITE || tag == TAG_BLACK;
+    bool players = scanner->starts[TAG_WHITE] && scanner->starts[TAG_BLACK];
+    return name == scanner->last_name || (!scanner->starts[TAG_RESULT] && !(players && opens));
+}
+
+static void pass_over_repeat(struct scanner *scanner, size_t name, struct span value)
+{
+    struct lines *lines = scanner->lines;
+    enum pgn_tag tag = tag_names[name].tag;
+    const char *first = scanner->values.bytes + scanner->starts[tag] - 1;
+    if ((tag == TAG_WHITE || tag == TAG_BLACK || tag == TAG_RESULT) && !span_is(value, first))
+        (void)FAULT(lines, lines->number, "the game has two %s tags that differ; delete one",
+                    tag_names[name].name);
+    else
+        REMARK(lines, lines->number, "the game has a second %s tag; the first is used",
+               tag_names[name].name);
+}
+
 /* Reads the tag that the text begins with, and returns what follows it. */
 static struct span read_tag(struct scanner *scanner, struct span text, size_t name_length)
 {
@@ -148,7 +173,11 @@ static struct span read_tag(struct scanner *scanner, struct span text, size_t na
     size_t name = find_name((struct span){skip_blanks(text.bytes + 1), name_length});
     bool wanted = name < COUNT_OF(tag_names);
     enum pgn_tag tag = wanted ? tag_names[name].tag : TAG_COUNT;
-    if (scanner->in_moves || (wanted && scanner->starts[tag] && scanner->name_of[tag] == name))
+    bool again =
+        !scanner->in_moves && wanted && scanner->starts[tag] && scanner->name_of[tag] == name;
+    bool stray = again && is_stray_repeat(scanner, name);
+    scanner->last_name = name;
+    if (scanner->in_moves || (again && !stray))
         end_game(scanner);
     if (scanner->game.line == 0)
         scanner->game.line = lines->number;
@@ -156,7 +185,9 @@ static struct span read_tag(struct scanner *scanner, struct span text, size_t na
     struct span rest = span_cut(text, text.size, text.size);
     bool closed =
         find_value(span_cut(text, strcspn(text.bytes, "\"") + 1, text.size), &value, &rest);
-    if (wanted && closed)
+    if (stray && closed)
+        pass_over_repeat(scanner, name, value);
+    else if (wanted && closed)
         keep_value(scanner, name, value);
     else if (wanted)
         (void)FAULT(lines, lines->number,

@@ -9,7 +9,7 @@ static void read_any(struct lines *lines, const struct report_options *options,
 {
     switch (file_kind_of(lines)) {
     case KIND_SHEET:
-        games_csv_read(lines, options, report);
+        game_sheet_read(lines, options, report);
         break;
     case KIND_TRF:
         report->whole = report->ids_assumed = true;
@@ -20,10 +20,11 @@ static void read_any(struct lines *lines, const struct report_options *options,
         pgn_read(lines, options, report);
         break;
     case KIND_FIDE_LIST:
+    case KIND_FIDE_XML:
         refuse_as_roster(lines);
         break;
-    case KIND_MARKUP:
-        refuse_as_markup(lines);
+    case KIND_OTHER_XML:
+        refuse_as_xml(lines);
         break;
     }
 }

@@ -1,4 +1,4 @@
-/* Tournament reports (TRF, PGN, games CSV) as plain structs. */
+/* Tournament reports (TRF, PGN, sheets of games) as plain structs. */
 #ifndef RATEBOOK_FORMATS_REPORTS_REPORT_H
 #define RATEBOOK_FORMATS_REPORTS_REPORT_H
 
@@ -72,6 +72,7 @@ struct report_options {
     enum event_system system;
     /* Stands for the start and end of an event with no date at all. It is not put on games. */
     day fallback_date;
+    const char *player;     /* whose games they are, in a log that names only the opponents */
     bool names_from_file;   /* an event with no name takes the file's */
     bool book_ids;          /* a TRF's ID field holds book IDs, not FIDE's */
     bool clubs;             /* a TRF's federation field holds clubs */

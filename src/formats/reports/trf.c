@@ -45,6 +45,8 @@ static void read_record(struct trf *trf, struct span line)
     struct trf_header *header = code == 1 ? NULL : header_for(trf, line);
     trf->teams |= (code == 13 || code == 310) && data.size > 0;
     if (code == 1)
+        buffer_add(&trf->player_line, line.bytes, line.size);
+    if (code == 1)
         trf_read_player(trf, line);
     else if (code == 132)
         trf_read_round_dates(trf, line);
@@ -135,11 +137,11 @@ static void check_ids(struct trf *trf)
         if (person->fide_id != 0)
             claim_id(trf, map_at(&fide_holders, &person->fide_id, sizeof person->fide_id), i, true);
     }
-    if (trf->junk_ids.count > 0)
-        REMARK(trf->lines, trf->junk_ids.first_line,
-               "ignored %zu ID%s that can't be FIDE's; if the field holds the book's IDs, give "
-               "--ids book",
+    if (trf->junk_ids.count > 0) {
+        REMARK(trf->lines, trf->junk_ids.first_line, "ignored %zu ID%s that can't be FIDE's",
                trf->junk_ids.count, plural(trf->junk_ids.count));
+        offer(trf->lines->reading->notes, WAY_IDS, "book", "if they are the book's, say so");
+    }
 }
 
 static void describe_event(struct trf *trf, struct report_event *event)
@@ -150,8 +152,9 @@ static void describe_event(struct trf *trf, struct report_event *event)
     if (text_empty(event->name) && trf->options->names_from_file)
         event->name = trf->lines->input->name;
     if (text_empty(event->name))
-        (void)FAULT(trf->lines, 0,
-                    "the report has no event name (record 012); give one with --event");
+        (void)(FAULT(trf->lines, 0, "the report has no event name (%s)",
+                     trf->from_table ? "a line above the table" : "record 012") ||
+               OFFER(trf->lines->reading->err, WAY_EVENT_NAME, NULL, "give one"));
     if (!system_parse(text_or(trf->coded_type.text, ""), &event->system))
         system_parse(text_or(trf->type.text, ""), &event->system);
     if (trf->teams && (event->system == SYSTEM_UNSTATED || event->system == SYSTEM_SWISS ||
@@ -188,25 +191,36 @@ static void list_players(const struct trf *trf, struct report *report)
     }
 }
 
-void trf_read(struct lines *lines, const struct report_options *options, struct report *report)
+bool trf_make_event(struct trf *trf, struct report *report)
 {
-    struct trf trf = {.lines = lines, .options = options, .field = {.arena = lines->scratch}};
-    struct span line;
-    while (lines_next_text(lines, &line))
-        read_record(&trf, line);
+    struct lines *lines = trf->lines;
     if (lines->stopped)
-        return;
+        return false;
     bool legible = lines_sound(lines);
     report->events = NEW(lines->reading->arena, struct report_event);
     report->event_count = 1;
-    describe_event(&trf, report->events);
-    if (trf.players.count == 0)
+    describe_event(trf, report->events);
+    if (trf->players.count == 0)
         legible =
             FAULT(lines, 0, "the report has no players (records 001); check that it is whole");
-    if (!legible || !sort_players(&trf))
-        return;
-    apply_nationals(&trf);
-    check_ids(&trf);
-    list_players(&trf, report);
-    trf_make_games(&trf, report->events);
+    if (!legible || !sort_players(trf))
+        return false;
+    apply_nationals(trf);
+    check_ids(trf);
+    list_players(trf, report);
+    return true;
+}
+
+void trf_read(struct lines *lines, const struct report_options *options, struct report *report)
+{
+    struct trf trf = {.lines = lines,
+                      .options = options,
+                      .field = {.arena = lines->scratch},
+                      .player_line = {.arena = lines->scratch}};
+    struct span line;
+    while (lines_next_text(lines, &line))
+        if (!trf_read_wrapped(&trf, line))
+            read_record(&trf, line);
+    if (trf_make_event(&trf, report))
+        trf_make_games(&trf, report->events);
 }

@@ -33,6 +33,7 @@ struct trf {
     const struct report_options *options;
     struct trf_header name, start, end, type, coded_type;
     struct trf_header notes[NOTE_COUNT];
+    bool from_table; /* it stands for a cross table, and so has no records to name */
     bool teams;
     const char **team_of;    /* by start number; NULL until a team is read */
     struct game_terms terms; /* of every game */
@@ -41,6 +42,7 @@ struct trf {
     VECTOR(struct trf_player) nationals; /* only the number, ID, rating and birth */
     struct occurrences junk_ids;
     struct buffer field;
+    struct buffer player_line; /* the last line, if it was a player's */
 };
 
 /* White's code and Black's, in lower case, for each result of a pairing. */
@@ -54,6 +56,8 @@ void trf_read_team(struct trf *trf, struct span line, bool numbered);
 
 /* Reads a 001 record. */
 void trf_read_player(struct trf *trf, struct span line);
+/* Reads a line as the rest of the last, if that is what it is: e-mail wraps long lines. */
+bool trf_read_wrapped(struct trf *trf, struct span line);
 /* Reads a record of the book's federation, if that is what the line is. */
 void trf_read_national(struct trf *trf, struct span line);
 
@@ -61,6 +65,9 @@ void trf_read_national(struct trf *trf, struct span line);
 void trf_read_round_dates(struct trf *trf, struct span line);
 /* Completes the event, and leaves in `round_dates` the days that can be believed. */
 void trf_date_event(struct trf *trf, struct report_event *event);
+
+/* Makes the report's event and people, and sorts the players. False if it can have no games. */
+bool trf_make_event(struct trf *trf, struct report *report);
 
 /* Makes the event's games from the players, who are sorted by their distinct start numbers. */
 void trf_make_games(struct trf *trf, struct report_event *event);

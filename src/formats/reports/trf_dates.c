@@ -88,15 +88,20 @@ static int support_for(const struct trf *trf, enum date_order order, struct peri
     return support;
 }
 
+static bool offer_dates(const struct trf *trf)
+{
+    return OFFER(trf->lines->reading->err, WAY_EVENT_DATES, NULL, "give the event's dates");
+}
+
 /* A record that an option overrides is not read. */
 static bool scan(struct trf *trf, struct trf_header header, day option, written_date *written)
 {
     struct scanned_date date = date_scan(option == NO_DAY ? text_or(header.text, "") : "");
     *written = date.written;
     return date.form != DATE_UNREADABLE || trf->options->fallback_date != NO_DAY ||
-           FAULT(trf->lines, header.line,
-                 "\"%s\" is not a date; write it as YYYY/MM/DD, or give --start and --end",
-                 header.text);
+           FAULT(trf->lines, header.line, "\"%s\" is not a date", header.text) ||
+           OFFER(trf->lines->reading->err, WAY_BY_HAND, NULL, "write it as YYYY/MM/DD") ||
+           offer_dates(trf);
 }
 
 static bool read_period(struct trf *trf, struct period *best)
@@ -108,31 +113,37 @@ static bool read_period(struct trf *trf, struct period *best)
         return false;
     int most = 0;
     struct period rival = {0};
+    enum date_order best_order = DATE_ORDER_UNSTATED;
+    enum date_order rival_order = DATE_ORDER_UNSTATED;
     for (enum date_order order = DATE_ORDER_YMD; order <= DATE_ORDER_MDY; order++) {
         struct period period = {date_under(start, order), date_under(end, order)};
         if ((start != NO_DAY && period.first == NO_DAY) || (end != NO_DAY && period.last == NO_DAY))
             continue;
         int support = support_for(trf, order, period);
-        if (support > most)
+        if (support > most) {
             *best = rival = period;
-        else if (support == most && (period.first != best->first || period.last != best->last))
+            best_order = order;
+        } else if (support == most && (period.first != best->first || period.last != best->last)) {
             rival = period;
+            rival_order = order;
+        }
         most = MAX(most, support);
     }
     if (most == 0)
         return FAULT(trf->lines, trf->end.line,
-                     "%s and %s have their days and months in different orders; correct one, or "
-                     "give --start and --end",
-                     trf->start.text, trf->end.text);
+                     "%s and %s have their days and months in different orders", trf->start.text,
+                     trf->end.text) ||
+               OFFER(trf->lines->reading->err, WAY_BY_HAND, NULL, "correct one") ||
+               offer_dates(trf);
     bool in_start = rival.first != best->first;
     if (!in_start && rival.last == best->last)
         return true;
     struct trf_header header = in_start ? trf->start : trf->end;
     return FAULT(trf->lines, header.line,
-                 "%s could be %s or %s, and nothing in the file settles it; give --date-order dmy, "
-                 "mdy or ymd (or --start and --end)",
-                 header.text, day_text(in_start ? best->first : best->last).text,
-                 day_text(in_start ? rival.first : rival.last).text);
+                 "%s could be %s or %s, and nothing in the file settles it", header.text,
+                 day_text(in_start ? best->first : best->last).text,
+                 day_text(in_start ? rival.first : rival.last).text) ||
+           offer_date_orders(trf->lines->reading->err, best_order, rival_order) || offer_dates(trf);
 }
 
 /* The order under which all the rounds fall within the event, the standard's being tried first. */
@@ -168,7 +179,7 @@ void trf_date_event(struct trf *trf, struct report_event *event)
         trf->round_dates.items[i] = date_under(trf->round_dates.items[i], order);
     if (!event_complete(event, rounds.first, rounds.last, options, trf->lines->input->name,
                         trf->lines->reading))
-        (void)FAULT(trf->lines, 0,
-                    "the report has no dates (records 042 and 052); give them with --start and "
-                    "--end");
+        (void)(FAULT(trf->lines, 0, "the report has no dates (%s)",
+                     trf->from_table ? "a line above the table" : "records 042 and 052") ||
+               offer_dates(trf));
 }

@@ -117,12 +117,13 @@ static void add_game(struct pairing *pairing, size_t round, const struct trf_pla
         occurs(&pairing->penalties, white->person.line);
 }
 
-/* For two players who name each other. With no colours, the first is White. */
+/* For two players who name each other. With no colours, the first stands as White. */
 static void pair(struct pairing *pairing, size_t round, const struct trf_player *player,
                  const struct trf_player *opponent)
 {
     struct trf_round own = round_of(player, round);
     struct trf_round other = round_of(opponent, round);
+    size_t before = pairing->games.count;
     enum result result;
     if (!result_of(own.result, other.result, &result))
         disagree(pairing, round, player, wording_of(other.result).noun, 0);
@@ -135,6 +136,8 @@ static void pair(struct pairing *pairing, size_t round, const struct trf_player 
         add_game(pairing, round, opponent, player, result_reversed(result));
     else
         add_game(pairing, round, player, opponent, result);
+    if (own.colour == ' ' && other.colour == ' ' && pairing->games.count > before)
+        pairing->games.items[before].terms.traits |= TRAIT_COLOURS_UNKNOWN;
 }
 
 static void take_round(struct pairing *pairing, size_t round, const struct trf_player *player)

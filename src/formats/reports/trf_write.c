@@ -239,9 +239,9 @@ bool trf_write(FILE *out, const struct report *report, struct trf_style style,
     for (size_t i = 0; i < event->game_count; i++)
         w.rounds = MAX(w.rounds, event->games[i].round);
     if (event->entrant_count > MAX_TRF_PLAYERS || w.rounds > MAX_TRF_ROUNDS)
-        return FAIL(reading->err,
-                    "%s is past a TRF's limit of %d players and %d rounds; use --format csv",
-                    event->name, MAX_TRF_PLAYERS, MAX_TRF_ROUNDS);
+        return FAIL(reading->err, "%s is past a TRF's limit of %d players and %d rounds",
+                    event->name, MAX_TRF_PLAYERS, MAX_TRF_ROUNDS) ||
+               OFFER(reading->err, WAY_FORMAT, "csv", "write a sheet");
     w.games = NEW_ARRAY(reading->arena, const struct report_game *, event->entrant_count *w.rounds);
     w.half_points = NEW_ARRAY(reading->arena, size_t, event->entrant_count);
     for (size_t i = 0; i < event->game_count; i++) {

@@ -6,155 +6,108 @@
 #include "formats/limits.h"
 
 enum {
-    HEADERS_SHOWN = 20
+    HEADERS_SHOWN = 20,
+    CHARACTERS_SHOWN = 40,
 };
 
-static const char *key_of(struct arena *arena, const char *header)
+static int shown_size(const char *text)
 {
-    char *key = text_fold(arena, header);
-    char *to = key;
-    for (const char *from = key; *from; from++)
-        if (*from != ' ')
-            *to++ = *from;
-    *to = '\0';
-    return key;
+    return (int)span_offset(span_of(text), CHARACTERS_SHOWN);
 }
 
-static bool among(const char *key, const char *keys)
-{
-    size_t length = strlen(key);
-    for (const char *at = keys; length > 0 && at && (at = strstr(at, key)); at++)
-        if ((at == keys || at[-1] == ' ') && (at[length] == ' ' || at[length] == '\0'))
-            return true;
-    return false;
-}
-
-/* How the columns are to be recognised. */
-struct naming {
-    const char *own[SHEET_COLUMNS];    /* the key of each column's name, or NULL */
-    const char *chosen[SHEET_COLUMNS]; /* what --column gives for it, or NULL */
-    const char *chosen_key[SHEET_COLUMNS];
-};
-
-enum fit {
-    FIT_NONE,
-    FIT_SYNONYM,
-    FIT_NAME,
-};
-
-static bool choose_column(const struct sheet *sheet, struct naming *naming, const char *choice)
+static bool choose_column(struct sheet *sheet, const char *choice)
 {
     struct arena *scratch = sheet->lines->scratch;
     const char *equals = strchr(choice, '=');
-    const char *key = key_of(scratch, arena_copy(scratch, choice, strcspn(choice, "=")));
+    const char *key = header_key(scratch, arena_copy(scratch, choice, strcspn(choice, "=")));
     struct buffer names = {.arena = scratch};
     for (size_t column = 0; column < sheet->column_count; column++) {
-        if (!naming->own[column])
+        if (!sheet->own_keys[column])
             continue;
-        if (equals && text_equal(key, naming->own[column])) {
-            naming->chosen[column] = equals + 1;
-            naming->chosen_key[column] = key_of(scratch, equals + 1);
+        if (equals && text_equal(key, sheet->own_keys[column])) {
+            sheet->chosen[column] = equals + 1;
+            sheet->chosen_keys[column] = header_key(scratch, equals + 1);
             return true;
         }
         buffer_format(&names, "%s%s", names.size ? ", " : "", sheet->columns[column].name);
     }
-    return FAIL_USAGE(sheet->lines->reading->err,
-                      "--column %s is not understood; write NAME=HEADER, where NAME is one of %s",
-                      choice, buffer_text(&names));
+    return FAIL_USAGE(
+        sheet->lines->reading->err,
+        "the column \"%s\" is not understood; write NAME=HEADER, where NAME is one of "
+        "%s",
+        choice, buffer_text(&names));
 }
 
-static enum fit fit_of(const struct sheet *sheet, const struct naming *naming, size_t column,
-                       const char *key)
+/* One choice may hold several, as in "winner=2,loser=3"; but a header may hold a comma too. */
+static bool choose_columns(struct sheet *sheet, const char *choices)
 {
-    if (!naming->own[column])
-        return FIT_NONE;
-    if (naming->chosen[column])
-        return *key && text_equal(key, naming->chosen_key[column]) ? FIT_NAME : FIT_NONE;
-    if (text_equal(key, naming->own[column]))
-        return FIT_NAME;
-    return among(key, sheet->columns[column].synonyms) ? FIT_SYNONYM : FIT_NONE;
+    for (const char *comma = choices; (comma = strchr(comma, ',')); comma++) {
+        const char *name = comma + 1;
+        if (name[strspn(name, "abcdefghijklmnopqrstuvwxyz_12")] == '=')
+            return choose_column(sheet, arena_copy(sheet->lines->scratch, choices,
+                                                   (size_t)(comma - choices))) &&
+                   choose_columns(sheet, name);
+    }
+    return choose_column(sheet, choices);
 }
 
-static size_t known_columns(const struct sheet *sheet, const struct naming *naming,
-                            const struct csv_rows *rows)
+/* The position that the officer gives in place of a header, or NO_COLUMN. */
+static size_t chosen_position(const struct sheet *sheet, size_t column)
+{
+    int32_t number = span_number(span_of(text_or(sheet->chosen[column], "")));
+    return number >= 1 && number <= MAX_COLUMNS ? (size_t)number - 1 : NO_COLUMN;
+}
+
+static enum header_fit fit_of(const struct sheet *sheet, size_t column, const char *key)
+{
+    const struct sheet_column *wanted = &sheet->columns[column];
+    if (!wanted->name || *key == '\0')
+        return HEADER_UNFIT;
+    if (sheet->chosen[column])
+        return text_equal(key, sheet->chosen_keys[column]) ? HEADER_OWN : HEADER_UNFIT;
+    if (*key == *sheet->own_keys[column] && text_equal(key, sheet->own_keys[column]))
+        return HEADER_OWN;
+    enum header_fit fit = header_fit(key, wanted->name);
+    return fit == HEADER_UNFIT && wanted->also ? MIN(header_fit(key, wanted->also), HEADER_SYNONYM)
+                                               : fit;
+}
+
+/* Whether a key can be any column's at all, which few of a table's cells can. */
+static bool may_fit(const struct sheet *sheet, const char *key)
+{
+    for (size_t column = 0; column < sheet->column_count; column++)
+        if ((sheet->own_keys[column] && *key == *sheet->own_keys[column] &&
+             text_equal(key, sheet->own_keys[column])) ||
+            (sheet->chosen[column] && chosen_position(sheet, column) == NO_COLUMN &&
+             text_equal(key, sheet->chosen_keys[column])))
+            return true;
+    return header_is_known(key);
+}
+
+/* How many columns the row names. One that holds a result is a game, whatever its players are
+ * called. */
+static size_t known_columns(const struct sheet *sheet, const struct sheet_row *row)
 {
     bool seen[SHEET_COLUMNS] = {false};
     size_t known = 0;
-    for (size_t i = 0; i < rows->filled; i++) {
-        const char *key = key_of(sheet->lines->scratch, csv_rows_cell(rows, i));
-        for (size_t column = 0; *key && column < sheet->column_count; column++) {
-            if (!seen[column] && fit_of(sheet, naming, column, key) != FIT_NONE) {
+    for (size_t i = 0; i < row->count; i++) {
+        const char *cell = row->cells[i];
+        if (text_equal(cell, "1-0") || text_equal(cell, "0-1"))
+            return 0;
+        const char *key = header_key(sheet->arena, cell);
+        for (size_t column = may_fit(sheet, key) ? 0 : SHEET_COLUMNS; column < sheet->column_count;
+             column++) {
+            if (!seen[column] && fit_of(sheet, column, key) != HEADER_UNFIT) {
                 seen[column] = true;
                 known++;
+                break;
             }
         }
     }
     return known;
 }
 
-struct header {
-    char delimiter;
-    uint32_t line;
-    size_t known;
-    size_t filled;
-    const char *const *implied; /* if set, `line` is the first row's */
-};
-
-/* The header is the row that names most columns, under the delimiter that makes it so. Tabs are
- * tried first, so that the names in a sheet of one column may hold commas. */
-static struct header find_header(const struct sheet *sheet, const struct naming *naming)
-{
-    struct header best = {.delimiter = ',', .line = 1};
-    struct header headless = {0};
-    for (const char *delimiter = "\t,;|"; *delimiter; delimiter++) {
-        struct lines preview = lines_preview(sheet->lines);
-        struct csv_rows rows;
-        csv_rows_open(&rows, &preview, *delimiter, true);
-        for (int row = 0; row <= MAX_TITLE_ROWS && csv_rows_next(&rows); row++) {
-            size_t known = known_columns(sheet, naming, &rows);
-            bool wider = rows.filled > best.filled && (known == 0 || rows.line == best.line);
-            if (known > best.known || (known == best.known && wider))
-                best = (struct header){*delimiter, rows.line, known, rows.filled, NULL};
-            if (!headless.implied && sheet->imply_header)
-                headless =
-                    (struct header){*delimiter, rows.line, .implied = sheet->imply_header(&rows)};
-        }
-        csv_rows_close(&rows);
-    }
-    return headless.implied && best.known < 2 ? headless : best;
-}
-
-static const char *const *copy_row(struct arena *arena, const struct csv_rows *rows)
-{
-    const char **cells = NEW_ARRAY(arena, const char *, rows->count + 1);
-    for (size_t i = 0; i < rows->count; i++)
-        cells[i] = arena_text(arena, csv_rows_cell(rows, i));
-    return cells;
-}
-
-static bool read_header(struct sheet *sheet, const struct naming *naming)
-{
-    struct header header = find_header(sheet, naming);
-    csv_rows_open(&sheet->rows, sheet->lines, header.delimiter, false);
-    struct span title;
-    while (sheet->lines->number + 1 < header.line && lines_next_text(sheet->lines, &title))
-        continue;
-    if (!header.implied && !csv_rows_next(&sheet->rows))
-        return lines_sound(sheet->lines) &&
-               FAULT(sheet->lines, 0, "the file has only empty cells; check that it was saved");
-    struct arena *scratch = sheet->lines->scratch;
-    sheet->line = header.line;
-    sheet->implied = header.implied != NULL;
-    sheet->headers = header.implied ? header.implied : copy_row(scratch, &sheet->rows);
-    while (sheet->headers[sheet->width])
-        sheet->width++;
-    sheet->keys = NEW_ARRAY(scratch, const char *, sheet->width);
-    for (size_t i = 0; i < sheet->width; i++)
-        sheet->keys[i] = key_of(scratch, sheet->headers[i]);
-    return true;
-}
-
-static bool is_taken(const struct sheet *sheet, size_t position)
+bool sheet_takes(const struct sheet *sheet, size_t position)
 {
     for (size_t column = 0; column < sheet->column_count; column++)
         if (sheet->positions[column] == position)
@@ -162,96 +115,187 @@ static bool is_taken(const struct sheet *sheet, size_t position)
     return false;
 }
 
-static const char *header_list(const struct sheet *sheet, bool all, const char *familiar,
+static void place_column(struct sheet *sheet, size_t column, enum header_fit fit)
+{
+    for (size_t i = 0; i < sheet->header.count; i++) {
+        if (fit_of(sheet, column, sheet->keys[i]) != fit || sheet_takes(sheet, i))
+            continue;
+        if (!sheet_has(sheet, column))
+            sheet->positions[column] = i;
+        else if (sheet->rivals[column] == NO_COLUMN)
+            sheet->rivals[column] = i;
+    }
+}
+
+/* The officer's choices come first, and then the best headers. */
+static void place_columns(struct sheet *sheet)
+{
+    for (size_t column = 0; column < sheet->column_count; column++)
+        sheet->positions[column] = sheet->rivals[column] = NO_COLUMN;
+    for (size_t column = 0; column < sheet->column_count; column++) {
+        if (sheet->chosen[column])
+            place_column(sheet, column, HEADER_OWN);
+        if (!sheet_has(sheet, column))
+            sheet->positions[column] = chosen_position(sheet, column);
+    }
+    for (enum header_fit fit = HEADER_OWN; fit > HEADER_UNFIT; fit--)
+        for (size_t column = 0; column < sheet->column_count; column++)
+            if (!sheet->chosen[column] && !sheet_has(sheet, column))
+                place_column(sheet, column, fit);
+}
+
+void sheet_begin_at(struct sheet *sheet, size_t row, const struct sheet_row *header)
+{
+    sheet->above = sheet->body = row;
+    sheet->header = header ? *header : (struct sheet_row){0};
+    sheet->line = sheet->top->items[row].line;
+    sheet->keys = NEW_ARRAY(sheet->arena, const char *, sheet->header.count);
+    for (size_t i = 0; i < sheet->header.count; i++)
+        sheet->keys[i] = header_key(sheet->arena, sheet->header.cells[i]);
+    place_columns(sheet);
+}
+
+void sheet_shorten_headers(struct sheet *sheet)
+{
+    for (size_t i = 0; i < sheet->header.count; i++) {
+        const char *header = sheet->header.cells[i];
+        if (!may_fit(sheet, sheet->keys[i]))
+            sheet->keys[i] =
+                header_key(sheet->arena, arena_copy(sheet->arena, header, strcspn(header, "([")));
+    }
+    place_columns(sheet);
+}
+
+void sheet_head_with(struct sheet *sheet, size_t row)
+{
+    sheet_begin_at(sheet, row, &sheet->top->items[row]);
+    sheet->body++;
+}
+
+static enum sheet_fit has_needed_columns(struct sheet *sheet)
+{
+    for (size_t column = 0; column < sheet->column_count; column++)
+        if (sheet->columns[column].needed && !sheet_has(sheet, column))
+            return SHEET_UNFIT;
+    return SHEET_FITS;
+}
+
+/* The header is the row that names most columns; failing that, the first of the widest. Of two ways
+ * to read a text, the one that finds more columns is the better. */
+static int lay_out(void *context, const struct row_list *top, struct arena *arena)
+{
+    struct sheet *sheet = context;
+    sheet->top = top;
+    sheet->arena = arena;
+    if (top->count == 0)
+        return 0;
+    size_t best = 0;
+    size_t most = 0;
+    for (size_t i = 0; i < MIN(top->count, MAX_TITLE_ROWS + 1); i++) {
+        size_t known = known_columns(sheet, &top->items[i]);
+        if (known > most || (most == 0 && top->items[i].count > top->items[best].count))
+            best = i;
+        most = MAX(most, known);
+    }
+    sheet_head_with(sheet, best);
+    return (int)most + (int)(sheet->lay_out ? sheet->lay_out : has_needed_columns)(sheet);
+}
+
+static bool is_quiet(const char *key, const char *const *quiet)
+{
+    for (; quiet && *quiet; quiet++)
+        if (header_fit(key, *quiet) != HEADER_UNFIT)
+            return true;
+    return false;
+}
+
+/* All the headers, or with `ignored` those of no column. */
+static const char *header_list(const struct sheet *sheet, bool ignored, const char *const *quiet,
                                size_t *count)
 {
     struct buffer list = {.arena = sheet->lines->scratch};
     *count = 0;
-    for (size_t i = 0; i < sheet->width; i++) {
-        const char *header = sheet->headers[i];
-        if (!*header || (!all && (is_taken(sheet, i) || among(sheet->keys[i], familiar))))
+    for (size_t i = 0; i < sheet->header.count; i++) {
+        const char *header = sheet->header.cells[i];
+        if (!*header || (ignored && (sheet_takes(sheet, i) || is_quiet(sheet->keys[i], quiet))))
             continue;
-        int shown = (int)span_offset((struct span){header, strlen(header)}, 40);
         if (++*count <= HEADERS_SHOWN)
-            buffer_format(&list, "%s\"%.*s\"", list.size ? ", " : "", shown, header);
+            buffer_format(&list, "%s%s", list.size ? ", " : "", sheet_label(sheet, i));
     }
     buffer_add_text(&list, *count > HEADERS_SHOWN ? ", ..." : "");
     return buffer_text(&list);
 }
 
-/* Gives the column the free header that fits it best. --column may also give its number. */
-static bool place_column(struct sheet *sheet, const struct naming *naming, size_t column)
+const char *sheet_label(const struct sheet *sheet, size_t position)
 {
-    enum fit best = FIT_NONE;
-    size_t found = SIZE_MAX;
-    size_t rival = SIZE_MAX;
-    for (size_t i = 0; i < sheet->width; i++) {
-        enum fit fit = fit_of(sheet, naming, column, sheet->keys[i]);
-        if (fit == FIT_NONE || fit < best || is_taken(sheet, i))
-            continue;
-        rival = fit == best ? i : SIZE_MAX;
-        found = fit == best ? found : i;
-        best = fit;
-    }
+    const char *header = sheet->above < sheet->body ? row_cell(&sheet->header, position) : "";
+    return *header ? arena_format(sheet->arena, "\"%.*s\"", shown_size(header), header)
+                   : arena_format(sheet->arena, "column %zu", position + 1);
+}
+
+static size_t widest_row(const struct sheet *sheet)
+{
+    size_t widest = 0;
+    for (size_t i = 0; i < sheet->top->count; i++)
+        widest = MAX(widest, sheet->top->items[i].width);
+    return widest;
+}
+
+static bool check_column(const struct sheet *sheet, size_t column)
+{
+    struct error *err = sheet->lines->reading->err;
     const char *name = sheet->columns[column].name;
-    if (rival != SIZE_MAX)
+    size_t found = sheet->positions[column];
+    size_t rival = sheet->rivals[column];
+    if (rival != NO_COLUMN)
         return FAULT(sheet->lines, sheet->line,
-                     "columns %zu (\"%s\") and %zu (\"%s\") could both be the %s; rename one, or "
-                     "choose with --column %s=%zu",
-                     found + 1, sheet->headers[found], rival + 1, sheet->headers[rival], name, name,
-                     found + 1);
-    sheet->positions[column] = found;
-    const char *chosen = naming->chosen[column];
-    if (text_empty(chosen) || found != SIZE_MAX)
-        return true;
-    int32_t number = span_number((struct span){chosen, strlen(chosen)});
-    if (number >= 1 && (sheet->implied || (size_t)number <= sheet->width)) {
-        sheet->positions[column] = (size_t)number - 1;
-        return true;
-    }
+                     "columns %zu (%s) and %zu (%s) could both be the %s", found + 1,
+                     sheet_label(sheet, found), rival + 1, sheet_label(sheet, rival), name) ||
+               OFFER(err, WAY_COLUMN, arena_format(sheet->arena, "%s=%zu", name, found + 1),
+                     "take the first") ||
+               OFFER(err, WAY_COLUMN, arena_format(sheet->arena, "%s=%zu", name, rival + 1),
+                     "take the second");
+    const char *chosen = sheet->chosen[column];
+    size_t position = chosen_position(sheet, column);
+    bool headed = false;
+    for (size_t i = 0; chosen && i < sheet->header.count; i++)
+        headed |= text_equal(sheet->keys[i], sheet->chosen_keys[column]);
     size_t count;
-    return FAULT(sheet->lines, sheet->line, "no column is headed \"%s\"; give --column one of %s",
-                 chosen, header_list(sheet, true, NULL, &count));
+    return text_empty(chosen) || headed || position < widest_row(sheet) ||
+           FAULT(sheet->lines, sheet->line, "no column is headed \"%s\"; the headers are %s",
+                 chosen, text_or(header_list(sheet, false, NULL, &count), "missing"));
 }
 
 bool sheet_open(struct sheet *sheet, const struct dialect *dialect)
 {
-    struct naming naming = {0};
+    struct arena *scratch = sheet->lines->scratch;
     for (size_t column = 0; column < sheet->column_count; column++) {
         const char *name = sheet->columns[column].name;
-        naming.own[column] = name ? key_of(sheet->lines->scratch, name) : NULL;
-        sheet->positions[column] = SIZE_MAX;
+        sheet->own_keys[column] = name ? header_key(scratch, name) : NULL;
         sheet->cells[column] = "";
     }
     for (size_t i = 0; i < dialect->column_count; i++)
-        if (!choose_column(sheet, &naming, dialect->columns[i]))
+        if (!choose_columns(sheet, dialect->columns[i]))
             return false;
-    if (!read_header(sheet, &naming))
+    if (!rows_open(&sheet->rows, sheet->lines, dialect, lay_out, sheet))
         return false;
+    lay_out(sheet, &sheet->rows.top, scratch);
+    sheet->rows.next = sheet->body;
     bool placed = true;
     for (size_t column = 0; column < sheet->column_count; column++)
-        if (naming.chosen[column])
-            placed &= place_column(sheet, &naming, column);
-    for (size_t column = 0; column < sheet->column_count; column++)
-        if (!naming.chosen[column])
-            placed &= place_column(sheet, &naming, column);
+        placed &= check_column(sheet, column);
     return placed;
 }
 
 void sheet_close(struct sheet *sheet)
 {
-    csv_rows_close(&sheet->rows);
+    rows_close(&sheet->rows);
 }
 
-bool sheet_headed(const struct sheet *sheet, size_t column, const char *keys)
+bool sheet_mentions(const struct sheet *sheet, const char *meaning)
 {
-    return sheet_has(sheet, column) && among(sheet->keys[sheet->positions[column]], keys);
-}
-
-bool sheet_mentions(const struct sheet *sheet, const char *keys)
-{
-    for (size_t i = 0; i < sheet->width; i++)
-        if (among(sheet->keys[i], keys))
+    for (size_t i = 0; i < sheet->header.count; i++)
+        if (header_fit(sheet->keys[i], meaning) != HEADER_UNFIT)
             return true;
     return false;
 }
@@ -260,50 +304,40 @@ bool sheet_lacks(const struct sheet *sheet, size_t column)
 {
     size_t count;
     const char *name = sheet->columns[column].name;
-    return FAULT(sheet->lines, sheet->line,
-                 "there is no \"%s\" column among %s; put that header above it, or give --column "
-                 "%s=HEADER",
-                 name, header_list(sheet, true, NULL, &count), name);
+    struct error *err = sheet->lines->reading->err;
+    return FAULT(sheet->lines, sheet->line, "there is no \"%s\" column among %s", name,
+                 text_or(header_list(sheet, false, NULL, &count), "those given")) ||
+           OFFER(err, WAY_BY_HAND, NULL, "put that header above it") ||
+           OFFER(err, WAY_COLUMN, arena_format(sheet->arena, "%s=HEADER", name), "say which it is");
 }
 
-bool sheet_accept(const struct sheet *sheet, const char *familiar)
+bool sheet_accept(const struct sheet *sheet, const char *const *quiet)
 {
     bool complete = true;
     for (size_t column = 0; column < sheet->column_count; column++)
         if (sheet->columns[column].needed && !sheet_has(sheet, column))
             complete = sheet_lacks(sheet, column);
     size_t count;
-    const char *ignored = header_list(sheet, false, familiar, &count);
-    if (complete && count > 0 && !sheet->implied)
+    const char *ignored = header_list(sheet, true, quiet, &count);
+    if (complete && count > 0 && sheet->above < sheet->body)
         REMARK(sheet->lines, 0, "ignored the column%s %s", plural(count), ignored);
     return complete;
 }
 
-/* As happens where sheets were joined end to end. */
-static bool repeats_header(const struct sheet *sheet)
-{
-    for (size_t i = 0; i < sheet->width; i++) {
-        const char *cell = csv_rows_cell(&sheet->rows, i);
-        if (*cell != *sheet->headers[i] || strcmp(cell, sheet->headers[i]) != 0)
-            return false;
-    }
-    return true;
-}
-
 static bool take_row(struct sheet *sheet)
 {
-    const struct csv_rows *rows = &sheet->rows;
-    sheet->line = rows->line;
-    if (rows->filled > sheet->width && !sheet->implied)
+    const struct sheet_row *row = sheet->row;
+    sheet->line = row->line;
+    if (sheet->rows.delimited && sheet->above < sheet->body && row->count > sheet->header.width)
         return FAULT(sheet->lines, sheet->line,
-                     "the row has %zu cells, but the header has %zu; put quotes around any cell "
+                     "the row has %u cells, but the header has %u; put quotes around any cell "
                      "that holds the separator, such as \"Smith, Anna\"",
-                     rows->filled, sheet->width);
-    for (size_t column = 0; column < sheet->column_count; column++)
-        sheet->cells[column] = csv_rows_cell(rows, sheet->positions[column]);
-    for (size_t column = 0; rows->longest > MAX_FIELD_BYTES && column < sheet->column_count;
+                     row->count, sheet->header.width);
+    for (size_t i = 0; i < sheet->placed_count; i++)
+        sheet->cells[sheet->placed[i]] = row_cell(row, sheet->positions[sheet->placed[i]]);
+    for (size_t column = 0; row->longest > MAX_FIELD_BYTES && column < sheet->column_count;
          column++)
-        if (strlen(sheet->cells[column]) > MAX_FIELD_BYTES)
+        if (strlen(row_cell(row, sheet->positions[column])) > MAX_FIELD_BYTES)
             return FAULT(sheet->lines, sheet->line,
                          "the %s is longer than the limit of %d bytes; shorten it, or look for a "
                          "missing quote",
@@ -313,10 +347,30 @@ static bool take_row(struct sheet *sheet)
 
 bool sheet_next(struct sheet *sheet)
 {
-    while (csv_rows_next(&sheet->rows))
-        if (!repeats_header(sheet) && take_row(sheet))
+    for (size_t column = 0; !sheet->row && column < sheet->column_count; column++)
+        if (sheet_has(sheet, column))
+            sheet->placed[sheet->placed_count++] = (uint8_t)column;
+    for (const struct sheet_row *row; (row = rows_next(&sheet->rows));) {
+        sheet->row = row;
+        if (!rows_equal(row, &sheet->header) && take_row(sheet))
             return true;
+    }
     return false;
+}
+
+bool row_is_totals(const struct sheet_row *row)
+{
+    for (size_t i = 0; i < row->count; i++)
+        if (*row->cells[i])
+            return !is_digit(*row->cells[i]) && text_means(row->cells[i], "totals");
+    return false;
+}
+
+void pass_over_row(struct lines *lines, const struct sheet_row *row, const char *what)
+{
+    bool kept = lines->reading->notes->count < MESSAGES_KEPT;
+    const char *text = kept ? row_text(lines->scratch, row) : "";
+    REMARK(lines, row->line, "passed over %s: \"%.*s\"", what, shown_size(text), text);
 }
 
 bool sheet_read(struct input *input, const struct dialect *dialect,

@@ -55,11 +55,14 @@ static bool take_word(struct pieces *pieces, struct span word)
     return pieces->named_month != 0;
 }
 
-/* Six or eight digits with nothing between them are a whole date. */
+/* Six or eight digits with nothing between them are a whole date. No month is 19 or 20, so eight
+ * that end with such a century are Vega's ddmmyyyy. */
 static bool take_number(struct pieces *pieces, struct span run)
 {
     if (pieces->count == 0 && (run.size == 6 || run.size == 8)) {
-        size_t first = run.size - 4;
+        struct span century = span_cut(run, 4, 6);
+        bool year_last = run.size == 8 && (span_is(century, "19") || span_is(century, "20"));
+        size_t first = year_last ? 2 : run.size - 4;
         return take_number(pieces, span_cut(run, 0, first)) &&
                take_number(pieces, span_cut(run, first, first + 2)) &&
                take_number(pieces, span_cut(run, first + 2, run.size));
@@ -220,8 +223,8 @@ static bool learn(struct date_evidence *evidence, const char *text, uint32_t lin
     }
     if (!fits && evidence->stated != DATE_ORDER_UNSTATED)
         return FAULT(evidence->lines, line,
-                     "%s is no date under --date-order %s; correct the date or the option", text,
-                     order_names[evidence->stated]);
+                     "%s is no date under the order %s that was given; correct one or the other",
+                     text, order_names[evidence->stated]);
     if (!fits)
         return FAULT(evidence->lines, line,
                      "%s has its day and month in another order than the date on line %u; write "
@@ -269,6 +272,12 @@ enum date_order date_order_known(const struct date_evidence *evidence)
     return order;
 }
 
+bool offer_date_orders(struct error *err, enum date_order one, enum date_order other)
+{
+    return OFFER(err, WAY_DATE_ORDER, order_names[one], "take the first") ||
+           OFFER(err, WAY_DATE_ORDER, order_names[other], "take the second");
+}
+
 bool date_order_settle(const struct date_evidence *evidence, enum date_order *order)
 {
     *order = date_order_known(evidence);
@@ -279,7 +288,8 @@ bool date_order_settle(const struct date_evidence *evidence, enum date_order *or
     written_date written = evidence->doubts[one].written;
     return FAULT(evidence->lines, evidence->doubts[one].line,
                  "%s could be %s or %s, and no date in the file settles the order of day and "
-                 "month; give --date-order %s or --date-order %s",
+                 "month",
                  evidence->doubts[one].text, day_text(date_under(written, one)).text,
-                 day_text(date_under(written, other)).text, order_names[one], order_names[other]);
+                 day_text(date_under(written, other)).text) ||
+           offer_date_orders(evidence->lines->reading->err, one, other);
 }

@@ -57,4 +57,7 @@ enum date_order date_order_known(const struct date_evidence *evidence);
 /* The same at the end of the file, when doubt is a fault. */
 bool date_order_settle(const struct date_evidence *evidence, enum date_order *order);
 
+/* Offers the two readings of a date that the last fault has shown, and is false. */
+bool offer_date_orders(struct error *err, enum date_order one, enum date_order other);
+
 #endif

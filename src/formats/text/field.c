@@ -174,13 +174,56 @@ const char *field_id(const char *cell, struct number_text *room)
     return room->text;
 }
 
+/* What may follow a rating: "P", "P13", "?", "*", "/12", " (FIDE)". The letters that pass for
+ * digits are slips, and so is a second rating. */
+static bool is_rating_mark(const char *mark)
+{
+    enum {
+        MOST_DIGITS = 3,
+        LONGEST_WORD = 11,
+    };
+    size_t digits = 0;
+    for (const char *at = mark; *at; at++)
+        digits += is_digit(*at);
+    bool counted = strchr("pP/-", *mark) || *skip_blanks(mark) == '(';
+    if (digits > (counted ? MOST_DIGITS - 1 : 0) || (strchr("oOlI", *mark) && !is_letter(mark[1])))
+        return false;
+    return *skip_blanks(mark) == '(' ||
+           (strlen(mark) <= LONGEST_WORD && !strchr(".,", *mark) && !strpbrk(mark, "%+"));
+}
+
+static bool marked_rating(const char *text, int32_t *rating)
+{
+    enum {
+        LOWEST_MARKED = 100
+    };
+    char number[NUMBER_BYTES] = "";
+    text += strspn(text, "(~*");
+    size_t size = strspn(text, "0123456789.,");
+    memcpy(number, text, MIN(size, sizeof number - 1));
+    int32_t fine_e4;
+    if (text[size] && !is_rating_mark(text + size))
+        return false;
+    if (!field_number(number, 0, HIGHEST_RATING, rating)) {
+        if (!field_number(number, 4, HIGHEST_RATING * 10000, &fine_e4))
+            return false;
+        *rating = (fine_e4 + 5000) / 10000;
+    }
+    return *rating >= LOWEST_MARKED;
+}
+
 bool field_rating(const char *text, int32_t *rating)
 {
-    static const char *const unrated[] = {"ΧΒΑΞ", "χβαξ", "Χ.Β.Α.Ξ.", "unrated",
-                                          "unr",  "unr.", "nr"};
+    static const char *const unrated[] = {"ΧΒΑΞ",  "χβαξ", "Χ.Β.Α.Ξ.", "unrated",  "unr", "unr.",
+                                          "unrat", "nr",   "ug",       "ungraded", "new", "nc"};
     *rating = 0;
-    return field_is_blank(text) || field_number(text, 0, HIGHEST_RATING, rating) ||
-           text_index(text, unrated, COUNT_OF(unrated)) >= 0;
+    if (*text == '#') /* a formula's error, such as #N/A */
+        return false;
+    if (field_is_blank(text) || field_number(text, 0, HIGHEST_RATING, rating) ||
+        text_index(text, unrated, COUNT_OF(unrated)) >= 0 || marked_rating(text, rating))
+        return true;
+    *rating = 0;
+    return false;
 }
 
 bool field_round(const char *text, uint16_t *round)

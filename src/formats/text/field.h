@@ -2,6 +2,8 @@
 #ifndef RATEBOOK_FORMATS_TEXT_FIELD_H
 #define RATEBOOK_FORMATS_TEXT_FIELD_H
 
+#include <string.h>
+
 #include "base/number.h"
 #include "base/text.h"
 #include "formats/text/lines.h"
@@ -36,6 +38,11 @@ void field_append(struct buffer *buffer, struct span field);
 /* The same as a text of its own. */
 const char *field_text(struct arena *arena, struct span field);
 
+static inline struct span span_of(const char *text)
+{
+    return (struct span){text, strlen(text)};
+}
+
 /* Without the spaces and tabs at either end. */
 static inline struct span span_trim(struct span span)
 {
@@ -55,6 +62,11 @@ static inline bool span_starts_with(struct span span, const char *start)
         if (i == span.size || to_lower(span.bytes[i]) != to_lower(start[i]))
             return false;
     return true;
+}
+
+static inline bool span_is(struct span span, const char *text)
+{
+    return span.size == strlen(text) && span_starts_with(span, text);
 }
 
 /* The value of a span of one to nine digits, or -1. */
@@ -100,7 +112,8 @@ bool field_number(const char *text, int decimals, int32_t most, int32_t *scaled)
  * number: "1,071", "1071.0". */
 const char *field_id(const char *cell, struct number_text *room);
 
-/* Reads a rating; each way of writing "unrated" is 0. */
+/* Reads a rating, which may be marked ("1650P", "1820 (FIDE)") or have decimals; each way of
+ * writing "unrated" is 0. */
 bool field_rating(const char *text, int32_t *rating);
 
 /* Reads "3", "3.12" (round 3, board 12) or "R3"; a blank is 0. */

@@ -27,6 +27,8 @@ enum date_order {
 /* What the officer says about how a file is written. */
 struct dialect {
     const char *encoding; /* an iconv name; NULL is UTF-8 */
+    bool among_others;    /* it is one of a batch, so an encoding should be given for it alone */
+    const char *sheet;    /* the name or number of a workbook's; NULL is the one that fits */
     enum date_order date_order;
     const char *const *columns; /* "rating=Elo", ... */
     size_t column_count;

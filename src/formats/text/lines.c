@@ -3,8 +3,10 @@
 #include <string.h>
 
 #include "base/decoder.h"
+#include "base/number.h"
 #include "base/text.h"
 #include "formats/limits.h"
+#include "formats/text/archive.h"
 
 enum {
     CHUNK_BYTES = 32 * 1024,
@@ -81,18 +83,19 @@ static void refill(struct lines *lines)
 
 static bool check_signature(struct lines *lines)
 {
-    static const char workbook[] = "save the sheet as CSV (File, Save As, CSV UTF-8) and give that";
     static const struct {
         const char *start, *what, *remedy;
     } signatures[] = {
-        {"PK\3\4", "a workbook (Excel's .xlsx, or .ods) or another zip archive",
-         "save the sheet as CSV (File, Save As, CSV UTF-8), or unpack the archive"},
-        {"\xd0\xcf\x11\xe0", "an Excel workbook (.xls) or another Office document", workbook},
+        {"\xd0\xcf\x11\xe0",
+         "an old Excel workbook (.xls), or an Office file that is locked with a password",
+         "open it and save it as .xlsx, with no password, or as CSV"},
+        {"Rar!", "a RAR archive", "unpack it first"},
+        {"7z\xbc\xaf", "a 7-Zip archive", "unpack it first"},
         {"\x1f\x8b", "compressed with gzip", "unpack it first"},
         {"\x28\xb5\x2f\xfd", "compressed with zstd", "unpack it first"},
         {"%PDF-", "a PDF document", "ask for the file that it was printed from"},
         {"{\\rtf", "a word processor's document (RTF)", "save it as plain text"},
-        {"SQLite format 3", "a database", "name a book with --db"},
+        {"SQLite format 3", "a database", "a book is opened, not imported"},
     };
     for (size_t i = 0; i < COUNT_OF(signatures); i++)
         if (starts_with(lines->bytes, lines->size, signatures[i].start))
@@ -101,13 +104,15 @@ static bool check_signature(struct lines *lines)
 }
 
 /* Hands the bytes read so far to a decoder. */
-static bool start_decoding(struct lines *lines, const char *encoding)
+bool lines_decode(struct lines *lines, const char *encoding)
 {
     lines->decoder = decoder_open(encoding);
-    if (!lines->decoder)
+    if (!lines->decoder) {
+        lines->stopped = true;
         return FAIL_USAGE(lines->reading->err,
-                          "--encoding %s is not known; try windows-1252, windows-1253 or utf-16",
+                          "the encoding %s is not known; try windows-1252, windows-1253 or utf-16",
                           encoding);
+    }
     lines->encoding = encoding;
     lines->raw = lines->bytes;
     lines->raw_size = lines->size;
@@ -117,29 +122,87 @@ static bool start_decoding(struct lines *lines, const char *encoding)
     return true;
 }
 
-bool lines_open(struct lines *lines, struct input *input, const struct dialect *dialect,
-                struct arena *scratch, struct reading *reading)
+static bool offer_encoding(const struct lines *lines, const char *encoding, const char *action)
 {
-    *lines = (struct lines){.input = input,
-                            .reading = reading,
-                            .scratch = scratch,
-                            .bytes = arena_alloc(scratch, CHUNK_BYTES + 1, 1),
-                            .capacity = CHUNK_BYTES,
-                            .earlier_faults = reading->err->messages.count};
+    struct error *err = lines->reading->err;
+    return OFFER(err, WAY_ENCODING, encoding, "%s", action);
+}
+
+static bool is_zip(const struct lines *lines)
+{
+    return starts_with(lines->bytes, lines->size, "PK\3\4") ||
+           starts_with(lines->bytes, lines->size, "PK\5\6");
+}
+
+/* A zip has its index at the end, so all of it is read first. */
+static struct archive *open_zip(struct lines *lines)
+{
+    struct buffer zip = {.arena = lines->scratch};
+    buffer_add(&zip, lines->bytes, lines->size);
+    while (MAX(zip.size, lines->input->size) <= MAX_ZIP_BYTES && !lines->drained && !lines->stopped)
+        zip.size += read_input(lines, buffer_room(&zip, CHUNK_BYTES), CHUNK_BYTES);
+    if (MAX(zip.size, lines->input->size) > MAX_ZIP_BYTES)
+        (void)FATAL(lines, 0,
+                    "the workbook or zip is larger than the limit of %d MB; save the sheet as CSV, "
+                    "or unpack the zip",
+                    MAX_ZIP_BYTES / 1000000);
+    lines->size = 0;
+    *lines->bytes = '\0';
+    return lines->stopped ? NULL
+                          : archive_open(lines->input->name, zip.bytes, zip.size, lines->scratch,
+                                         lines->reading->err);
+}
+
+static bool start_input(struct lines *lines, struct input *input)
+{
+    lines->input = input;
+    lines->total = 0;
+    lines->drained = false;
     if (!check_size(lines, input->size))
         return false;
     refill(lines);
-    if (lines->stopped || !check_signature(lines))
+    if (lines->stopped || !is_zip(lines))
+        return !lines->stopped;
+    struct archive *archive = open_zip(lines);
+    if (archive && archive->kind != ARCHIVE_FILES)
+        lines->workbook = archive;
+    if (!archive || lines->workbook)
+        return archive != NULL;
+    if (lines->zip || archive->files.count != 1) {
+        archive_close(archive);
+        return FATAL(
+            lines, 0,
+            "this is a zip of %zu file%s where one file is wanted; unpack it, and give the "
+            "one that is meant",
+            archive->files.count, plural(archive->files.count));
+    }
+    lines->zip = archive;
+    input = archive_input(archive, archive->files.items[0]);
+    return input && start_input(lines, input);
+}
+
+bool lines_open(struct lines *lines, struct input *input, const struct dialect *dialect,
+                struct arena *scratch, struct reading *reading)
+{
+    *lines = (struct lines){.reading = reading,
+                            .scratch = scratch,
+                            .among_others = dialect->among_others,
+                            .bytes = arena_alloc(scratch, CHUNK_BYTES + 1, 1),
+                            .capacity = CHUNK_BYTES,
+                            .earlier_faults = reading->err->messages.count};
+    if (!start_input(lines, input) || !check_signature(lines))
         return false;
+    if (lines->workbook)
+        return true;
     bool wide = starts_with(lines->bytes, lines->size, "\xff\xfe") ||
                 starts_with(lines->bytes, lines->size, "\xfe\xff");
     if (dialect->encoding && !has_bom(lines->bytes, lines->size) &&
-        !start_decoding(lines, dialect->encoding))
+        !lines_decode(lines, dialect->encoding))
         return false;
     if ((wide && !lines->encoding) || memchr(lines->bytes, 0, MIN(lines->size, CHARACTER_BYTES)))
-        return FATAL(lines, 1,
-                     "this is not UTF-8 text, but UTF-16 or no text at all; give --encoding "
-                     "utf-16, or save it as UTF-8");
+        return FATAL(lines, 1, "this is not UTF-8 text, but UTF-16 or no text at all") ||
+               offer_encoding(lines, "utf-16", "read it as UTF-16") ||
+               OFFER(reading->err, WAY_BY_HAND, NULL, "save it as UTF-8");
     size_t bom = has_bom(lines->bytes, lines->size) ? BOM_BYTES : 0;
     if (lines->ended && bom + strspn(lines->bytes + bom, " \t\r\n") == lines->size)
         return FATAL(lines, 0, "the file is empty; check that it was saved");
@@ -154,6 +217,8 @@ bool lines_sound(const struct lines *lines)
 bool lines_close(struct lines *lines)
 {
     decoder_close(lines->decoder);
+    archive_close(lines->workbook);
+    archive_close(lines->zip);
     arena_free(lines->scratch);
     return lines_sound(lines);
 }
@@ -204,12 +269,14 @@ bool lines_check(struct lines *lines, struct span text)
     lines->misencoded = true;
     if (nul)
         return FAULT(lines, lines->number,
-                     "the line holds a zero byte, so the file is damaged or is UTF-16; get a "
-                     "fresh copy, or give --encoding utf-16");
-    return FAULT(lines, lines->number,
-                 "the line is not %s text; name the file's encoding with --encoding, such as "
-                 "windows-1252 (Western), windows-1253 (Greek) or windows-1251 (Cyrillic)",
-                 text_or(lines->encoding, "UTF-8"));
+                     "the line holds a zero byte, so the file is damaged or is UTF-16") ||
+               OFFER(lines->reading->err, WAY_BY_HAND, NULL, "get a fresh copy") ||
+               offer_encoding(lines, "utf-16", "read it as UTF-16");
+    return FAULT(lines, lines->number, "the line is not %s text",
+                 text_or(lines->encoding, "UTF-8")) ||
+           offer_encoding(lines, "windows-1252",
+                          "name its encoding (windows-1252 is Western, windows-1253 Greek and "
+                          "windows-1251 Cyrillic)");
 }
 
 bool lines_next_text(struct lines *lines, struct span *line)
@@ -218,6 +285,30 @@ bool lines_next_text(struct lines *lines, struct span *line)
         return true;
     lines->stopped |= lines->misencoded;
     return false;
+}
+
+void lines_replace(struct lines *lines, const char *text)
+{
+    lines->bytes = arena_text(lines->scratch, text);
+    lines->size = lines->capacity = strlen(text);
+    lines->at = lines->number = 0;
+    lines->ended = true;
+}
+
+static size_t read_rest(void *context, char *bytes, size_t capacity)
+{
+    struct lines *lines = context;
+    while (lines->at == lines->size && !lines->ended && !lines->stopped)
+        refill(lines);
+    size_t size = MIN(capacity, lines->size - lines->at);
+    memcpy(bytes, lines->bytes + lines->at, size);
+    lines->at += size;
+    return size;
+}
+
+struct input lines_rest(struct lines *lines)
+{
+    return (struct input){.name = lines->input->name, .read = read_rest, .context = lines};
 }
 
 struct lines lines_preview(const struct lines *lines)

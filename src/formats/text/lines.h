@@ -13,11 +13,14 @@ struct span {
 struct lines {
     struct input *input;
     struct reading *reading;
-    struct arena *scratch; /* for the reader too: it lasts until lines_close() */
-    uint32_t number;       /* of the line last given */
-    bool stopped;          /* by a fault, already reported, that makes reading on pointless */
+    struct arena *scratch;    /* for the reader too: it lasts until lines_close() */
+    uint32_t number;          /* of the line last given */
+    bool stopped;             /* by a fault, already reported, that makes reading on pointless */
+    struct archive *workbook; /* if the input is one, and so has no lines; else NULL */
 
+    bool among_others;
     const char *encoding; /* NULL if the input is UTF-8 already */
+    struct archive *zip;  /* that the input is the only file of */
     struct decoder *decoder;
     char *raw; /* read, but not yet decoded */
     size_t raw_size;
@@ -28,7 +31,8 @@ struct lines {
     bool drained, ended, misencoded;
 };
 
-/* False if the input is empty or plainly not text. Call lines_close() either way. */
+/* A zip of one file stands for that file. False if the input is empty, or plainly neither text nor
+ * a workbook. Call lines_close() either way. */
 bool lines_open(struct lines *lines, struct input *input, const struct dialect *dialect,
                 struct arena *scratch, struct reading *reading);
 
@@ -47,6 +51,15 @@ bool lines_check(struct lines *lines, struct span text);
 
 /* lines_next(), but a line that is not text stops the reading. */
 bool lines_next_text(struct lines *lines, struct span *line);
+
+/* Before any line is read: takes the input to be in the encoding that it declares. */
+bool lines_decode(struct lines *lines, const char *encoding);
+
+/* Gives the lines of another text in place of what is left. */
+void lines_replace(struct lines *lines, const char *text);
+
+/* What is left, as bytes. */
+struct input lines_rest(struct lines *lines);
 
 /* For looking ahead: the next few kilobytes, as lines that can be read without using them up. */
 struct lines lines_preview(const struct lines *lines);

@@ -1,6 +1,7 @@
 /* A sheet with a row for each player. */
 #include <string.h>
 
+#include "base/map.h"
 #include "formats/kind.h"
 #include "formats/limits.h"
 #include "formats/readers.h"
@@ -15,6 +16,7 @@ enum column {
     FIRST_NAME,
     RATING,
     GAMES,
+    STATUS, /* of a membership */
     /* A list to compare needs none from here on. */
     FEDERATION,
     SEX,
@@ -38,41 +40,33 @@ enum column {
     COLUMN_COUNT
 };
 
-static const struct sheet_column all_columns[COLUMN_COUNT] = {
-    [ID] = {"id",
-            "idno idnat idnumber playerid memberid memberno membernumber nationalid iccfid code αμ "
-            "κωδικοσ",
-            false},
-    [FIDE_ID] = {"fide_id", "fideno idfide fidenumber fidecode", false},
-    [NAME] = {"name", "player playername fullname nom nombre ονοματεπωνυμο фио", false},
-    [SURNAME] = {"surname", "lastname familyname nachname επωνυμο фамилия", false},
-    [FIRST_NAME] = {"first_name", "givenname forename vorname prenom ονομα имя", false},
-    [RATING] = {"rating", "elo rtg rtng rtgnat elonat nationalrating elorating ελο реитинг", false},
-    [GAMES] = {"games", "gms gamesplayed totalgames ratedgames παρτιδεσ", false},
-    [FEDERATION] = {"federation", "fed country nation", false},
-    [SEX] = {"sex", "gender φυλο", false},
-    [BIRTH] = {"birth",
-               "birthday birthdate birthyear born dob yob dateofbirth yearofbirth bday γεννηση",
-               false},
-    [CLUB] = {"club", "clubname verein συλλογοσ σωματειο клуб", false},
-    [TITLE] = {"title", "tit titl fidetitle τιτλοσ", false},
-    [PEAK] = {"peak", "peakrating highest highestrating maxrating", false},
-    [K] = {"k", "kfactor kcoeff", false},
-    [LAST_GAME] = {"last_game", "lastplayed lastgamedate", false},
-    [POINTS] = {"points", NULL, false},
-    [OPPONENTS_AVERAGE] = {"opponents_average", "opponentaverage averageopponent", false},
-    [DEVIATION] = {"deviation", "rd ratingdeviation", false},
-    [INACTIVE] = {"inactive", NULL, false},
-    [JOINED] = {"joined", "joindate datejoined membersince", false},
-    [FULL] = {"full", "fullrating", false},
-    [FLOOR] = {"floor", "ratingfloor", false},
-    [SOURCE] = {"source", NULL, false},
-    [DATE] = {"date", "ratingdate validfrom", false},
+static const char *const column_names[COLUMN_COUNT] = {
+    [ID] = "id",
+    [FIDE_ID] = "fide_id",
+    [NAME] = "name",
+    [SURNAME] = "surname",
+    [FIRST_NAME] = "first_name",
+    [RATING] = "rating",
+    [GAMES] = "games",
+    [FEDERATION] = "federation",
+    [SEX] = "sex",
+    [BIRTH] = "birth",
+    [CLUB] = "club",
+    [TITLE] = "title",
+    [PEAK] = "peak",
+    [K] = "k",
+    [LAST_GAME] = "last_game",
+    [POINTS] = "points",
+    [OPPONENTS_AVERAGE] = "opponents_average",
+    [DEVIATION] = "deviation",
+    [INACTIVE] = "inactive",
+    [JOINED] = "joined",
+    [FULL] = "full",
+    [FLOOR] = "floor",
+    [SOURCE] = "source",
+    [DATE] = "date",
+    [STATUS] = "status",
 };
-
-/* Columns of our own lists and of pairing programs' that there is no need to remark on. */
-static const char familiar[] =
-    "rank change periodgames status inactive period validfrom clubnumber elofide";
 
 enum {
     HIGHEST_K = 1000,
@@ -97,6 +91,11 @@ struct reader {
     VECTOR(struct pending) held; /* while that order is in doubt */
     enum source source;
     bool zero_is_no_id;
+    /* In a list with a row for each of a player's clubs: the IDs given, and the rows of passive
+     * members, which wait for the end in case an active one comes. */
+    bool memberships;
+    struct map members;
+    VECTOR(struct pending) passive;
 };
 
 #define ROW_FAULT(reader, ...) FAULT((reader)->lines, (reader)->sheet.line, __VA_ARGS__)
@@ -114,44 +113,44 @@ static bool is_wanted(enum column column, const struct roster_options *options)
         return purpose == ROSTER_TAKEOVER;
     if (column >= FEDERATION)
         return purpose != ROSTER_COMPARE;
-    return column < RATING || purpose != ROSTER_PLAYERS;
+    return column < RATING || column == STATUS || purpose != ROSTER_PLAYERS;
+}
+
+static bool is_report(const struct sheet *sheet)
+{
+    return (sheet_mentions(sheet, "white") || sheet_mentions(sheet, "white_id")) &&
+           (sheet_mentions(sheet, "black") || sheet_mentions(sheet, "black_id"));
+}
+
+/* The column that the sheet lacks to say who each player is, or COLUMN_COUNT. */
+static enum column missing_identity(const struct reader *reader)
+{
+    const struct sheet *sheet = &reader->sheet;
+    bool named = sheet_has(sheet, NAME) || sheet_has(sheet, SURNAME);
+    bool numbered = sheet_has(sheet, ID) || sheet_has(sheet, FIDE_ID);
+    if (reader->purpose == ROSTER_OUTSIDE)
+        return numbered ? COLUMN_COUNT : ID;
+    return named || (reader->purpose == ROSTER_COMPARE && numbered) ? COLUMN_COUNT : NAME;
 }
 
 static bool check_header(struct reader *reader)
 {
+    static const char *const quiet[] = {"federation", "title", "deviation", "club", "birth",
+                                        "sex",        "k",     "unused",    NULL};
     const struct sheet *sheet = &reader->sheet;
-    if (sheet_mentions(sheet, "white whiteid") && sheet_mentions(sheet, "black blackid"))
+    if (is_report(sheet))
         return refuse_as_report(reader->lines);
-    bool named = sheet_has(sheet, NAME) || sheet_has(sheet, SURNAME);
-    bool numbered = sheet_has(sheet, ID) || sheet_has(sheet, FIDE_ID);
-    bool complete;
-    if (reader->purpose == ROSTER_OUTSIDE)
-        complete = numbered || sheet_lacks(sheet, ID);
-    else
-        complete =
-            named || (reader->purpose == ROSTER_COMPARE && numbered) || sheet_lacks(sheet, NAME);
-    const char *unremarked = familiar;
-    if (reader->purpose == ROSTER_COMPARE)
-        unremarked = arena_format(
-            reader->lines->scratch,
-            "%s federation title deviation club birthday gender kcoeff country", familiar);
-    return sheet_accept(sheet, unremarked) && complete;
+    enum column missing = missing_identity(reader);
+    bool complete = missing == COLUMN_COUNT || sheet_lacks(sheet, missing);
+    return sheet_accept(sheet,
+                        quiet + (reader->purpose == ROSTER_COMPARE ? 0 : COUNT_OF(quiet) - 2)) &&
+           complete;
 }
 
 static bool bad_cell(struct reader *reader, enum column column, const char *remedy)
 {
-    return ROW_FAULT(reader, "%s \"%s\" can't be read; write %s", all_columns[column].name,
+    return ROW_FAULT(reader, "%s \"%s\" can't be read; write %s", column_names[column],
                      reader->sheet.cells[column], remedy);
-}
-
-static const char *name_in(const char *const *cells, struct arena *arena)
-{
-    const char *surname = text_or(cells[SURNAME], cells[NAME]);
-    const char *given = text_or(cells[FIRST_NAME], *cells[SURNAME] ? cells[NAME] : "");
-    if (*cells[NAME] && (strstr(cells[NAME], *cells[SURNAME] ? surname : given)))
-        return cells[NAME];
-    return *surname && *given ? arena_format(arena, "%s, %s", surname, given)
-                              : text_or(surname, given);
 }
 
 static bool read_identity(struct reader *reader, struct person *person, struct arena *arena)
@@ -159,7 +158,7 @@ static bool read_identity(struct reader *reader, struct person *person, struct a
     const char *const *cells = reader->sheet.cells;
     struct number_text room;
     const char *id = field_id(cells[ID], &room);
-    const char *name = name_in(cells, arena);
+    const char *name = person_whole_name(arena, cells[NAME], cells[SURNAME], cells[FIRST_NAME]);
     if (*name)
         person->name = person_take_birth_year(person, arena, arena_text(arena, name));
     if (!person_set_fide_id(person, field_id(cells[FIDE_ID], &(struct number_text){""})))
@@ -193,11 +192,11 @@ static bool read_details(struct reader *reader, struct pending *pending, struct 
         person->title = arena_text(arena, cells[TITLE]);
     if (*cells[CLUB])
         person->club = arena_text(arena, cells[CLUB]);
-    enum date_form form = date_scan(cells[BIRTH]).form;
+    if (birth_is_unknown(cells[BIRTH]))
+        return good;
     written_date birth;
-    if (form != DATE_BLANK)
-        pending->birth = arena_text(arena, cells[BIRTH]);
-    return (form == DATE_PARTIAL ||
+    pending->birth = arena_text(arena, cells[BIRTH]);
+    return (date_scan(cells[BIRTH]).form == DATE_PARTIAL ||
             date_witness(&reader->dates, cells[BIRTH], "birth", person->line, &birth)) &&
            good;
 }
@@ -219,7 +218,9 @@ static bool read_number(struct reader *reader, enum column column, int decimals,
 static bool read_rating(struct reader *reader, enum column column, int32_t *rating)
 {
     return field_rating(reader->sheet.cells[column], rating) ||
-           read_number(reader, column, 0, HIGHEST_RATING, rating);
+           bad_cell(reader, column,
+                    arena_format(&reader->sink->texts, "a number from 0 to %d, or nothing",
+                                 HIGHEST_RATING));
 }
 
 /* Where the rules carry fractions, one that is not whole is rounded, and the rest kept. */
@@ -227,7 +228,8 @@ static bool read_fine_rating(struct reader *reader, enum column column, int32_t 
                              int32_t *fraction_e4)
 {
     int32_t rating_e4 = 0;
-    if (!reader->takes_fractions || field_rating(reader->sheet.cells[column], rating) ||
+    if (!reader->takes_fractions ||
+        field_number(reader->sheet.cells[column], 0, HIGHEST_RATING, rating) ||
         !field_number(reader->sheet.cells[column], 4, HIGHEST_RATING * 10000, &rating_e4) ||
         rating_e4 < 10000)
         return read_rating(reader, column, rating);
@@ -305,9 +307,19 @@ static void give(struct reader *reader, struct pending *pending, enum date_order
     row->last_game = date_under(row->last_game, order);
     row->joined = date_under(row->joined, order);
     row->date = date_under(row->date, order);
+    day latest = row->rating > 0 ? reader->sink->options->valid_from : NO_DAY;
+    struct person *person = &row->person;
     if (pending->birth)
-        person_set_birth(&row->person, pending->birth, order);
-    roster_give(reader->sink, row);
+        person_set_birth_by(person, pending->birth, order, latest);
+    if (latest != NO_DAY && MAX(person->birth_date, day_of(person->birth_year, 1, 1)) > latest)
+        (void)FAULT(
+            reader->lines, person->line,
+            "%s is born in %d, after the list that rates them; correct the birth, or leave it "
+            "blank",
+            person->name, person->birth_year);
+    else if (!reader->memberships || !person->id ||
+             (*map_at(&reader->members, person->id, strlen(person->id)))++ == 0)
+        roster_give(reader->sink, row);
 }
 
 static void give_held(struct reader *reader, enum date_order order)
@@ -326,19 +338,25 @@ static void keep_texts(struct pending *pending, struct arena *arena)
         *texts[i] = arena_text(arena, *texts[i]);
 }
 
-static bool is_total(const struct sheet *sheet)
+/* Totals, and a line of text such as "Printed on 3 May" where the players have more than a name. */
+static bool passes_over(const struct reader *reader)
 {
-    static const char *const words[] = {"total", "totals", "total:", "average", "Σύνολο"};
-    const char *label = csv_rows_cell(&sheet->rows, 0);
-    return !is_digit(*label) && text_index(label, words, COUNT_OF(words)) >= 0;
+    const struct sheet *sheet = &reader->sheet;
+    const struct sheet_row *row = sheet->row;
+    bool footer = row_filled(row) == 1 && sheet->header.count > 1 && !*sheet->cells[NAME] &&
+                  !*sheet->cells[SURNAME] && strchr(row->cells[row->count - 1], ' ') &&
+                  is_wordy(row->cells[row->count - 1]) &&
+                  !strpbrk(row->cells[row->count - 1], ";|");
+    if (!footer && !row_is_totals(row))
+        return false;
+    pass_over_row(reader->lines, row, footer ? "a line that is no player's" : "a row of totals");
+    return true;
 }
 
 static void read_row(struct reader *reader)
 {
-    if (is_total(&reader->sheet)) {
-        REMARK(reader->lines, reader->sheet.line, "passed over a row of totals");
+    if (passes_over(reader))
         return;
-    }
     struct arena *texts = roster_row_arena(reader->sink);
     struct pending pending = {
         .row = {.person.line = reader->sheet.line, .games = NOT_GIVEN, .half_points = NOT_GIVEN}};
@@ -346,6 +364,11 @@ static void read_row(struct reader *reader)
     good &= read_details(reader, &pending, texts);
     if (!read_figures(reader, &pending.row) || !good)
         return;
+    if (reader->memberships && text_equal_nocase(reader->sheet.cells[STATUS], "P")) {
+        keep_texts(&pending, reader->lines->scratch);
+        PUSH(reader->lines->scratch, &reader->passive, pending);
+        return;
+    }
     enum date_order order = date_order_known(&reader->dates);
     if (order != DATE_ORDER_UNSTATED && reader->held.count == 0) {
         give(reader, &pending, order);
@@ -360,49 +383,105 @@ static void read_row(struct reader *reader)
 }
 
 /* ICCF's list has no header. Its seventh cell is the deviation today, and was once the sex. */
-static const char *const *iccf_header(const struct csv_rows *rows)
+static bool lay_out_as_iccf(struct sheet *sheet, size_t index)
 {
-    static const char *const headers[][8] = {
-        {"id", "federation", "title", "name", "games", "rating"},
+    static const char *const headers[][7] = {
         {"id", "federation", "title", "name", "games", "rating", "deviation"},
         {"id", "federation", "title", "name", "games", "rating", "sex"},
     };
+    const struct sheet_row *row = &sheet->top->items[index];
     int32_t number;
-    const char *seventh = csv_rows_cell(rows, 6);
-    size_t federation = strlen(csv_rows_cell(rows, 1));
-    if (*csv_rows_cell(rows, 0) == '\0' || (federation != 3 && federation != 0) ||
-        strlen(csv_rows_cell(rows, 2)) > 4 || *csv_rows_cell(rows, 3) == '\0' ||
-        is_digit(*csv_rows_cell(rows, 3)) ||
-        !field_number(csv_rows_cell(rows, 4), 0, MAX_PLAYER_GAMES, &number) ||
-        !field_rating(csv_rows_cell(rows, 5), &number))
-        return NULL;
-    return headers[is_digit(*seventh) ? 1 : is_letter(*seventh) ? 2 : 0];
+    size_t federation = strlen(row_cell(row, 1));
+    if (*row_cell(row, 0) == '\0' || (federation != 3 && federation != 0) ||
+        strlen(row_cell(row, 2)) > 4 || *row_cell(row, 3) == '\0' || is_digit(*row_cell(row, 3)) ||
+        !field_number(row_cell(row, 4), 0, MAX_PLAYER_GAMES, &number) ||
+        !field_rating(row_cell(row, 5), &number))
+        return false;
+    char seventh = *row_cell(row, 6);
+    sheet_begin_at(sheet, index,
+                   &(struct sheet_row){.cells = headers[is_letter(seventh)],
+                                       .count = is_letter(seventh) || is_digit(seventh) ? 7 : 6});
+    return true;
 }
 
-void roster_csv_read(struct roster_sink *sink)
+static size_t columns_placed(const struct sheet *sheet, bool by_header)
 {
+    size_t count = 0;
+    for (size_t column = 0; column < COLUMN_COUNT; column++)
+        count += sheet_has(sheet, column) &&
+                 (!by_header || !sheet->chosen[column] || !is_digit(*sheet->chosen[column]) ||
+                  header_is_known(header_key(sheet->arena,
+                                             row_cell(&sheet->header, sheet->positions[column]))));
+    return count;
+}
+
+/* Where the columns are given by their positions, the first row is a player's unless a word stands
+ * in it for the rating or the ID. */
+static bool header_is_a_player(const struct sheet *sheet)
+{
+    int32_t rating;
+    const struct sheet_row *row = &sheet->header;
+    if (sheet_has(sheet, RATING))
+        return field_rating(row_cell(row, sheet->positions[RATING]), &rating);
+    return !sheet_has(sheet, ID) || !is_wordy(row_cell(row, sheet->positions[ID]));
+}
+
+static enum sheet_fit lay_out(struct sheet *sheet)
+{
+    const struct reader *reader = sheet->context;
+    size_t headed = columns_placed(sheet, true);
+    bool found = headed >= 2;
+    for (size_t i = 0; !found && i < MIN(sheet->top->count, MAX_TITLE_ROWS + 1); i++)
+        found = lay_out_as_iccf(sheet, i);
+    if (!found && headed == 0 && columns_placed(sheet, false) > 0 && header_is_a_player(sheet)) {
+        size_t first = 0;
+        while (first < sheet->above && row_filled(&sheet->top->items[first]) < 2)
+            first++;
+        sheet_begin_at(sheet, first, NULL);
+    }
+    if (!sheet_mentions(sheet, "memberships"))
+        sheet->positions[STATUS] = sheet->rivals[STATUS] = NO_COLUMN;
+    bool complete = missing_identity(reader) == COLUMN_COUNT &&
+                    (sheet_has(sheet, RATING) || !reader->columns[RATING].needed);
+    return complete && !is_report(sheet) ? SHEET_FITS : SHEET_UNFIT;
+}
+
+void roster_sheet_read(struct roster_sink *sink)
+{
+    static const char *const paces[] = {[PACE_STANDARD] = "standard_rating",
+                                        [PACE_RAPID] = "rapid_rating",
+                                        [PACE_BLITZ] = "blitz_rating"};
     const struct roster_options *options = sink->options;
     struct lines *lines = sink->lines;
     struct reader reader = {.sink = sink,
                             .lines = lines,
                             .purpose = options->purpose,
                             .takes_fractions = options->takes.fractions,
+                            .members = {.arena = lines->scratch},
                             .dates = {.lines = lines, .stated = options->dialect.date_order}};
     for (enum column column = 0; column < COLUMN_COUNT; column++)
-        if (is_wanted(column, options))
-            reader.columns[column] = all_columns[column];
+        reader.columns[column].name = is_wanted(column, options) ? column_names[column] : NULL;
+    reader.columns[RATING].also = paces[options->pace];
     reader.columns[RATING].needed = options->purpose != ROSTER_PLAYERS;
     struct sheet *sheet = &reader.sheet;
     *sheet = (struct sheet){.lines = lines,
                             .columns = reader.columns,
                             .column_count = COLUMN_COUNT,
-                            .imply_header = iccf_header};
+                            .lay_out = lay_out,
+                            .context = &reader};
     if (sheet_open(sheet, &options->dialect) && check_header(&reader)) {
-        reader.zero_is_no_id = !sheet_headed(sheet, ID, "id");
-        if (sheet->implied || sheet_headed(sheet, RATING, "rtgnat elonat nationalrating"))
+        const char *id_header = row_cell(&sheet->header, sheet->positions[ID]);
+        bool iccf = sheet->above == sheet->body && sheet->header.count > 0;
+        reader.zero_is_no_id = *id_header && !text_equal_nocase(id_header, "id");
+        reader.memberships = sheet_has(sheet, STATUS);
+        if (iccf ||
+            text_means(row_cell(&sheet->header, sheet->positions[RATING]), "national list") ||
+            text_means(id_header, "national list"))
             reader.source = SOURCE_NATIONAL;
         while (sheet_next(sheet))
             read_row(&reader);
+        for (size_t i = 0; i < reader.passive.count; i++)
+            PUSH(lines->scratch, &reader.held, reader.passive.items[i]);
         enum date_order order;
         if (!lines->stopped && date_order_settle(&reader.dates, &order))
             give_held(&reader, order);

@@ -1,73 +1,15 @@
 /* A sheet with a row for each game. */
 #include <string.h>
 
-#include "formats/kind.h"
 #include "formats/limits.h"
-#include "formats/readers.h"
 #include "formats/reports/draft.h"
 #include "formats/reports/event.h"
-#include "formats/sheets/sheet.h"
-
-/* Each of Black's columns follows White's. */
-enum column {
-    WHITE,
-    BLACK,
-    WHITE_ID,
-    BLACK_ID,
-    WHITE_NAME,
-    BLACK_NAME,
-    WHITE_RATING,
-    BLACK_RATING,
-    WHITE_REPLACED,
-    BLACK_REPLACED,
-    WHITE_FEDERATION,
-    BLACK_FEDERATION,
-    RATED,
-    TIME_CONTROL,
-    RESULT,
-    EVENT, /* from here on they are about the event and round */
-    DATE,
-    START,
-    END,
-    ROUND,
-    SYSTEM,
-    CLASS,
-    COLUMN_COUNT
-};
-
-static const struct sheet_column columns[COLUMN_COUNT] = {
-    [WHITE] = {"white", "whiteplayer playerwhite weiss blancs blancas λευκα белые", false},
-    [BLACK] = {"black", "blackplayer playerblack schwarz noirs negras μαυρα черные", false},
-    [WHITE_ID] = {"white_id", "idwhite whiteno", false},
-    [BLACK_ID] = {"black_id", "idblack blackno", false},
-    [WHITE_NAME] = {"white_name", "namewhite", false},
-    [BLACK_NAME] = {"black_name", "nameblack", false},
-    [WHITE_RATING] = {"white_rating", "whiteelo whitertg elowhite ratingwhite", false},
-    [BLACK_RATING] = {"black_rating", "blackelo blackrtg eloblack ratingblack", false},
-    [WHITE_REPLACED] = {"white_replaced", NULL, false},
-    [BLACK_REPLACED] = {"black_replaced", NULL, false},
-    [WHITE_FEDERATION] = {"white_federation", "whitefed fedwhite whitecountry", false},
-    [BLACK_FEDERATION] = {"black_federation", "blackfed fedblack blackcountry", false},
-    [RATED] = {"rated", NULL, false},
-    [TIME_CONTROL] = {"time_control", NULL, false},
-    [RESULT] = {"result",
-                "res results score outcome ergebnis resultat resultado αποτελεσμα результат", true},
-    [EVENT] = {"event",
-               "tournament eventname tournamentname competition turnier tournoi torneo τουρνουα "
-               "διοργανωση турнир",
-               false},
-    [DATE] = {"date", "played dateplayed gamedate finished finishdate datum fecha ημερομηνια дата",
-              false},
-    [START] = {"start", "startdate eventstart eventdate", false},
-    [END] = {"end", "enddate eventend", false},
-    [ROUND] = {"round", "rd rnd roundno runde ronde ronda γυροσ тур", false},
-    [SYSTEM] = {"system", "eventtype", false},
-    [CLASS] = {"class", "eventclass", false},
-};
+#include "formats/tables/game_sheet.h"
 
 struct reader {
     struct lines *lines;
-    struct sheet sheet;
+    struct sheet *sheet;
+    struct game_cells games;
     struct draft draft;
     struct date_evidence dates;
     /* The last good row's cells about its event, and what they gave. Most rows repeat them. */
@@ -75,32 +17,10 @@ struct reader {
     struct draft_game event;
     struct occurrences scores; /* results given as White's score alone */
     struct occurrences pairs;  /* and as "1-0" or "0-1" */
+    bool scored;               /* the row in hand has the first kind */
 };
 
-#define ROW_FAULT(reader, ...) FAULT((reader)->lines, (reader)->sheet.line, __VA_ARGS__)
-
-static bool has_side(const struct sheet *sheet, size_t side)
-{
-    return sheet_has(sheet, WHITE + side) || sheet_has(sheet, WHITE_ID + side) ||
-           sheet_has(sheet, WHITE_NAME + side);
-}
-
-static bool check_header(struct reader *reader)
-{
-    struct sheet *sheet = &reader->sheet;
-    if (!has_side(sheet, 0) && !has_side(sheet, 1) && !sheet_has(sheet, RESULT)) {
-        if (sheet_mentions(sheet, "name surname rating"))
-            return refuse_as_roster(reader->lines);
-        return ROW_FAULT(
-            reader,
-            "this is not a TRF, a PGN or a sheet of games; a sheet needs a "
-            "header row that names white, black and result (or --column "
-            "white=HEADER and so on), and a list of players is for `ratebook players import`");
-    }
-    bool complete = has_side(sheet, 0) || sheet_lacks(sheet, WHITE);
-    complete &= has_side(sheet, 1) || sheet_lacks(sheet, BLACK);
-    return sheet_accept(sheet, NULL) && complete;
-}
+#define ROW_FAULT(reader, ...) FAULT((reader)->lines, (reader)->sheet->line, __VA_ARGS__)
 
 static const char *or_null(const char *cell)
 {
@@ -123,20 +43,20 @@ static struct person player_in(const struct sheet *sheet, size_t side, struct nu
 /* The player is 0 for a bye. */
 static bool read_side(struct reader *reader, size_t side, struct draft_game *entry)
 {
-    const char *const *cells = reader->sheet.cells;
+    const char *const *cells = reader->sheet->cells;
     struct report_game *game = &entry->game;
     struct number_text room;
-    struct person person = player_in(&reader->sheet, side, &room);
+    struct person person = player_in(reader->sheet, side, &room);
     const char *named = text_or(person.id_or_name, text_or(person.name, person.id));
     if (!named || (named[0] == '?' && named[1] == '\0'))
         return result_is_bye(game->result) ||
                ROW_FAULT(reader, "the row has no %s player; name one, or write BYE",
-                         columns[WHITE + side].name);
+                         reader->sheet->columns[WHITE + side].name);
     if (*cells[WHITE_RATING + side] &&
         !field_rating(cells[WHITE_RATING + side], &entry->ratings[side]))
         return ROW_FAULT(reader, "%s \"%s\" is not a rating; write a whole number up to %d",
-                         columns[WHITE_RATING + side].name, cells[WHITE_RATING + side],
-                         HIGHEST_RATING);
+                         reader->sheet->columns[WHITE_RATING + side].name,
+                         cells[WHITE_RATING + side], HIGHEST_RATING);
     person.federation = or_null(cells[WHITE_FEDERATION + side]);
     *(side == 0 ? &game->white : &game->black) = draft_mention(&reader->draft, &person);
     const char *replaced = cells[WHITE_REPLACED + side];
@@ -163,14 +83,15 @@ static bool is_mangled_result(const char *text)
 
 static bool read_result(struct reader *reader, struct report_game *game)
 {
-    const char *text = reader->sheet.cells[RESULT];
+    const char *text = reader->sheet->cells[RESULT];
     enum result result;
     int32_t score;
+    reader->scored = false;
     if (result_parse(text, &result) && result != RESULT_VOID) {
         if (result == RESULT_WHITE_WINS || result == RESULT_BLACK_WINS)
             occurs(&reader->pairs, game->line);
     } else if (strlen(text) <= 3 && field_number(text, 0, 1, &score)) {
-        occurs(&reader->scores, game->line);
+        reader->scored = true;
         result = score == 1 ? RESULT_WHITE_WINS : RESULT_BLACK_WINS;
     } else if (*text == '\0') {
         result = RESULT_FULL_BYE; /* or a fault, once the players are known */
@@ -191,7 +112,7 @@ static bool read_result(struct reader *reader, struct report_game *game)
 
 static bool read_terms(struct reader *reader, struct game_terms *terms)
 {
-    const char *const *cells = reader->sheet.cells;
+    const char *const *cells = reader->sheet->cells;
     if (*cells[TIME_CONTROL]) {
         int32_t seconds = seconds_from_words(cells[TIME_CONTROL]);
         seconds = seconds ? seconds : seconds_from_code(cells[TIME_CONTROL]);
@@ -204,16 +125,16 @@ static bool read_terms(struct reader *reader, struct game_terms *terms)
     return true;
 }
 
-static bool read_date(struct reader *reader, enum column column, written_date *date)
+static bool read_date(struct reader *reader, enum game_column column, written_date *date)
 {
-    const char *text = reader->sheet.cells[column];
-    return !*text ||
-           date_witness(&reader->dates, text, columns[column].name, reader->sheet.line, date);
+    const char *text = reader->sheet->cells[column];
+    return !*text || date_witness(&reader->dates, text, reader->sheet->columns[column].name,
+                                  reader->sheet->line, date);
 }
 
 static bool read_event(struct reader *reader, struct draft_game *entry)
 {
-    const char *const *cells = reader->sheet.cells;
+    const char *const *cells = reader->sheet->cells;
     struct event_clues *clues = &entry->clues;
     clues->name = draft_text(&reader->draft, cells[EVENT]);
     clues->class = field_is_blank(cells[CLASS]) ? 0 : draft_text(&reader->draft, cells[CLASS]);
@@ -239,8 +160,8 @@ static bool read_event(struct reader *reader, struct draft_game *entry)
 static bool repeats_event(const struct reader *reader)
 {
     const char *known = reader->event_cells.bytes;
-    for (enum column column = EVENT; column < COLUMN_COUNT; column++)
-        for (const char *cell = reader->sheet.cells[column];; cell++) {
+    for (enum game_column column = EVENT; column <= CLASS; column++)
+        for (const char *cell = reader->sheet->cells[column];; cell++) {
             if (*known++ != *cell)
                 return false;
             if (*cell == '\0')
@@ -257,9 +178,9 @@ static bool recall_event(struct reader *reader)
     reader->event = (struct draft_game){0};
     if (!read_event(reader, &reader->event))
         return false;
-    for (enum column column = EVENT; column < COLUMN_COUNT; column++)
-        buffer_add(&reader->event_cells, reader->sheet.cells[column],
-                   strlen(reader->sheet.cells[column]) + 1);
+    for (enum game_column column = EVENT; column <= CLASS; column++)
+        buffer_add(&reader->event_cells, reader->sheet->cells[column],
+                   strlen(reader->sheet->cells[column]) + 1);
     return true;
 }
 
@@ -268,18 +189,22 @@ static void read_row(struct reader *reader)
     bool good = recall_event(reader);
     struct draft_game entry = reader->event;
     struct report_game *game = &entry.game;
-    game->line = reader->sheet.line;
+    game->line = reader->sheet->line;
     if (!read_result(reader, game) || !read_terms(reader, &game->terms) ||
         !read_side(reader, 0, &entry) || !read_side(reader, 1, &entry))
         return;
-    bool blank = *reader->sheet.cells[RESULT] == '\0';
+    /* One number is a usual way to give a bye, whatever the games have. */
+    if (reader->scored && game->white != 0 && game->black != 0)
+        occurs(&reader->scores, game->line);
+    game->terms.traits |= reader->games.colours_known ? 0 : TRAIT_COLOURS_UNKNOWN;
+    bool blank = *reader->sheet->cells[RESULT] == '\0';
     bool opposed = game->white != 0 && game->black != 0;
     if (game->white == 0 && game->black == 0)
         good = ROW_FAULT(reader, "the row has no players; complete it or delete it");
     else if (blank && opposed)
         good = ROW_FAULT(reader, "the game has no result; write one, or * if it is unfinished");
-    else if (blank && !*reader->sheet.cells[WHITE + (game->white != 0)] &&
-             !*reader->sheet.cells[WHITE_NAME + (game->white != 0)])
+    else if (blank && !*reader->sheet->cells[WHITE + (game->white != 0)] &&
+             !*reader->sheet->cells[WHITE_NAME + (game->white != 0)])
         good = ROW_FAULT(reader, "the row has one player and no result; complete it or delete it");
     else if (result_is_bye(game->result) && opposed)
         good = ROW_FAULT(reader, "a bye has two players here; correct the result or the players");
@@ -287,26 +212,27 @@ static void read_row(struct reader *reader)
         draft_add(&reader->draft, &entry);
 }
 
-void games_csv_read(struct lines *lines, const struct report_options *options,
-                    struct report *report)
+void game_rows_read(struct sheet *sheet, const struct game_layout *layout,
+                    const struct report_options *options, struct report *report)
 {
-    struct reader reader = {
-        .lines = lines,
-        .sheet = {.lines = lines, .columns = columns, .column_count = COLUMN_COUNT},
-        .event_cells = {.arena = lines->scratch},
-        .dates = {.lines = lines, .stated = options->dialect.date_order}};
+    static const char *const quiet[] = {"unused", "points", NULL};
+    struct lines *lines = sheet->lines;
+    struct reader reader = {.lines = lines,
+                            .sheet = sheet,
+                            .event_cells = {.arena = lines->scratch},
+                            .dates = {.lines = lines, .stated = options->dialect.date_order}};
     draft_start(&reader.draft, lines, options, report);
-    if (sheet_open(&reader.sheet, &options->dialect) && check_header(&reader)) {
-        while (sheet_next(&reader.sheet))
-            read_row(&reader);
-        if (reader.scores.count > 0 && reader.pairs.count > 0)
-            (void)FAULT(lines, reader.scores.first_line,
-                        "the result is a single number, though line %u has both players' scores; "
-                        "write 1-0, 0-1 or 1/2-1/2",
-                        reader.pairs.first_line);
-        enum date_order order;
-        if (!lines->stopped && date_order_settle(&reader.dates, &order))
-            draft_finish(&reader.draft, order);
-    }
-    sheet_close(&reader.sheet);
+    layout_state(sheet, layout);
+    sheet_accept(sheet, quiet);
+    game_cells_start(&reader.games, sheet, layout, options);
+    while (game_cells_next(&reader.games))
+        read_row(&reader);
+    if (reader.scores.count > 0 && reader.pairs.count > 0)
+        (void)FAULT(lines, reader.scores.first_line,
+                    "the result is a single number, though line %u has both players' scores; "
+                    "write 1-0, 0-1 or 1/2-1/2",
+                    reader.pairs.first_line);
+    enum date_order order;
+    if (!lines->stopped && date_order_settle(&reader.dates, &order))
+        draft_finish(&reader.draft, order);
 }

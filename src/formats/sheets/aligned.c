@@ -1,0 +1,248 @@
+/* Text whose cells are parted by spaces alone.
+ *
+ * A line is cut into words. Words of letters with one space between them make a phrase, such as a
+ * name. The columns are where the phrases of a typical line lie, widened by every other line that
+ * does not run two of them together. */
+#include <string.h>
+
+#include "formats/limits.h"
+#include "formats/sheets/sources.h"
+
+enum {
+    TAB_STOP = 8,
+    FEWEST_PHRASES = 3, /* of a line of the table, if the typical one has as many */
+};
+
+/* From one character of a line up to another. */
+struct extent {
+    size_t from;
+    size_t to;
+};
+
+struct word {
+    struct span text;
+    struct extent extent;
+    bool joined; /* to the word before, in one phrase */
+};
+
+struct words {
+    VECTOR(struct word) list;
+    size_t phrases;
+    bool spaced; /* some gap is wider than a space */
+};
+
+struct alignment {
+    VECTOR(struct extent) columns;
+    size_t fewest_phrases;
+    struct words words; /* of the line in hand */
+};
+
+/* The bytes of the space or upright rule that the text begins with, or 0. */
+static size_t blank_size(struct span text)
+{
+    static const char *const wide[] = {"\xc2\xa0", "│", "║"};
+    if (*text.bytes == ' ' || *text.bytes == '\t' || *text.bytes == '|')
+        return 1;
+    for (size_t i = 0; i < COUNT_OF(wide); i++)
+        if (span_starts_with(text, wide[i]))
+            return strlen(wide[i]);
+    return 0;
+}
+
+static bool is_part_of_name(struct span word)
+{
+    if (span_starts_with(word, "½"))
+        return false;
+    bool lettered = false;
+    for (size_t i = 0; i < word.size; i++) {
+        if (is_digit(word.bytes[i]) || span_starts_with(span_cut(word, i, word.size), "--"))
+            return false;
+        lettered |= is_letter(word.bytes[i]) || (word.bytes[i] & 0x80);
+    }
+    return lettered && !span_starts_with(word, "–");
+}
+
+static bool is_score(struct span word)
+{
+    return word.size <= strlen("0.5") && (is_digit(*word.bytes) || span_starts_with(word, "½") ||
+                                          (word.size == 1 && strchr("+-", *word.bytes)));
+}
+
+/* Whether these three words are "1 - 0" or the like. */
+static bool is_spaced_result(const struct word *words)
+{
+    struct span dash = words[1].text;
+    return is_score(words[0].text) && is_score(words[2].text) &&
+           (span_is(dash, "-") || span_is(dash, ":") || span_is(dash, "–")) &&
+           words[1].extent.from == words[0].extent.to + 1 &&
+           words[2].extent.from == words[1].extent.to + 1;
+}
+
+static void add_word(struct words *words, struct word word, struct arena *arena)
+{
+    if (words->list.count > 0) {
+        const struct word *last = &words->list.items[words->list.count - 1];
+        bool close = word.extent.from == last->extent.to + 1;
+        word.joined = close && is_part_of_name(last->text) && is_part_of_name(word.text);
+        words->spaced |= !close;
+    }
+    words->phrases += !word.joined;
+    PUSH(arena, &words->list, word);
+    struct word *three = words->list.items + words->list.count - MIN(words->list.count, 3);
+    if (words->list.count < 3 || !is_spaced_result(three))
+        return;
+    three->text.size = (size_t)(word.text.bytes + word.text.size - three->text.bytes);
+    three->extent.to = word.extent.to;
+    words->list.count -= 2;
+    words->phrases -= 2;
+}
+
+static void cut_words(struct words *words, struct span line, struct arena *arena)
+{
+    words->list.count = words->phrases = 0;
+    words->spaced = false;
+    for (size_t at = 0; line.size > 0 && words->list.count <= MAX_COLUMNS;) {
+        size_t blank = blank_size(line);
+        if (blank > 0) {
+            at += *line.bytes == '\t' ? TAB_STOP - at % TAB_STOP : 1;
+            line = span_cut(line, blank, line.size);
+            continue;
+        }
+        struct word word = {.text = {line.bytes, 0}, .extent.from = at};
+        for (; line.size > 0 && blank_size(line) == 0; at++)
+            line = span_cut(line, span_offset(line, 1), line.size);
+        word.text.size = (size_t)(line.bytes - word.text.bytes);
+        word.extent.to = at;
+        add_word(words, word, arena);
+    }
+}
+
+/* The phrase that begins with the word at `*index`, which is moved past it. */
+static struct word take_phrase(const struct words *words, size_t *index)
+{
+    struct word phrase = words->list.items[*index];
+    while (++*index < words->list.count && words->list.items[*index].joined) {
+        const struct word *word = &words->list.items[*index];
+        phrase.text.size = (size_t)(word->text.bytes + word->text.size - phrase.text.bytes);
+        phrase.extent.to = word->extent.to;
+    }
+    return phrase;
+}
+
+/* The first column, from `column` on, that does not end before the extent begins. */
+static size_t column_reaching(const struct alignment *alignment, struct extent extent,
+                              size_t column)
+{
+    while (column < alignment->columns.count && alignment->columns.items[column].to <= extent.from)
+        column++;
+    return column;
+}
+
+static bool lies_in(const struct alignment *alignment, struct extent extent, size_t column)
+{
+    return column < alignment->columns.count && alignment->columns.items[column].from < extent.to;
+}
+
+static bool runs_columns_together(const struct alignment *alignment, const struct words *words)
+{
+    for (size_t i = 0, column = 0; i < words->list.count;) {
+        struct extent extent = take_phrase(words, &i).extent;
+        column = column_reaching(alignment, extent, column);
+        if (lies_in(alignment, extent, column + 1))
+            return true;
+    }
+    return false;
+}
+
+static void widen_columns(struct alignment *alignment, const struct words *words,
+                          struct arena *arena)
+{
+    for (size_t i = 0, column = 0; i < words->list.count;) {
+        struct extent extent = take_phrase(words, &i).extent;
+        column = column_reaching(alignment, extent, column);
+        if (!lies_in(alignment, extent, column)) {
+            PUSH(arena, &alignment->columns, extent);
+            struct extent *at = &alignment->columns.items[column];
+            memmove(at + 1, at, (alignment->columns.count - 1 - column) * sizeof *at);
+            *at = extent;
+        }
+        struct extent *own = &alignment->columns.items[column];
+        *own = (struct extent){MIN(own->from, extent.from), MAX(own->to, extent.to)};
+    }
+}
+
+static int compare_phrases(const void *left, const void *right)
+{
+    const struct words *a = left;
+    const struct words *b = right;
+    return COMPARE(a->phrases, b->phrases);
+}
+
+struct alignment *alignment_find(const struct lines *lines, struct arena *arena)
+{
+    struct alignment *alignment = NEW(arena, struct alignment);
+    struct lines preview = lines_preview(lines);
+    VECTOR(struct words) ahead = {0};
+    for (struct span line; lines_next(&preview, &line);) {
+        struct words words = {0};
+        cut_words(&words, line, arena);
+        if (words.phrases >= 2 && words.spaced && strspn(line.bytes, "-=_+| ") < line.size)
+            PUSH(arena, &ahead, words);
+    }
+    SORT(&ahead, compare_phrases);
+    size_t typical = ahead.count * 2 / 3;
+    for (size_t i = 0; i < ahead.count; i++) {
+        /* From the typical line down to the shortest, and then the longer ones. */
+        const struct words *words = &ahead.items[i <= typical ? typical - i : i];
+        if (i == 0)
+            alignment->fewest_phrases = MIN(words->phrases, FEWEST_PHRASES);
+        if (words->phrases >= alignment->fewest_phrases && !runs_columns_together(alignment, words))
+            widen_columns(alignment, words, arena);
+    }
+    return alignment;
+}
+
+/* Less than nothing if the two lie apart. */
+static int64_t overlap(struct extent a, struct extent b)
+{
+    return (int64_t)MIN(a.to, b.to) - (int64_t)MAX(a.from, b.from);
+}
+
+/* The column, from `column` on, that the extent overlaps most or is nearest to. */
+static size_t column_of(const struct alignment *alignment, struct extent extent, size_t column)
+{
+    const struct extent *columns = alignment->columns.items;
+    while (column + 1 < alignment->columns.count &&
+           overlap(columns[column + 1], extent) > overlap(columns[column], extent))
+        column++;
+    return column;
+}
+
+void aligned_split(struct splitter *splitter, struct span line)
+{
+    struct alignment *alignment = splitter->alignment;
+    const struct words *words = &alignment->words;
+    cut_words(&alignment->words, line, splitter->arena);
+    bool too_many = words->list.count > MAX_COLUMNS;
+    if (splitter->way == SPLIT_PHRASES && !too_many) {
+        for (size_t i = 0; i < words->list.count;)
+            splitter_add(splitter, take_phrase(words, &i).text);
+        return;
+    }
+    if (too_many || (!words->spaced && (words->phrases < alignment->fewest_phrases ||
+                                        runs_columns_together(alignment, words)))) {
+        splitter_add(splitter, line);
+        return;
+    }
+    for (size_t i = 0, column = 0; i < words->list.count;) {
+        struct span cell = words->list.items[i].text;
+        column = column_of(alignment, words->list.items[i].extent, column);
+        while (++i < words->list.count &&
+               column_of(alignment, words->list.items[i].extent, column) == column)
+            cell.size = (size_t)(words->list.items[i].text.bytes - cell.bytes) +
+                        words->list.items[i].text.size;
+        while (splitter->starts.count < column)
+            splitter_add(splitter, span_of(""));
+        splitter_add(splitter, cell);
+    }
+}

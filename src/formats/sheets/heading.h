@@ -1,0 +1,36 @@
+/* What the lines above a table say of its event. */
+#ifndef RATEBOOK_FORMATS_SHEETS_HEADING_H
+#define RATEBOOK_FORMATS_SHEETS_HEADING_H
+
+#include "formats/sheets/rows.h"
+
+/* Texts as they are written; NULL for what is not said. */
+struct round_heading {
+    const char *round;
+    const char *date;
+    const char *before; /* what stands before the round: "Mill Open" in "Mill Open - Round 3" */
+};
+
+struct heading {
+    const char *name;
+    const char *start;
+    const char *end;
+    const char *time_control;
+    const char *system;
+    struct round_heading round;
+    uint32_t name_line;
+    uint32_t date_line;
+};
+
+struct heading heading_read(struct arena *arena, const struct sheet_row *rows, size_t count);
+
+/* Reads "Round 3 on 2026/05/15" or "3. Runde", or a date that stands alone. */
+struct round_heading heading_of_round(struct arena *arena, const char *text);
+
+/* Whether the text is "Date : 2026/02/05" or another detail that heading_read() would take. */
+bool is_event_detail(struct arena *arena, const char *text);
+
+/* The date in the name of a file or a sheet, such as "club-2025-03-08.tsv"; or NULL. */
+const char *date_in_name(struct arena *arena, const char *name);
+
+#endif

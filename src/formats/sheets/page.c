@@ -1,0 +1,259 @@
+/* The tables of a saved web page. Each that holds data is a sheet, with the page's headings and
+ * details as rows above it; the tables that only lay the page out are looked into. */
+#include <libxml/HTMLparser.h>
+#include <string.h>
+
+#include "formats/limits.h"
+#include "formats/sheets/heading.h"
+#include "formats/sheets/sources.h"
+
+enum {
+    PAGE_HEADINGS = 3, /* the first ones speak for all of the page's tables */
+    MOST_ABOVE = MAX_TITLE_ROWS / 3,
+};
+
+struct text_line {
+    const char *text;
+    uint32_t line;
+};
+
+struct text_lines {
+    struct text_line *items;
+    size_t count;
+    size_t capacity;
+};
+
+struct page {
+    struct held_book *book;
+    struct arena *arena;
+    struct text_lines headings;
+    size_t used_headings; /* those that came before the last table */
+    struct text_lines details;
+    struct buffer text;
+    struct buffer preformatted;
+    uint32_t covered[MAX_COLUMNS]; /* for how many more rows a cell above takes up each column */
+};
+
+static bool is(const xmlNode *node, const char *name)
+{
+    return node->type == XML_ELEMENT_NODE && text_equal((const char *)node->name, name);
+}
+
+static bool is_among(const xmlNode *node, const char *const *names, size_t count)
+{
+    return node->type == XML_ELEMENT_NODE &&
+           text_index((const char *)node->name, names, count) >= 0;
+}
+
+static bool is_unseen(const xmlNode *node)
+{
+    static const char *const names[] = {"script", "style", "title", "select", "nav", "template"};
+    return is_among(node, names, COUNT_OF(names));
+}
+
+static bool is_heading(const xmlNode *node)
+{
+    static const char *const names[] = {"h1", "h2", "h3", "h4", "h5", "h6", "caption"};
+    return is_among(node, names, COUNT_OF(names));
+}
+
+static uint32_t line_of(const xmlNode *node)
+{
+    return (uint32_t)MAX(xmlGetLineNo(node), 1);
+}
+
+/* `gap` parts what a browser would put on separate lines. */
+static void add_text(struct buffer *text, const xmlNode *node, const char *gap)
+{
+    static const char *const blocks[] = {"br", "p", "div", "td", "th", "li"};
+    if (node->type == XML_TEXT_NODE && node->content)
+        buffer_add_text(text, (const char *)node->content);
+    if (is_among(node, blocks, COUNT_OF(blocks)))
+        buffer_add_text(text, gap);
+    if (node->type == XML_ELEMENT_NODE && !is_unseen(node))
+        for (const xmlNode *child = node->children; child; child = child->next)
+            add_text(text, child, gap);
+}
+
+static const char *text_of(struct page *page, const xmlNode *node)
+{
+    page->text.size = 0;
+    add_text(&page->text, node, " ");
+    return held_text(page->book, span_of(buffer_text(&page->text)));
+}
+
+/* The most rows that any table within the node has, as far as two. */
+static size_t inner_rows(const xmlNode *node, bool inside)
+{
+    size_t own = 0;
+    size_t most = 0;
+    for (const xmlNode *child = node->children; child && MAX(own, most) < 2; child = child->next) {
+        own += inside && is(child, "tr");
+        size_t rows = inner_rows(child, inside || is(child, "table"));
+        most = MAX(most, rows);
+    }
+    return MAX(own, most);
+}
+
+static size_t span_of_cell(const xmlNode *cell, const char *name)
+{
+    const xmlAttr *attribute = xmlHasProp(cell, (const xmlChar *)name);
+    const xmlChar *value = attribute && attribute->children ? attribute->children->content : NULL;
+    int32_t count = value ? span_number(span_trim(span_of((const char *)value))) : 1;
+    return (size_t)MAX(count, 1);
+}
+
+static void keep_detail(struct page *page, const char *text, uint32_t line)
+{
+    if (page->details.count < MOST_ABOVE && is_event_detail(page->arena, text))
+        PUSH(page->arena, &page->details, (struct text_line){text, line});
+}
+
+static void read_row(struct page *page, const xmlNode *row)
+{
+    struct held_book *book = page->book;
+    uint32_t line = line_of(row);
+    size_t column = 0;
+    for (const xmlNode *cell = row->children; cell; cell = cell->next) {
+        if (!is(cell, "td") && !is(cell, "th"))
+            continue;
+        while (column < MAX_COLUMNS && page->covered[column] > 0)
+            column++;
+        held_put(book, line, column, text_of(page, cell));
+        size_t rows = span_of_cell(cell, "rowspan");
+        for (size_t i = span_of_cell(cell, "colspan"); i > 0 && column < MAX_COLUMNS; i--)
+            page->covered[column++] = (uint32_t)rows;
+    }
+    for (size_t i = 0; i < MAX_COLUMNS; i++)
+        page->covered[i] -= page->covered[i] > 0;
+    if (book->cells.count == 2)
+        keep_detail(
+            page, arena_format(page->arena, "%s : %s", book->cells.items[0], book->cells.items[1]),
+            line);
+    held_end_row(book, line, 1);
+}
+
+static void read_rows(struct page *page, const xmlNode *node)
+{
+    for (const xmlNode *child = node->children; child; child = child->next) {
+        if (is(child, "tr"))
+            read_row(page, child);
+        else if (!is(child, "table"))
+            read_rows(page, child);
+    }
+}
+
+static void add_rows(struct page *page, const struct text_lines *lines, size_t from, size_t to)
+{
+    for (size_t i = from; i < to; i++) {
+        held_put(page->book, lines->items[i].line, 0, lines->items[i].text);
+        held_end_row(page->book, lines->items[i].line, 1);
+    }
+}
+
+static void keep_heading(struct page *page, const xmlNode *node)
+{
+    const char *text = text_of(page, node);
+    if (*text)
+        PUSH(page->arena, &page->headings, (struct text_line){text, line_of(node)});
+}
+
+static bool heads_a_round(struct page *page, const char *heading)
+{
+    return heading_of_round(page->arena, heading).round != NULL;
+}
+
+/* The tables of an event's rounds are one sheet. */
+static void read_table(struct page *page, const xmlNode *table)
+{
+    struct held_book *book = page->book;
+    for (const xmlNode *child = table->children; child; child = child->next)
+        if (is(child, "caption"))
+            keep_heading(page, child);
+    const struct text_lines *headings = &page->headings;
+    size_t count = headings->count;
+    size_t fresh = MAX(page->used_headings, count - MIN(count, MOST_ABOVE));
+    const char *name = fresh < count
+                           ? headings->items[count - 1].text
+                           : arena_format(page->arena, "table %zu", book->sheets.count + 1);
+    if (book->sheets.count == 0 || !heads_a_round(page, name) ||
+        !heads_a_round(page, book->sheets.items[book->sheets.count - 1].name)) {
+        held_add_sheet(book, name, false);
+        add_rows(page, headings, 0, MIN(fresh, PAGE_HEADINGS));
+        add_rows(page, headings, fresh, count);
+        add_rows(page, &page->details, 0, page->details.count);
+    } else {
+        add_rows(page, headings, fresh, count);
+    }
+    page->used_headings = count;
+    memset(page->covered, 0, sizeof page->covered);
+    read_rows(page, table);
+}
+
+static void read_node(struct page *page, const xmlNode *node)
+{
+    if (is_heading(node)) {
+        keep_heading(page, node);
+    } else if (is(node, "pre")) {
+        for (; page->used_headings < page->headings.count; page->used_headings++)
+            buffer_format(&page->preformatted, "%s\n",
+                          page->headings.items[page->used_headings].text);
+        add_text(&page->preformatted, node, "\n");
+        buffer_add_text(&page->preformatted, "\n");
+    } else if (is(node, "table") && inner_rows(node, false) < 2 && inner_rows(node, true) >= 2) {
+        read_table(page, node);
+    } else if (node->type == XML_TEXT_NODE) {
+        keep_detail(page, text_of(page, node), line_of(node));
+    } else if (node->type == XML_ELEMENT_NODE && !is_unseen(node)) {
+        for (const xmlNode *child = node->children; child && !page->book->lines->stopped;
+             child = child->next)
+            read_node(page, child);
+    }
+}
+
+/* The encoding that the page declares, which libxml2 would heed too late and only in part. */
+static const char *declared_encoding(struct arena *arena, const char *html)
+{
+    const char *found = strstr(html, "charset=");
+    if (!found || span_starts_with(span_of(html), "\xef\xbb\xbf"))
+        return "UTF-8";
+    found += strlen("charset=");
+    found += strspn(found, "\"' ");
+    const char *name = arena_copy(arena, found, strcspn(found, "\"'; />"));
+    return text_equal_nocase(name, "iso-8859-1") ? "windows-1252" : name; /* as browsers have it */
+}
+
+const char *page_read(struct held_book *book)
+{
+    struct lines *lines = book->lines;
+    struct page *page = NEW(lines->scratch, struct page);
+    page->book = book;
+    page->arena = page->text.arena = page->preformatted.arena = lines->scratch;
+    const char *encoding = declared_encoding(page->arena, lines->bytes);
+    if (!lines->encoding && !text_equal_nocase(encoding, "UTF-8") && !lines_decode(lines, encoding))
+        return "";
+    struct buffer html = {.arena = page->arena};
+    for (struct span line; html.size <= MAX_PAGE_BYTES && lines_next_text(lines, &line);) {
+        buffer_add(&html, line.bytes, line.size);
+        buffer_add_text(&html, "\n");
+    }
+    if (html.size > MAX_PAGE_BYTES)
+        (void)FATAL(lines, 0,
+                    "the web page is larger than the limit of %d MB; save its table as CSV",
+                    MAX_PAGE_BYTES / 1000000);
+    htmlParserCtxt *parser = lines->stopped ? NULL : htmlNewParserCtxt();
+    if (!parser)
+        return "";
+    xmlDoc *document =
+        htmlCtxtReadMemory(parser, buffer_text(&html), (int)html.size, NULL, "UTF-8",
+                           HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING | HTML_PARSE_NONET |
+                               HTML_PARSE_IGNORE_ENC | HTML_PARSE_COMPACT);
+    if (parser->disableSAX)
+        (void)FATAL(lines, 0,
+                    "the web page can't be read to its end; copy its table into a spreadsheet");
+    for (const xmlNode *node = document ? document->children : NULL; node; node = node->next)
+        read_node(page, node);
+    xmlFreeDoc(document);
+    htmlFreeParserCtxt(parser);
+    return buffer_text(&page->preformatted);
+}

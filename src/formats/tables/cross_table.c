@@ -1,0 +1,314 @@
+/* What Swiss tables and grids share: their players, and the event above them. Both are then checked
+ * as a TRF is. */
+#include "formats/tables/cross_table.h"
+
+#include <string.h>
+
+#include "base/map.h"
+#include "formats/limits.h"
+
+enum {
+    LOWEST_LIKELY_RATING = 700,
+    HIGHEST_LIKELY_RATING = 2900,
+    BIRTH_YEARS_FROM = 1920,
+    BIRTH_YEARS_TO = 2040,
+};
+
+int32_t listed_number(const char *cell)
+{
+    size_t digits = strspn(cell, "0123456789");
+    const char *rest = cell + digits;
+    return *rest == '\0' || text_equal(rest, ".") || text_equal(rest, ".0")
+               ? span_number((struct span){cell, digits})
+               : -1;
+}
+
+/* Failing a header, the names are in the column with most different words, or the longest. */
+static size_t name_column_of(const struct sheet *sheet)
+{
+    size_t headed = MIN(sheet->positions[PLAYER_NAME], sheet->positions[PLAYER_SURNAME]);
+    if (headed != NO_COLUMN && row_filled(&sheet->header) >= 3)
+        return headed;
+    size_t best = NO_COLUMN;
+    size_t most = 0;
+    for (size_t column = 0; column < SHEET_COLUMNS; column++) {
+        struct map seen = {.arena = sheet->arena};
+        size_t weight = 0;
+        for (size_t i = 0; i < sheet->top->count; i++) {
+            const struct sheet_row *row = &sheet->top->items[i];
+            const char *cell = row_cell(row, column);
+            if (is_wordy(cell) && row_filled(row) > 1 && !(*map_at(&seen, cell, strlen(cell)))++)
+                weight += 100 + MIN(strlen(cell), 20);
+        }
+        best = weight > most + most / 10 ? column : best;
+        most = MAX(most, weight);
+    }
+    return best;
+}
+
+static bool find_table(struct cross_table *table, const struct row_list *rows, size_t name_column,
+                       struct arena *arena)
+{
+    const struct cross_table start = {.arena = arena, .rows = rows, .name_column = name_column};
+    *table = start;
+    if (name_column == NO_COLUMN || swiss_table_find(table))
+        return name_column != NO_COLUMN;
+    *table = start;
+    return grid_find(table);
+}
+
+/* The header is one of the two rows above the first player's, if either is more than a title. */
+static void head_table(struct sheet *sheet, const struct cross_table *table)
+{
+    size_t first =
+        MIN((size_t)(table->lines.items[0].row - table->rows->items), sheet->top->count - 1);
+    bool found = sheet->above < first && sheet->above + 2 >= first &&
+                 sheet->header.count > table->first_column;
+    if (found)
+        sheet_head_with(sheet, sheet->above);
+    else if (first > 0 && sheet->top->items[first - 1].count > table->first_column)
+        sheet_head_with(sheet, first - 1);
+    else
+        sheet_begin_at(sheet, first, NULL);
+    for (size_t column = 0; column < GAME_COLUMN_COUNT; column++) {
+        size_t position = sheet->positions[column];
+        if (column < PLAYER_NAME || position == table->number_column ||
+            (position >= table->first_column && position < table->end_column))
+            sheet->positions[column] = NO_COLUMN;
+        sheet->rivals[column] = NO_COLUMN;
+    }
+    if (!sheet_has(sheet, PLAYER_SURNAME))
+        sheet->positions[PLAYER_NAME] = table->name_column;
+}
+
+bool cross_table_lay_out(struct sheet *sheet)
+{
+    struct cross_table table;
+    if (!find_table(&table, sheet->top, name_column_of(sheet), sheet->arena))
+        return false;
+    head_table(sheet, &table);
+    return true;
+}
+
+/* What a column holds in all of the table's lines. */
+struct contents {
+    size_t filled;
+    size_t titles;
+    size_t ratings;
+    size_t years;
+    size_t places; /* numbers up to the count of lines */
+};
+
+static struct contents contents_of(const struct cross_table *table, size_t column)
+{
+    struct contents contents = {0};
+    for (size_t i = 0; i < table->lines.count; i++) {
+        const char *cell = row_cell(table->lines.items[i].row, column);
+        int32_t number;
+        if (field_is_blank(cell) || text_equal(cell, "0"))
+            continue;
+        contents.filled++;
+        contents.titles += strlen(cell) > 1 && person_set_title(&(struct person){0}, cell);
+        if (!field_rating(cell, &number))
+            continue;
+        contents.ratings += number >= LOWEST_LIKELY_RATING && number <= HIGHEST_LIKELY_RATING;
+        contents.years += number >= BIRTH_YEARS_FROM && number <= BIRTH_YEARS_TO;
+        contents.places += (size_t)number <= table->lines.count;
+    }
+    return contents;
+}
+
+/* Titles have no header, and that of the ratings may be in any language. */
+static void find_unheaded_columns(struct sheet *sheet, const struct cross_table *table)
+{
+    size_t rating = NO_COLUMN;
+    size_t candidates = 0;
+    for (size_t column = 0; column < table->first_column; column++) {
+        struct contents contents = contents_of(table, column);
+        if (sheet_takes(sheet, column) || contents.filled == 0)
+            continue;
+        if (contents.titles == contents.filled && !sheet_has(sheet, PLAYER_TITLE))
+            sheet->positions[PLAYER_TITLE] = column;
+        if (contents.ratings == contents.filled && contents.years < contents.filled) {
+            rating = column;
+            candidates++;
+        }
+    }
+    if (candidates == 1 && !sheet_has(sheet, PLAYER_RATING) && !sheet->chosen[PLAYER_RATING])
+        sheet->positions[PLAYER_RATING] = rating;
+    /* Vega heads the start numbers "ID". */
+    if (!sheet->chosen[PLAYER_ID] && sheet->positions[PLAYER_ID] < table->name_column &&
+        contents_of(table, sheet->positions[PLAYER_ID]).places == table->lines.count)
+        sheet->positions[PLAYER_ID] = NO_COLUMN;
+}
+
+/* "12345678 / R: 1641P17 ->1657": the ID, and the rating before the event. */
+static void take_second_row(struct arena *arena, const char *text, const char **cells)
+{
+    size_t digits = strspn(text, "0123456789");
+    if (digits > 0 && (text[digits] == '\0' || *skip_blanks(text + digits) == '/'))
+        cells[PLAYER_ID] = text_or(cells[PLAYER_ID], arena_copy(arena, text, digits));
+    const char *rating = strchr(text, ':');
+    if (!rating || *cells[PLAYER_RATING])
+        return;
+    const char *after = strstr(++rating, "->");
+    size_t size = after ? (size_t)(after - rating) : strlen(rating);
+    cells[PLAYER_RATING] = field_text(arena, (struct span){rating, size});
+}
+
+static void read_details(struct trf *trf, const char *const *cells, struct person *person)
+{
+    struct arena *arena = trf->lines->reading->arena;
+    struct number_text room;
+    const char *id = field_id(cells[PLAYER_ID], &room);
+    if (!field_is_blank(id) && id[strspn(id, "0")] != '\0')
+        person->id = arena_text(arena, id);
+    if (*cells[PLAYER_FEDERATION])
+        person->federation = arena_text(arena, cells[PLAYER_FEDERATION]);
+    if (*cells[PLAYER_CLUB])
+        person->club = arena_text(arena, cells[PLAYER_CLUB]);
+    person_set_fide_id(person, field_id(cells[PLAYER_FIDE_ID], &room));
+    person_set_title(person, cells[PLAYER_TITLE]);
+    person_set_sex(person, cells[PLAYER_SEX]);
+    person_set_birth(person, cells[PLAYER_BIRTH], trf->options->dialect.date_order);
+}
+
+static void read_player(const struct sheet *sheet, const struct cross_table *table, size_t index,
+                        struct trf *trf)
+{
+    struct lines *lines = sheet->lines;
+    struct arena *arena = lines->reading->arena;
+    const struct table_line *line = &table->lines.items[index];
+    const char *cells[GAME_COLUMN_COUNT];
+    for (size_t column = 0; column < GAME_COLUMN_COUNT; column++)
+        cells[column] = row_cell(line->row, sheet->positions[column]);
+    if (line->second)
+        take_second_row(lines->scratch, row_cell(line->second, table->name_column), cells);
+    struct trf_player player = {.person.line = line->row->line, .number = (int32_t)index + 1};
+    read_details(trf, cells, &player.person);
+    const char *name = person_whole_name(lines->scratch, cells[PLAYER_NAME], cells[PLAYER_SURNAME],
+                                         cells[PLAYER_FIRST_NAME]);
+    player.person.name = person_take_birth_year(&player.person, arena, arena_text(arena, name));
+    int32_t half_points = half_points_in(span_of(cells[PLAYER_POINTS]));
+    player.points_e1 = half_points < 0 ? -1 : 5 * half_points;
+    if (*name == '\0' || strlen(name) > MAX_FIELD_BYTES)
+        (void)FAULT(lines, player.person.line,
+                    "the row has results, but no name of up to the limit of %d bytes; write the "
+                    "player's",
+                    MAX_FIELD_BYTES);
+    if (!field_rating(cells[PLAYER_RATING], &player.rating))
+        (void)FAULT(lines, player.person.line,
+                    "\"%s\" of %s is not a rating; write a whole number up to %d, or nothing",
+                    cells[PLAYER_RATING], name, HIGHEST_RATING);
+    PUSH(lines->scratch, &trf->players, player);
+}
+
+static void pass_over_other_rows(const struct sheet *sheet, const struct cross_table *table)
+{
+    const struct table_line *line = table->lines.items;
+    const struct table_line *end = line + table->lines.count;
+    const struct sheet_row *header = line->row > table->rows->items ? line->row - 1 : line->row;
+    for (const struct sheet_row *row = line->row; row < table->rows->items + table->rows->count;
+         row++) {
+        line += line + 1 < end && row == line[1].row;
+        if (row == line->row || row == line->second || rows_equal(row, &sheet->header) ||
+            rows_equal(row, header))
+            continue;
+        if (table->rounds.count == 0 && grid_goes_on(table, row)) {
+            (void)FAULT(sheet->lines, row->line,
+                        "the row has results, but is no part of the grid above it; give each grid "
+                        "a sheet of its own, with a column for each player");
+            return;
+        }
+        pass_over_row(sheet->lines, row, "a line that is no player's");
+    }
+}
+
+static void state_layout(const struct sheet *sheet, const struct cross_table *table,
+                         const struct report_event *event)
+{
+    struct buffer text = {.arena = sheet->arena};
+    if (table->rounds.count > 0)
+        buffer_format(&text, "a cross table of %zu players and %zu round%s", table->lines.count,
+                      table->rounds.count, plural(table->rounds.count));
+    else
+        buffer_format(&text, "an all-play-all grid of %zu players", table->lines.count);
+    if (sheet_has(sheet, PLAYER_ID))
+        buffer_format(&text, ", with IDs in %s", sheet_label(sheet, sheet->positions[PLAYER_ID]));
+    if (sheet_has(sheet, PLAYER_RATING))
+        buffer_format(&text, ", with ratings in %s",
+                      sheet_label(sheet, sheet->positions[PLAYER_RATING]));
+    bool coloured = false;
+    for (size_t i = 0; i < event->game_count; i++)
+        coloured |=
+            event->games[i].black && !(event->games[i].terms.traits & TRAIT_COLOURS_UNKNOWN);
+    REMARK(sheet->lines, 0, "read as %s%s", buffer_text(&text),
+           coloured ? "" : "; the colours are unknown");
+}
+
+static void take_heading(const struct sheet *sheet, struct trf *trf)
+{
+    struct heading heading = heading_read(sheet->arena, sheet->top->items, sheet->above);
+    if (trf->options->start == NO_DAY && trf->options->end == NO_DAY && !heading.start)
+        heading.start = heading.round.date;
+    trf->name = (struct trf_header){heading.name, heading.name_line};
+    trf->start = (struct trf_header){heading.start, heading.date_line};
+    trf->end = (struct trf_header){heading.end, heading.date_line};
+    trf->type = (struct trf_header){heading.system, 0};
+    trf->notes[NOTE_TIME_CONTROL] = (struct trf_header){heading.time_control, 0};
+}
+
+/* The sheet is held whole, with room for a second row and a rule for each player. */
+static bool hold_rows(struct sheet *sheet, struct row_list *rows)
+{
+    struct lines *lines = sheet->lines;
+    size_t cells = 0;
+    for (size_t i = 0; i < sheet->body; i++)
+        PUSH(sheet->arena, rows, sheet->top->items[i]);
+    for (const struct sheet_row *row; (row = rows_next(&sheet->rows));) {
+        cells += row->count;
+        if (rows->count > 2 * (size_t)MAX_TRF_PLAYERS + TOP_ROWS || cells > MAX_CROSS_TABLE_CELLS)
+            return FATAL(lines, row->line,
+                         "the cross table has more than the limit of %d players or %d cells; split "
+                         "the event",
+                         MAX_TRF_PLAYERS, MAX_CROSS_TABLE_CELLS);
+        PUSH(sheet->arena, rows, row_copy(sheet->arena, row));
+    }
+    return lines_sound(lines);
+}
+
+void cross_table_read(struct sheet *sheet, const struct report_options *options,
+                      struct report *report)
+{
+    struct lines *lines = sheet->lines;
+    struct row_list rows = {0};
+    struct cross_table table;
+    size_t name_column = MIN(sheet->positions[PLAYER_NAME], sheet->positions[PLAYER_SURNAME]);
+    if (!hold_rows(sheet, &rows))
+        return;
+    if (!find_table(&table, &rows, name_column, sheet->arena) ||
+        table.lines.count > MAX_TRF_PLAYERS) {
+        (void)FAULT(lines, sheet->line,
+                    "this begins as a cross table, but does not go on as one of up to the limit of "
+                    "%d players; give each event a sheet of its own",
+                    MAX_TRF_PLAYERS);
+        return;
+    }
+    head_table(sheet, &table);
+    find_unheaded_columns(sheet, &table);
+    struct trf trf = {.lines = lines, .options = options, .from_table = true};
+    take_heading(sheet, &trf);
+    for (size_t i = 0; i < table.lines.count; i++)
+        read_player(sheet, &table, i, &trf);
+    if (table.rounds.count > 0)
+        swiss_table_read(&table, &trf);
+    pass_over_other_rows(sheet, &table);
+    report->whole = true;
+    if (!trf_make_event(&trf, report))
+        return;
+    if (table.rounds.count > 0)
+        trf_make_games(&trf, report->events);
+    else
+        grid_read(&table, &trf, report->events);
+    state_layout(sheet, &table, report->events);
+}

@@ -1,0 +1,77 @@
+/* Cross tables: a line for each player, with a cell for each round or for each opponent. */
+#ifndef RATEBOOK_FORMATS_TABLES_CROSS_TABLE_H
+#define RATEBOOK_FORMATS_TABLES_CROSS_TABLE_H
+
+#include "formats/reports/trf.h"
+#include "formats/tables/game_sheet.h"
+
+/* Whether the sheet is one. If so, it is laid out under the table's header. */
+bool cross_table_lay_out(struct sheet *sheet);
+
+void cross_table_read(struct sheet *sheet, const struct report_options *options,
+                      struct report *report);
+
+/* The rest is for the files that read each kind. */
+
+struct table_line {
+    const struct sheet_row *row;
+    const struct sheet_row *second; /* a row below that goes with it, or NULL */
+};
+
+/* How a Swiss table writes a game. */
+enum notation {
+    RESULT_LAST,  /* 16w1, w16+ */
+    LETTER_LAST,  /* 16:W */
+    RESULT_FIRST, /* W16, +W16, = 16B */
+    NOTATION_COUNT
+};
+
+/* The columns of one round: some programs give the opponent, colour and result a cell each. */
+struct round_columns {
+    size_t first;
+    size_t count;
+};
+
+struct cross_table {
+    struct arena *arena;
+    const struct row_list *rows;
+    size_t name_column;
+    VECTOR(struct table_line) lines;
+    size_t first_column; /* of the results */
+    size_t end_column;
+    size_t number_column; /* by which opponents are known; NO_COLUMN if by their place */
+
+    enum notation notation;
+    VECTOR(struct round_columns) rounds; /* none in a grid */
+
+    size_t cells_each; /* in a grid, for each opponent */
+    size_t *slots;     /* each line's place across the top */
+};
+
+/* Each is given the first three members, and sets the others if the table is of its kind. */
+bool swiss_table_find(struct cross_table *table);
+bool grid_find(struct cross_table *table);
+
+/* Gives the players, who stand for the table's lines in order, their numbers and rounds. */
+void swiss_table_read(const struct cross_table *table, struct trf *trf);
+/* Makes the event's games. Its entrants are the table's lines in order. */
+void grid_read(const struct cross_table *table, struct trf *trf, struct report_event *event);
+
+/* Whether a row below a grid has scores as its lines do. */
+bool grid_goes_on(const struct cross_table *table, const struct sheet_row *row);
+
+/* The whole number in "12" or "12.", or -1. */
+int32_t listed_number(const char *cell);
+
+struct swiss_cell {
+    int32_t opponent; /* or 0 */
+    int32_t colour;   /* its letter in lower case, or 0 */
+    /* As in a TRF, but that '+' and '-' may yet stand for played games, and 'X' and 'F' are
+     * forfeits for certain. */
+    char result;
+    bool distinctive; /* no other kind of column holds such a text */
+};
+
+bool swiss_cell_parse(const char *text, enum notation notation, struct swiss_cell *cell);
+
+#endif

@@ -1,0 +1,455 @@
+/* The rows of any layout as those of a plain sheet of games. */
+#include <string.h>
+
+#include "base/system.h"
+#include "formats/limits.h"
+#include "formats/reports/nobody.h"
+#include "formats/tables/game_sheet.h"
+
+#define ROW_FAULT(games, ...) FAULT((games)->sheet->lines, (games)->sheet->line, __VA_ARGS__)
+
+static void keep(struct buffer *kept, const char *text)
+{
+    kept->size = 0;
+    buffer_add_text(kept, text_or(text, ""));
+    buffer_text(kept);
+}
+
+static void take_round_heading(struct game_cells *games, struct round_heading heading)
+{
+    if (heading.round) {
+        keep(&games->round.text, heading.round);
+        games->round.from_heading = true;
+    }
+    keep(&games->date.text, heading.date);
+    games->date.from_heading = true;
+}
+
+/* A log of one evening may have its date only in its name. */
+static void take_date_in_name(struct game_cells *games)
+{
+    struct sheet *sheet = games->sheet;
+    const char *names[] = {text_or(sheet->rows.sheet, ""),
+                           system_file_name(sheet->lines->input->name)};
+    for (size_t i = 0; i < COUNT_OF(names) && games->date.text.size == 0; i++) {
+        const char *date = date_in_name(sheet->arena, names[i]);
+        take_round_heading(games, (struct round_heading){.date = date});
+        if (date)
+            REMARK(sheet->lines, 0, "took the date %s from the %s's name", date,
+                   i == 0 ? "sheet" : "file");
+    }
+}
+
+void game_cells_start(struct game_cells *games, struct sheet *sheet,
+                      const struct game_layout *layout, const struct report_options *options)
+{
+    struct heading heading = heading_read(sheet->arena, sheet->top->items, sheet->above);
+    *games = (struct game_cells){
+        .sheet = sheet, .layout = layout, .options = options, .heading = heading};
+    struct buffer *kept[] = {&games->event.text, &games->date.text, &games->round.text,
+                             &games->start};
+    for (size_t i = 0; i < COUNT_OF(kept); i++) {
+        kept[i]->arena = sheet->arena;
+        keep(kept[i], "");
+    }
+    bool dated = sheet_has(sheet, DATE) || sheet_has(sheet, START) || sheet_has(sheet, END);
+    if (!dated && !sheet_has(sheet, ROUND))
+        take_round_heading(games, heading.round);
+    else if (!sheet_has(sheet, ROUND) && !sheet_has(sheet, EVENT))
+        take_round_heading(games, (struct round_heading){.round = heading.round.round});
+    if (!dated && options->start == NO_DAY && options->end == NO_DAY) {
+        games->given[START] = heading.start;
+        games->given[END] = heading.end;
+        if (!heading.start && !heading.end)
+            take_date_in_name(games);
+    }
+    enum event_system system;
+    games->given[EVENT] = options->event ? NULL : heading.name;
+    games->given[TIME_CONTROL] = heading.time_control;
+    if (layout->teams || system_parse(text_or(heading.system, ""), &system))
+        games->given[SYSTEM] = layout->teams ? "team" : heading.system;
+    for (size_t column = EVENT; column < COUNT_OF(games->given); column++)
+        sheet->cells[column] = text_or(games->given[column], "");
+    if (games->given[EVENT] && !sheet_has(sheet, EVENT))
+        REMARK(sheet->lines, heading.name_line, "took \"%s\" for the event's name", heading.name);
+}
+
+/* Fills a blank cell from above, or else remembers it. True if it differs from the one above. */
+static bool carry(struct game_cells *games, struct carried *carried, enum game_column column)
+{
+    struct sheet *sheet = games->sheet;
+    const char *cell = row_cell(sheet->row, sheet->positions[column]);
+    if (*cell == '\0') {
+        if (carried->text.size > 0 && !carried->from_heading)
+            occurs(&carried->uses, sheet->line);
+        sheet->cells[column] = carried->text.bytes;
+        return false;
+    }
+    if (strcmp(cell, carried->text.bytes) == 0 || text_equal_nocase(cell, carried->text.bytes))
+        return false;
+    keep(&carried->text, cell);
+    carried->from_heading = false;
+    return true;
+}
+
+static void carry_down(struct game_cells *games)
+{
+    struct sheet *sheet = games->sheet;
+    bool first = games->event.text.size == 0;
+    bool other_event = sheet_has(sheet, EVENT) && carry(games, &games->event, EVENT) && !first;
+    if (sheet_has(sheet, START) && *sheet->cells[START] &&
+        strcmp(sheet->cells[START], games->start.bytes) != 0) {
+        other_event |= games->start.size > 0;
+        keep(&games->start, sheet->cells[START]);
+    }
+    if (other_event)
+        keep(&games->round.text, "");
+    /* Rounds 3.1 and 3.2 are boards of one round. */
+    uint16_t rounds[2] = {0};
+    const char *round = row_cell(sheet->row, sheet->positions[ROUND]);
+    if (*round && strcmp(round, games->round.text.bytes) != 0) {
+        field_round(round, &rounds[0]);
+        field_round(games->round.text.bytes, &rounds[1]);
+    }
+    carry(games, &games->round, ROUND);
+    if (other_event || (rounds[0] != rounds[1] && !games->date.from_heading) ||
+        games->options->pgn_date_is_start)
+        keep(&games->date.text, "");
+    carry(games, &games->date, DATE);
+}
+
+static const char *side_named(const struct sheet *sheet, size_t side)
+{
+    const char *const *cells = sheet->cells;
+    return text_or(cells[WHITE_NAME + side], text_or(cells[WHITE + side], cells[WHITE_ID + side]));
+}
+
+/* Whether every word of the cell is one of the name's: "Alder" names "Ann Alder". */
+static bool names(struct arena *arena, const char *cell, const char *name)
+{
+    const char *words = arena_format(arena, " %s ", text_fold(arena, name));
+    const char *rest = text_fold(arena, cell);
+    bool all = *rest != '\0';
+    for (size_t size; all && *rest; rest += size + (rest[size] == ' ')) {
+        size = strcspn(rest, " ");
+        all = strstr(words, arena_format(arena, " %.*s ", (int)size, rest)) != NULL;
+    }
+    return all;
+}
+
+/* The result if the cell names one side and not the other; else NULL. */
+static const char *result_by_name(const struct sheet *sheet, const char *cell)
+{
+    bool named[2];
+    for (size_t side = 0; side < 2; side++)
+        named[side] = text_equal(cell, side_named(sheet, side)) ||
+                      text_equal(cell, sheet->cells[WHITE + side]);
+    struct arena arena = {0};
+    for (size_t side = 0, exact = named[0] || named[1]; side < 2 && !exact; side++)
+        named[side] = names(&arena, cell, side_named(sheet, side));
+    arena_free(&arena);
+    return named[0] == named[1] ? NULL : named[0] ? "1-0" : "0-1";
+}
+
+static bool is_marked(const char *cell)
+{
+    bool yes;
+    return !field_is_blank(cell) && (!field_yes_or_no(cell, &yes) || yes);
+}
+
+static bool is_draw(const char *cell)
+{
+    enum result result;
+    return score_code(cell) == '=' || (result_parse(cell, &result) && result == RESULT_DRAW);
+}
+
+static const char *result_of_winner(struct game_cells *games, bool first_is_black)
+{
+    const struct sheet *sheet = games->sheet;
+    const char *cell = sheet->cells[WINNER];
+    const char *result = *cell ? result_by_name(sheet, cell) : NULL;
+    if (result)
+        return result;
+    if (is_draw(cell) || (field_is_blank(cell) && is_marked(sheet->cells[DRAW])))
+        return "=";
+    if (text_equal(cell, "0") || text_equal(cell, "2"))
+        occurs(*cell == '0' ? &games->winners_0 : &games->winners_2, sheet->line);
+    if (text_equal(cell, "0"))
+        return "=";
+    if (text_equal(cell, "1") || text_means(cell, "player_1"))
+        return "1-0";
+    if (text_equal(cell, "2") || text_means(cell, "player_2"))
+        return "0-1";
+    bool white = text_means(cell, "white side");
+    if (games->colours_known && (white || text_means(cell, "black side")))
+        return white != first_is_black ? "1-0" : "0-1";
+    if (text_equal(cell, "*") || *cell == '\0')
+        return cell;
+    (void)ROW_FAULT(games, "the winner \"%s\" is neither %s nor %s; write one of them, or draw",
+                    cell, side_named(sheet, 0), side_named(sheet, 1));
+    return NULL;
+}
+
+static const char *result_of_order(struct game_cells *games)
+{
+    const char *cell = games->sheet->cells[DRAW];
+    enum result result;
+    if (is_draw(cell) || (!games->layout->draws_by_result && is_marked(cell)))
+        return "=";
+    if (!is_marked(cell) || score_code(cell) == '1')
+        return "1-0";
+    if (!result_parse(cell, &result) || result == RESULT_VOID) {
+        (void)ROW_FAULT(games, "\"%s\" is not a result; write draw, or nothing for a win", cell);
+        return NULL;
+    }
+    /* "0-1" beside the winner tells their colour, not that they lost. */
+    return result_name(result_half_points(result, false) == 2 ? result_reversed(result) : result);
+}
+
+static const char *result_of_scores(struct game_cells *games)
+{
+    const char *own = games->sheet->cells[SCORE_1];
+    const char *other = games->sheet->cells[SCORE_2];
+    const char codes[] = {score_code(own), '-', score_code(other), '\0'};
+    enum result result;
+    if (*own == '\0' && *other == '\0')
+        return "";
+    if (codes[0] && codes[2] && result_parse(codes, &result))
+        return result_name(result);
+    /* A bye has one score, and nobody on the other side. */
+    for (size_t side = 0; side < 2; side++)
+        if (*games->sheet->cells[SCORE_2 - side] == '\0' && codes[2 * side] &&
+            name_stands_for(side_named(games->sheet, !side), games->sheet->arena) == NAMED_NOBODY)
+            return codes[2 * side] == '=' ? "=" : (codes[2 * side] == '0') == side ? "1-0" : "0-1";
+    (void)ROW_FAULT(
+        games,
+        "the scores \"%s\" and \"%s\" are not those of one game; write 1 and 0, ½ and ½, "
+        "or + and - for a forfeit, and give each game a row",
+        own, other);
+    return NULL;
+}
+
+static bool stands_between_players(const struct sheet *sheet)
+{
+    size_t result = sheet->positions[RESULT];
+    return sheet_has(sheet, WHITE) &&
+           (sheet->positions[WHITE] < result) != (sheet->positions[BLACK] < result);
+}
+
+static const char *result_as_written(struct game_cells *games, bool first_is_black)
+{
+    const struct sheet *sheet = games->sheet;
+    struct error *err = sheet->lines->reading->err;
+    const char *cell = sheet->cells[RESULT];
+    enum result result;
+    if (!first_is_black && is_digit(*cell))
+        return cell;
+    char code = score_code(cell);
+    /* Beside White and Black, "won" may be said of whoever keeps the log. */
+    bool first_sides = !games->layout->coloured || games->layout->first_sides_result ||
+                       stands_between_players(sheet);
+    if (code == '=' || code == '+' || (first_sides && code && !is_digit(*cell) && code != '-'))
+        return code == '=' ? "=" : code == '+' ? "+-" : code == '1' ? "1-0" : "0-1";
+    if (code || !result_parse(cell, &result))
+        return is_wordy(cell) ? text_or(result_by_name(sheet, cell), cell) : cell;
+    bool by_colour = is_letter(*cell) && result != result_reversed(result);
+    if (by_colour && !games->colours_known) {
+        (void)ROW_FAULT(games,
+                        "the result is \"%s\", but the row does not say who had that colour; "
+                        "write the winner's name",
+                        cell);
+        return NULL;
+    }
+    if (!first_is_black || result == result_reversed(result))
+        return cell;
+    if (by_colour || sheet->chosen[RESULT])
+        return result_name(result_reversed(result));
+    if (games->layout->first_sides_result || stands_between_players(sheet))
+        return cell;
+    size_t position = sheet->positions[RESULT] + 1;
+    (void)(FATAL(
+               sheet->lines, sheet->line,
+               "the sheet has two readings: %s had Black, so \"%s\" may begin with their score or "
+               "with White's",
+               side_named(sheet, 0), cell) ||
+           OFFER(err, WAY_COLUMN, arena_format(sheet->arena, "score_1=%zu", position),
+                 "take the first player's first") ||
+           OFFER(err, WAY_COLUMN, arena_format(sheet->arena, "result=%zu", position),
+                 "take White's first"));
+    return NULL;
+}
+
+static void exchange_sides(struct game_cells *games)
+{
+    const char **cells = games->sheet->cells;
+    for (size_t column = WHITE; column < RESULT; column += 2) {
+        const char *white = cells[column];
+        cells[column] = cells[column + 1];
+        cells[column + 1] = white;
+    }
+    games->exchanged = !games->exchanged;
+}
+
+static bool make_result(struct game_cells *games)
+{
+    const char **cells = games->sheet->cells;
+    bool first_is_black = *cells[COLOUR] && text_means(cells[COLOUR], "black side");
+    games->colours_known = games->layout->coloured || first_is_black ||
+                           (*cells[COLOUR] && text_means(cells[COLOUR], "white side"));
+    const char *text = NULL;
+    switch (games->layout->outcome) {
+    case BY_RESULT:
+        text = result_as_written(games, first_is_black);
+        break;
+    case BY_SCORES:
+        text = result_of_scores(games);
+        break;
+    case BY_WINNER:
+        text = result_of_winner(games, first_is_black);
+        break;
+    case BY_ORDER:
+        text = result_of_order(games);
+        break;
+    }
+    if (!text)
+        return false;
+    cells[RESULT] = text;
+    if (!first_is_black)
+        return true;
+    enum result result;
+    exchange_sides(games);
+    if (result_parse(text, &result))
+        cells[RESULT] = result_name(result_reversed(result));
+    else if (is_digit(*text) && score_code(text))
+        cells[RESULT] = score_code(text) == '1' ? "0" : "1";
+    return true;
+}
+
+/* Whether the row's scores are the sums of the games above it, as at the foot of a match card. */
+static bool sums_up(struct game_cells *games)
+{
+    const char *const *cells = games->sheet->cells;
+    struct span scores[] = {span_of(cells[SCORE_1]), span_of(cells[SCORE_2])};
+    if (games->layout->outcome == BY_RESULT) {
+        struct span text = span_of(cells[RESULT]);
+        size_t dash = strcspn(text.bytes, "-:\xe2");
+        scores[0] = span_cut(text, 0, dash);
+        text = span_cut(text, dash, text.size);
+        scores[1] = span_cut(text, span_offset(text, 1), text.size);
+    }
+    int32_t own = half_points_in(scores[0]);
+    int32_t other = half_points_in(scores[1]);
+    if (own < 0 || other < 0)
+        return false;
+    bool unnamed = !*side_named(games->sheet, 0) && !*side_named(games->sheet, 1);
+    bool boardless = sheet_has(games->sheet, BOARD) && !is_digit(*cells[BOARD]);
+    if (own + other > 2 && (unnamed || boardless ||
+                            (own == games->half_points[0] && other == games->half_points[1]))) {
+        games->half_points[0] = games->half_points[1] = 0;
+        return true;
+    }
+    games->half_points[0] = MIN(games->half_points[0] + own, MAX_PLAYER_GAMES);
+    games->half_points[1] = MIN(games->half_points[1] + other, MAX_PLAYER_GAMES);
+    return false;
+}
+
+static bool holds_result(struct arena *arena, const char *text)
+{
+    enum result result;
+    for (size_t size; *(text += strspn(text, " ,;|")); text += size) {
+        size = strcspn(text, " ,;|");
+        if (size >= 3 && !is_letter(*text) && result_parse(arena_copy(arena, text, size), &result))
+            return true;
+        if (text_starts_with(text, "1 - 0") || text_starts_with(text, "0 - 1") ||
+            text_starts_with(text, "½ - ½"))
+            return true;
+    }
+    return false;
+}
+
+/* A line of text is a round's heading or a footer, unless it is a game that was not split. */
+static void take_line_of_text(struct game_cells *games)
+{
+    struct sheet *sheet = games->sheet;
+    struct arena arena = {0};
+    const char *text = row_text(&arena, sheet->row);
+    struct round_heading heading = heading_of_round(&arena, text);
+    if (heading.round || heading.date)
+        take_round_heading(games, heading);
+    else if (holds_result(&arena, text))
+        (void)ROW_FAULT(games, "the row has a result, but its cells are not parted as the other "
+                               "rows' are; correct it, or delete it");
+    else
+        pass_over_row(sheet->lines, sheet->row, "a line that is no game");
+    arena_free(&arena);
+}
+
+/* Deals with a row that is not a game. */
+static bool passes_over(struct game_cells *games)
+{
+    struct sheet *sheet = games->sheet;
+    const struct sheet_row *row = sheet->row;
+    bool opposed = *side_named(sheet, 0) && *side_named(sheet, 1);
+    if (games->layout->plain && opposed &&
+        (*sheet->cells[RESULT] == '0' || *sheet->cells[RESULT] == '1') && !sheet_has(sheet, BOARD))
+        return false;
+    if (row_filled(row) == 1) {
+        take_line_of_text(games);
+    } else if (games->layout->teams && !is_match_board(sheet->cells[BOARD])) {
+        occurs(&games->matches, row->line);
+    } else if (sums_up(games) || (row_is_totals(row) && !(opposed && sheet_has(sheet, EVENT)))) {
+        games->half_points[0] = games->half_points[1] = 0;
+        pass_over_row(sheet->lines, row, "a row of totals");
+    } else if (!*side_named(sheet, 1) && !*sheet->cells[RESULT] && !*sheet->cells[SCORE_1] &&
+               (!*side_named(sheet, 0) || text_ends_with(side_named(sheet, 0), ":"))) {
+        take_line_of_text(games);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static void remark_at_end(const struct game_cells *games)
+{
+    struct lines *lines = games->sheet->lines;
+    const struct carried *carried[] = {&games->event, &games->date, &games->round};
+    static const char *const nouns[] = {"event", "date", "round"};
+    for (size_t i = 0; i < COUNT_OF(carried); i++)
+        if (carried[i]->uses.count > 0)
+            REMARK(lines, carried[i]->uses.first_line,
+                   "took a blank %s for the one above it, in %zu row%s", nouns[i],
+                   carried[i]->uses.count, plural(carried[i]->uses.count));
+    if (games->matches.count > 0)
+        REMARK(lines, games->matches.first_line, "passed over %zu row%s of teams and their totals",
+               games->matches.count, plural(games->matches.count));
+    if (games->winners_0.count > 0 && games->winners_2.count == 0)
+        (void)(FAULT(lines, games->winners_0.first_line,
+                     "the sheet has two readings: the winner 0 may be a draw, or a loss for the "
+                     "first player") ||
+               OFFER(lines->reading->err, WAY_BY_HAND, NULL, "write draw") ||
+               OFFER(
+                   lines->reading->err, WAY_COLUMN,
+                   arena_format(lines->scratch, "score_1=%zu", games->sheet->positions[WINNER] + 1),
+                   "take it for the first player's score"));
+}
+
+bool game_cells_next(struct game_cells *games)
+{
+    struct sheet *sheet = games->sheet;
+    for (;;) {
+        if (games->exchanged)
+            exchange_sides(games);
+        sheet->cells[RESULT] = "";
+        if (!sheet_next(sheet))
+            break;
+        if (passes_over(games))
+            continue;
+        if (games->options->player && !sheet_has(sheet, WHITE))
+            sheet->cells[WHITE] = games->options->player;
+        carry_down(games);
+        if (make_result(games))
+            return true;
+    }
+    remark_at_end(games);
+    return false;
+}

@@ -1,0 +1,137 @@
+/* A sheet of games, in whichever layout: a cross table, or a row for each game. */
+#ifndef RATEBOOK_FORMATS_TABLES_GAME_SHEET_H
+#define RATEBOOK_FORMATS_TABLES_GAME_SHEET_H
+
+#include "formats/reports/report.h"
+#include "formats/sheets/heading.h"
+#include "formats/sheets/sheet.h"
+
+enum game_column {
+    /* Each of Black's columns follows White's. */
+    WHITE,
+    BLACK,
+    WHITE_ID,
+    BLACK_ID,
+    WHITE_NAME,
+    BLACK_NAME,
+    WHITE_RATING,
+    BLACK_RATING,
+    WHITE_FEDERATION,
+    BLACK_FEDERATION,
+    WHITE_REPLACED,
+    BLACK_REPLACED,
+    RESULT,
+    RATED,
+    /* About the event and round. */
+    EVENT,
+    DATE,
+    START,
+    END,
+    ROUND,
+    SYSTEM,
+    CLASS,
+    TIME_CONTROL,
+    /* Other layouts' ways to say the above. */
+    PLAYER_1,
+    PLAYER_2,
+    RATING_1,
+    RATING_2,
+    SCORE_1,
+    SCORE_2,
+    WINNER,
+    LOSER,
+    DRAW,
+    COLOUR,
+    BOARD,
+    /* A cross table's. A sheet of games may have one for each side. */
+    PLAYER_NAME,
+    PLAYER_RATING,
+    PLAYER_ID,
+    PLAYER_FEDERATION,
+    PLAYER_SURNAME,
+    PLAYER_FIRST_NAME,
+    PLAYER_FIDE_ID,
+    PLAYER_TITLE,
+    PLAYER_CLUB,
+    PLAYER_SEX,
+    PLAYER_BIRTH,
+    PLAYER_POINTS,
+    GAME_COLUMN_COUNT
+};
+
+/* How the rows of a sheet with one for each game say who won. */
+enum outcome_form {
+    BY_RESULT, /* 1-0, or the first side's score */
+    BY_SCORES, /* a cell for each side */
+    BY_WINNER, /* a cell that names or numbers one side */
+    BY_ORDER,  /* the winner stands first */
+};
+
+/* Why a sheet has more than one reading. */
+enum doubt {
+    DOUBT_NONE,
+    DOUBT_WHO_WON, /* two names, and no result */
+    DOUBT_PLAYERS, /* over two columns of names */
+    DOUBT_OWNER,   /* opponents, and nobody who played them */
+};
+
+struct game_layout {
+    enum outcome_form outcome;
+    bool coloured;           /* the sides are headed White and Black */
+    bool plain;              /* and there is a result: the layout needs no remark */
+    bool first_sides_result; /* the result is said to be the first side's, whatever its colour */
+    bool draws_by_result;    /* beside a winner and a loser, DRAW holds a result, not a mark */
+    bool teams;              /* each match has a row, above those of its boards */
+    enum doubt doubt;
+    size_t names[3]; /* the columns that the doubt is about */
+    size_t other;    /* and one that may mark draws or give the winner, or NO_COLUMN */
+};
+
+/* Both are `lay_out` steps. The first goes by the header alone. The second lets the cells tell what
+ * the header does not, or stand with no header. They leave the sides in WHITE and BLACK. */
+bool layout_by_header(struct sheet *sheet, struct game_layout *layout,
+                      const struct report_options *options);
+bool layout_by_cells(struct sheet *sheet, struct game_layout *layout,
+                     const struct report_options *options);
+
+/* Reports a layout's doubt, and is false. */
+bool layout_refuse(const struct sheet *sheet, const struct game_layout *layout);
+
+/* Remarks on how the sheet is read, unless that is plain. */
+void layout_state(const struct sheet *sheet, const struct game_layout *layout);
+
+/* Whether the cell numbers a board of a match: "2.3". */
+bool is_match_board(const char *cell);
+
+/* Turns each row of a layout into the cells of a plain one: White, Black, a result such as "1-0",
+ * and the event, date and round that a blank stands for. */
+struct game_cells {
+    struct sheet *sheet;
+    const struct game_layout *layout;
+    const struct report_options *options;
+    struct heading heading;
+    bool colours_known; /* of the row in hand */
+
+    bool exchanged;
+    const char *given[PLAYER_1]; /* for the whole sheet, where it has no such column */
+    struct carried {
+        struct buffer text;
+        struct occurrences uses;
+        bool from_heading;
+    } event, date, round;
+    struct buffer start;
+    int32_t half_points[2]; /* since the last row of totals */
+    struct occurrences matches;
+    struct occurrences winners_0, winners_2;
+};
+
+void game_cells_start(struct game_cells *games, struct sheet *sheet,
+                      const struct game_layout *layout, const struct report_options *options);
+/* Moves the sheet to its next game. At the end it makes its remarks. */
+bool game_cells_next(struct game_cells *games);
+
+/* Reads the rest of a sheet that is so laid out. */
+void game_rows_read(struct sheet *sheet, const struct game_layout *layout,
+                    const struct report_options *options, struct report *report);
+
+#endif
