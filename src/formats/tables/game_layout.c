@@ -36,6 +36,7 @@ struct profile {
     size_t decisive; /* of those, the wins and losses */
     size_t telling;  /* and those that are not 1 or 0, which might be anything */
     size_t names;
+    size_t codes; /* such as "GRE" and "FM" */
     size_t dates;
     size_t colours;
     size_t blacks;
@@ -59,6 +60,8 @@ static void profile_cell(struct profile *profile, const char *cell)
     profile->scores += code != 0;
     profile->decisive += code == '1' || code == '0';
     profile->telling += code == '=' || (code != 0 && (is_letter(*cell) || is_wordy(cell)));
+    profile->codes +=
+        strlen(cell) <= 3 && strspn(cell, "ABCDEFGHIJKLMNOPQRSTUVWXYZ") == strlen(cell);
     profile->dates += date;
     profile->colours += colour;
     profile->blacks += text_means(cell, "black side");
@@ -475,7 +478,7 @@ static bool find_winner_in_cells(const struct survey *survey, struct names *name
 }
 
 /* Of over two columns, the players' are the only two that have names in common; or else the only
- * two that are more than a title or a code, and change from row to row. */
+ * two that change from row to row. */
 static void narrow_names(const struct survey *survey, struct names *names)
 {
     struct names sharing = {0};
@@ -484,34 +487,32 @@ static void narrow_names(const struct survey *survey, struct names *names)
         size_t own = names->columns[i];
         bool shares = false;
         bool changes = false;
-        bool short_words = true;
         for (size_t j = 0; j < names->count; j++)
             shares |= i != j && shared_names(survey, own, names->columns[j], false) > 0;
-        for (size_t row = 0; row < survey->count; row++) {
-            const char *cell = row_cell(&survey->rows[row], own);
-            changes |= !text_equal(cell, row_cell(&survey->rows[0], own));
-            short_words &= strlen(cell) <= 3 && !strpbrk(cell, "abcdefghijklmnopqrstuvwxyz");
-        }
-        if (shares && !short_words)
+        for (size_t row = 0; row < survey->count; row++)
+            changes |= !text_equal(row_cell(&survey->rows[row], own), row_cell(survey->rows, own));
+        if (shares)
             sharing.columns[sharing.count++] = own;
-        if (changes && !short_words)
+        if (changes)
             changing.columns[changing.count++] = own;
     }
     if (sharing.count == 2 || changing.count == 2)
         *names = sharing.count == 2 ? sharing : changing;
 }
 
+/* Columns of titles and codes are players' initials only where there are no longer names. */
 static struct names names_in_cells(const struct survey *survey)
 {
-    struct names names = {0};
+    struct names names[2] = {0};
     for (size_t i = 0; i < survey->width; i++) {
         const struct profile *column = &survey->columns[i];
+        struct names *kind = &names[2 * column->codes > column->names];
         if (!is_spoken_for(survey->sheet, i) && column->names > 0 &&
             is_most(survey, column->names + column->telling) &&
             2 * column->names >= column->filled - column->telling)
-            names.columns[names.count++] = i;
+            kind->columns[kind->count++] = i;
     }
-    return names;
+    return names[names[0].count == 0];
 }
 
 /* A column that may number the winner, or else one that is filled in now and then. */

@@ -115,15 +115,21 @@ static bool refuse(const struct sheet *sheet)
                      "event's TRF");
     if (listed && sheet_has(sheet, PLAYER_POINTS))
         return FAULT(lines, sheet->line,
-                     "this is a table of standings, which has the players' points but not their "
-                     "games; export the cross table or the pairings, or ask for the event's TRF");
+                     "this is a list or a table of standings, which has the players' points but "
+                     "not their "
+                     "games") ||
+               OFFER(lines->reading->err, WAY_BY_HAND, NULL,
+                     "export the cross table or the pairings") ||
+               OFFER(lines->reading->err, WAY_IMPORT_PLAYERS, NULL, "add only its players");
     if (listed || sheet_has(sheet, PLAYER_RATING))
         return refuse_as_roster(lines);
     return FAULT(lines, sheet->line,
                  "this is not a TRF, a PGN, a cross table or a sheet of games") ||
            OFFER(lines->reading->err, WAY_BY_HAND, NULL,
                  "head its columns white, black and result") ||
-           OFFER(lines->reading->err, WAY_COLUMN, "white=1,black=2,result=3", "say where they are");
+           OFFER(lines->reading->err, WAY_COLUMN, "white=1,black=2,result=3",
+                 "say where they are") ||
+           OFFER(lines->reading->err, WAY_IMPORT_PLAYERS, NULL, "load a list of players");
 }
 
 void game_sheet_read(struct lines *lines, const struct report_options *options,
