@@ -8,5 +8,8 @@ CREATE TEMP TABLE calendars (
     edition INTEGER, first_day INTEGER, last_day INTEGER, dated_from_days INTEGER,
     closing_days INTEGER);
 
+-- For sql/rewind.sql.
+CREATE TEMP TABLE rewound_events (event INTEGER PRIMARY KEY);
+
 -- Through this, src/book/db.c feeds rows from C to an INSERT.
 CREATE VIRTUAL TABLE temp.batch USING batch;

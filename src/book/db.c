@@ -473,6 +473,11 @@ bool db_insert(struct db *db, enum statement statement, struct value parameter, 
     return db_run(db, statement, VALUES(parameter));
 }
 
+void db_use_triggers(struct db *db, bool use)
+{
+    sqlite3_db_config(db->connection, SQLITE_DBCONFIG_ENABLE_TRIGGER, (int)use, NULL);
+}
+
 void db_end_queries(struct db *db)
 {
     for (size_t i = 0; i < STATEMENT_COUNT; i++)

@@ -61,6 +61,9 @@ struct db *db_temporary_copy(struct db *db);
 /* Rolls back whatever was not committed. Takes NULL. */
 void db_close(struct db *db);
 
+/* Turns the triggers that keep the book append-only off or on. */
+void db_use_triggers(struct db *db, bool use);
+
 bool db_failed(const struct db *db);
 bool db_is_read_only(struct db *db);
 /* Whether the file is in WAL mode; and, outside a transaction, the way back to a journal. */

@@ -128,6 +128,11 @@ static bool run_assess(struct call *call)
     call_caption(call, "\n");
     if (call->format == FORMAT_TABLE)
         print_wrapped(call->out, assessment.recommendation.reasoning, 0);
+    if (appeal.state == APPEAL_OPEN && assessment.with_others != assessment.appellant.after)
+        note(call->office->notes,
+             "these figures have this appeal's claims alone; with the other corrections made since "
+             "the edition, the rating would be %s",
+             number_or_none(assessment.with_others).text);
     if (assessment.software_error)
         note(call->office->notes,
              "a software error: the published figures do not recompute (%s); upholding the appeal, "

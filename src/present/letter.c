@@ -64,12 +64,18 @@ static void add_consequence(const struct letter *letter, struct buffer *text)
 {
     const struct appeal *appeal = letter->appeal;
     if (!appeal->applied) {
-        buffer_add_text(text, " The list stands.");
+        buffer_add_text(text,
+                        letter->with_others == letter->own_outcome && !letter->edition->withdrawn_by
+                            ? " The list stands."
+                            : " It changes nothing in the list.");
         return;
     }
     if (appeal->state == APPEAL_REJECTED)
         buffer_add_text(text, " We have put our records right all the same.");
-    if (letter->new_edition)
+    if (letter->edition->withdrawn_by && !letter->new_edition)
+        buffer_add_text(text, " This edition has been withdrawn, and the list that takes its place "
+                              "will have the correction.");
+    else if (letter->new_edition)
         buffer_format(text,
                       " The corrected list is edition %s, published on %s, which gives the "
                       "player %s.",
@@ -113,6 +119,14 @@ static void print_body(FILE *out, const struct letter *letter, struct arena *are
         print_paragraph(out, letter->recommendation.reasoning, 0);
     if (appeal->state != APPEAL_OPEN)
         print_paragraph(out, decision(letter, arena), 0);
+    if (letter->with_others != letter->own_outcome)
+        print_paragraph(out,
+                        arena_format(arena,
+                                     "Other corrections, which are no part of this appeal and have "
+                                     "no bearing on its verdict, take the player from %s to %s.",
+                                     rating_words(letter->own_outcome, arena),
+                                     rating_words(letter->with_others, arena)),
+                        0);
     if (!letter->edition->taken_over)
         print_paragraph(out,
                         "If you would like to check the calculation, we will gladly send it, step "

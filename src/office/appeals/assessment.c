@@ -22,18 +22,25 @@ static struct figures figures_in(struct office *office, struct edition *edition,
     return (struct figures){rating_on_list(office, edition, player), rated ? standing->k_e4 : 0};
 }
 
+enum scope {
+    ALL_CLAIMS,      /* on the edition appealed, and nothing else */
+    ADMITTED_CLAIMS, /* the same without the organiser's errors */
+    WITH_OTHERS,     /* all the claims, on the book as it is now */
+};
+
 /* The figures with the claims applied; `others` may be NULL. */
-static bool rehearse(struct office *office, const struct appeal *appeal,
-                     const struct claims *claims, bool with_organisers, struct figures *figures,
-                     struct moves *others)
+static bool rehearse(struct office *office, const struct appeal *appeal, struct claims *claims,
+                     enum scope scope, struct figures *figures, struct moves *others)
 {
     struct messages unsaid = {0};
     struct office trial = *office;
     trial.notes = &unsaid;
     struct edition *published = appeal_edition(office, appeal);
     struct edition *corrected = NULL;
-    if (published && book_begin_rehearsal(office->book) &&
-        claims_apply(&trial, claims, with_organisers))
+    if (published &&
+        (scope == WITH_OTHERS ? book_begin_rehearsal(office->book)
+                              : appeal_begin_trial(office, appeal, claims)) &&
+        claims_apply(&trial, claims, scope != ADMITTED_CLAIMS))
         corrected = edition_as_it_would_be(&trial, published->list, &published->period);
     messages_free(&unsaid);
     if (!corrected)
@@ -44,13 +51,23 @@ static bool rehearse(struct office *office, const struct appeal *appeal,
     return book_undo_rehearsal(office->book);
 }
 
-static bool was_in_time(struct office *office, const struct claim *claim, day due)
+bool appeal_rating_with_others(struct office *office, const struct appeal *appeal, int32_t *rating)
 {
-    struct event_head head = {.received = claim->amendment.import.received};
-    if (claim->amendment.event)
-        event_head_read(office->book, claim->amendment.event, journal_now(office->book), &head,
-                        office->arena);
-    return head.received <= due;
+    const struct edition *edition = appeal_edition(office, appeal);
+    const struct lists *lists = book_lists(office->book);
+    size_t corrections = 0;
+    for (size_t i = 0; edition && i < lists->count; i++)
+        corrections +=
+            corrections_since(office->book, lists->items[i], edition->entry, office->arena).count;
+    if (corrections == 0 || edition->withdrawn_by)
+        return edition != NULL;
+    struct claims claims = {0};
+    struct figures figures;
+    if ((appeal->state == APPEAL_OPEN && !appeal_claims(office, appeal, &claims)) ||
+        !rehearse(office, appeal, &claims, WITH_OTHERS, &figures, NULL))
+        return false;
+    *rating = figures.rating;
+    return true;
 }
 
 static struct appeal_case gather_case(struct office *office, const struct appeal *appeal,
@@ -65,7 +82,7 @@ static struct appeal_case gather_case(struct office *office, const struct appeal
     for (size_t i = 0; i < claims->count; i++) {
         facts.claims[claims->items[i].cause] = true;
         facts.omitted_in_time |=
-            claims->items[i].cause == CAUSE_OMITTED && was_in_time(office, &claims->items[i], due);
+            claims->items[i].cause == CAUSE_OMITTED && claims->items[i].received <= due;
     }
     return facts;
 }
@@ -93,18 +110,19 @@ bool appeal_assess(struct office *office, const struct appeal *appeal,
                            player_survivor(office->book, appeal->player, edition->entry), &dispute))
         return false;
     const struct rules *rules = edition->rule_version.rules;
-    struct appeal_case facts = gather_case(office, appeal, edition, &claims);
     struct figures published = figures_in(office, edition, appeal->player);
+    struct figures all;
+    if (!rehearse(office, appeal, &claims, ALL_CLAIMS, &all, &assessment->others))
+        return false;
+    struct appeal_case facts = gather_case(office, appeal, edition, &claims);
     if (dispute.differences.count > 0) {
         facts.claims[CAUSE_SOFTWARE] = true;
         assessment->software_error = dispute.differences.items[0];
     }
 
-    struct figures all;
-    if (!rehearse(office, appeal, &claims, true, &all, &assessment->others))
-        return false;
     struct figures admitted = all;
-    if (facts.claims[CAUSE_ORGANISER] && !rehearse(office, appeal, &claims, false, &admitted, NULL))
+    if (facts.claims[CAUSE_ORGANISER] &&
+        !rehearse(office, appeal, &claims, ADMITTED_CLAIMS, &admitted, NULL))
         return false;
     keep_others(office, &assessment->others, appeal->player);
     facts.published = published.rating;
@@ -112,7 +130,8 @@ bool appeal_assess(struct office *office, const struct appeal *appeal,
     facts.k_e4 = published.k_e4 ? published.k_e4 : admitted.k_e4 ? admitted.k_e4 : all.k_e4;
     assessment->appellant = (struct move){appeal->player, published.rating, all.rating};
     assessment->recommendation = appeal_recommend(rules, &facts, office->arena);
-    return true;
+    assessment->with_others = all.rating;
+    return appeal_rating_with_others(office, appeal, &assessment->with_others);
 }
 
 /* Puts the edition out of date, so that `republish` recomputes it. */

@@ -6,15 +6,21 @@
 #include "office/corrections/republish.h"
 
 struct assessment {
-    struct move appellant;      /* as published, and with every held correction */
+    struct move appellant;      /* as published, and with its held corrections alone */
+    int32_t with_others;        /* the rating with those made since the edition, too */
     struct moves others;        /* whose ratings in that period would move too */
     const char *software_error; /* how the published figures differ from a recomputation; or NULL */
     struct recommendation recommendation;
 };
 
-/* Tries the held corrections out and undoes them. The open journal entry must be unused so far. */
+/* Tries the held corrections out on the edition appealed, and undoes them. The open journal entry
+ * must be unused so far. */
 bool appeal_assess(struct office *office, const struct appeal *appeal,
                    struct assessment *assessment);
+
+/* The appellant's rating with every correction made since the edition, and with the claims of an
+ * open appeal. `rating` stays as it is if there has been none, or the period was reopened. */
+bool appeal_rating_with_others(struct office *office, const struct appeal *appeal, int32_t *rating);
 
 struct decision {
     bool uphold;

@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "book/journal.h"
+#include "book/rewind.h"
 #include "office/corrections/amendment_json.h"
 #include "office/intake.h"
 #include "office/periods/viewpoint.h"
@@ -137,36 +138,53 @@ static void store_held_files(struct office *office, const struct appeal *appeal,
         import->matching.answers_document = import->files.items[--import->files.count].document;
 }
 
+static bool came_later(struct office *office, const struct amendment *amendment, uint32_t as_of)
+{
+    struct event_head head;
+    struct stored_event event = {0};
+    return !event_head_read(office->book, amendment->event, as_of, &head, office->arena) ||
+           (amendment->game && event_read(office->book, &head, as_of, &event, office->arena) &&
+            amendment->game > event.games.count);
+}
+
+bool appeal_begin_trial(struct office *office, const struct appeal *appeal,
+                        const struct claims *claims)
+{
+    const struct edition *edition = appeal_edition(office, appeal);
+    if (!edition)
+        return false;
+    struct event_numbers kept = {0};
+    for (size_t i = 0; i < claims->count; i++) {
+        const struct amendment *amendment = &claims->items[i].amendment;
+        if (amendment->event && came_later(office, amendment, edition->entry))
+            PUSH(office->arena, &kept, amendment->event);
+    }
+    return book_begin_rehearsal(office->book) &&
+           book_rewind(office->book, edition->entry, edition->period.last, kept);
+}
+
 /* What is said while changes are only tried out would tell of things that do not happen. */
 static bool try_out(struct office *office, const struct appeal *appeal, struct amendment amendment,
                     const struct held_files *files, struct amendment_account *account)
 {
     struct messages unsaid = {0};
     struct office trial = *office;
-    struct claims earlier = {0};
+    struct claims claims = {0};
     struct journal_entry entry = *journal_current(office->book);
     entry.reason = "a trial";
     trial.notes = &unsaid;
     amendment.import.matching.ask = NULL; /* answers at a prompt would be lost with the trial */
-    bool tried = book_begin_rehearsal(office->book) && appeal_claims(&trial, appeal, &earlier) &&
+    if (!appeal_claims(office, appeal, &claims))
+        return false;
+    PUSH(office->arena, &claims, (struct claim){.amendment = amendment});
+    struct claims earlier = {.items = claims.items, .count = claims.count - 1};
+    bool tried = appeal_begin_trial(office, appeal, &claims) &&
                  claims_apply(&trial, &earlier, true) && journal_begin(office->book, entry);
     if (tried)
         store_held_files(office, appeal, files, &amendment.import);
     tried = tried && amendment_apply(&trial, &amendment, account);
     messages_free(&unsaid);
     return tried && book_undo_rehearsal(office->book);
-}
-
-/* A claim that changes nothing would still win the appeal by its cause, so it is held only if a
- * correction since the edition may have done its work, as when two clubs claim one report. */
-static bool corrected_since(struct office *office, const struct appeal *appeal)
-{
-    const struct edition *edition = appeal_edition(office, appeal);
-    const struct lists *lists = book_lists(office->book);
-    for (size_t i = 0; edition && i < lists->count; i++)
-        if (corrections_since(office->book, lists->items[i], edition->entry, office->arena).count)
-            return true;
-    return false;
 }
 
 bool appeal_hold(struct office *office, const struct appeal *appeal,
@@ -179,7 +197,8 @@ bool appeal_hold(struct office *office, const struct appeal *appeal,
     struct held_files files = {0};
     bool tried = pack_held_files(office, intake, &amendment->import, &files) &&
                  try_out(office, appeal, *amendment, &files, account);
-    if (tried && (account->changed || corrected_since(office, appeal))) {
+    /* A claim that changes nothing would still win the appeal by its cause. */
+    if (tried && account->changed) {
         account->held = true;
         struct amendment held = *amendment;
         store_held_files(office, appeal, &files, &held.import);
@@ -224,11 +243,11 @@ bool appeal_claims(struct office *office, const struct appeal *appeal, struct cl
     return !failed(office->err);
 }
 
-bool claims_apply(struct office *office, const struct claims *claims, bool with_organisers)
+bool claims_apply(struct office *office, struct claims *claims, bool with_organisers)
 {
     struct journal_entry entry = *journal_current(office->book);
     for (size_t i = 0; i < claims->count; i++) {
-        const struct claim *claim = &claims->items[i];
+        struct claim *claim = &claims->items[i];
         struct amendment_account account;
         if (claim->cause == CAUSE_ORGANISER && !with_organisers)
             continue;
@@ -237,6 +256,7 @@ bool claims_apply(struct office *office, const struct claims *claims, bool with_
         if (!journal_begin(office->book, entry) ||
             !amendment_apply(office, &claim->amendment, &account))
             return refuse_claim(office, claim, "no longer fits the book");
+        claim->received = account.received;
     }
     return true;
 }

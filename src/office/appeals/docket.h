@@ -39,6 +39,7 @@ struct claim {
     struct amendment amendment;
     enum cause cause;
     const char *reason;
+    day received; /* once it is applied: of the report that it is about; NO_DAY if in time */
 };
 
 struct claims {
@@ -50,9 +51,15 @@ struct claims {
 /* The corrections held for the appeal, in the order in which they came. */
 bool appeal_claims(struct office *office, const struct appeal *appeal, struct claims *claims);
 
+/* Begins a rehearsal in the book as it stood when the edition appealed came out, so that no other
+ * correction has a part in it. Only an event or game that a claim names, and that came later,
+ * stays. */
+bool appeal_begin_trial(struct office *office, const struct appeal *appeal,
+                        const struct claims *claims);
+
 /* Applies each claim in a journal entry of its own, since each has its own cause. The entry that
  * was open is sealed, and the last claim's is left open. */
-bool claims_apply(struct office *office, const struct claims *claims, bool with_organisers);
+bool claims_apply(struct office *office, struct claims *claims, bool with_organisers);
 
 /* Whether its corrections are applied, and its list has not been republished since. */
 bool appeal_awaits_edition(struct office *office, const struct appeal *appeal);

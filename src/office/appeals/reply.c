@@ -42,6 +42,13 @@ bool appeal_reply(struct office *office, const struct appeal *appeal, day date,
     letter->new_edition = edition_after(office, appeal, &letter->new_rating);
     if (date || letter->new_edition)
         letter->date = date ? date : letter->new_edition->published;
+    letter->own_outcome = open || appeal->applied ? letter->corrected : letter->published;
+    letter->with_others = letter->new_edition ? letter->new_rating
+                          : open              ? assessment.with_others
+                                              : letter->own_outcome;
+    if (!open && !letter->new_edition && appeal->state != APPEAL_WITHDRAWN &&
+        !appeal_rating_with_others(office, appeal, &letter->with_others))
+        return false;
     letter->awaits_edition = appeal_awaits_edition(office, appeal);
     return !failed(office->err);
 }

@@ -16,7 +16,10 @@ struct letter {
     const char *claim;
     VECTOR(const char *) corrections;
     int32_t published;
-    int32_t corrected;
+    int32_t corrected; /* by this appeal's claims alone */
+    /* What this appeal leaves the player with, and what other corrections make of that. */
+    int32_t own_outcome;
+    int32_t with_others;
     struct recommendation recommendation;
     const char *reason; /* the committee's own, or NULL */
 };

@@ -291,6 +291,11 @@ bool amendment_apply(struct office *office, const struct amendment *amendment,
     office->list = list_with_key(office->book, amendment->list);
     bool applied = office->list && apply(office, &current, account, &told);
     account->changed = book_writes(office->book) != writes;
+    struct event_head head = {.received = amendment->import.received};
+    if (applied && amendment->event)
+        event_head_read(office->book, amendment->event, journal_now(office->book), &head,
+                        office->arena);
+    account->received = head.received;
     account->description = buffer_text(&told);
     office->list = own;
     return applied && !failed(office->err);

@@ -59,6 +59,7 @@ struct amendment_account {
     const char *description; /* "Spring Open, round 3: A - B ended 0-1, not 1-0" */
     bool changed;            /* false if the book had it so already */
     bool held;               /* for an appeal */
+    day received;            /* of the report that it is about; NO_DAY if that was in time */
     struct import_account import;
 };
 
