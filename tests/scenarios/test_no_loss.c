@@ -158,6 +158,37 @@ TEST(a_workbook_opens_whatever_is_in_a_name_and_is_whole_or_not_written)
     shell_ok("cmp l.xlsx good.xlsx");
 }
 
+TEST(an_erasure_knows_the_names_and_details_that_a_record_has_lost)
+{
+    close_harbour();
+    ratebook("appeal open 9 2024-01 --filed 2024-02-05 --claim 'A. Alpha cheated'");
+    ratebook("players edit 'Alpha, Ann' --birth 2008-06-19");
+    ratebook("players edit 1 --name 'Marrowby, Ann' --birth 2008-07-21");
+    ratebook("players edit 1 --drop-spelling 'Alpha, Ann'");
+    ratebook("players edit 9 --club Meltemi");
+    ratebook("players erase 1 --yes");
+    shell_ok("! grep -e Alpha -e Marrowby -e 2008-06-19 ratebook.db");
+    assert_contains(ratebook("log"), "--club Meltemi");
+}
+
+TEST(an_erasure_names_each_place_that_it_must_leave)
+{
+    close_harbour();
+    shell_ok("ratebook rules show >old.yaml && sed 's/^title:.*/title: After Ann Alpha/' old.yaml "
+             ">r.yaml");
+    ratebook("rules adopt r.yaml --from 2024-03");
+    ratebook("players edit 9 --club 'Ann Alpha School' --add-spelling 'Alpha, A.'");
+    sql("INSERT INTO event_notes VALUES (1, 2, 'IA Alpha Ann'); INSERT INTO entrant_teams VALUES "
+        "(1, 2, 'Ann Alpha Four')");
+    const char *said = ratebook_says("players erase 1 --yes");
+    assert_contains(said, "the club of player 9");
+    assert_contains(said, "a spelling of player 9");
+    assert_contains(said, "the rules stored by journal entry 6");
+    assert_string_equal(sql("SELECT body FROM event_notes; SELECT team FROM entrant_teams"),
+                        "IA (erased)\n(erased) Four\n");
+    assert_lacks(ratebook_says("players erase 10 --yes"), "may still stand");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -173,6 +204,8 @@ int main(void)
         SCENARIO(a_row_of_an_edition_from_before_a_merger_is_explained_as_it_was),
         SCENARIO(the_journal_says_whom_and_what_a_command_was_about),
         SCENARIO(a_workbook_opens_whatever_is_in_a_name_and_is_whole_or_not_written),
+        SCENARIO(an_erasure_knows_the_names_and_details_that_a_record_has_lost),
+        SCENARIO(an_erasure_names_each_place_that_it_must_leave),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

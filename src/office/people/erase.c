@@ -5,6 +5,7 @@
 #include "book/appeals.h"
 #include "book/documents.h"
 #include "book/journal.h"
+#include "book/labels.h"
 #include "office/people/traces.h"
 #include "office/people/upkeep.h"
 
@@ -128,6 +129,23 @@ static const char *rename_event(void *context, uint32_t event, const char *name)
     return rest;
 }
 
+static const char *reword(void *context, const char *text)
+{
+    struct erasure *erasure = context;
+    if (!text_has_traces(erasure->traces, text, REACH_FULL_NAME))
+        return NULL;
+    erasure->account->texts++;
+    return text_without_traces(erasure->traces, text, ERASED_NAME);
+}
+
+static void name_place(void *context, const char *place, const char *owner, const char *text)
+{
+    struct erasure *erasure = context;
+    if (text_has_traces(erasure->traces, text, REACH_FULL_NAME))
+        note(erasure->office->notes,
+             "the name may still stand in %s %s, which an erasure does not change", place, owner);
+}
+
 static void clean_own_entry(struct erasure *erasure)
 {
     struct office *office = erasure->office;
@@ -167,6 +185,8 @@ bool erase_player(struct office *office, uint32_t player, struct erasure_account
     register_rename_events(book, rename_event, &erasure);
     for (size_t i = 0; i < erasure.records.count; i++)
         register_erase(book, erasure.records.items[i]);
+    labels_reword(book, reword, &erasure);
+    labels_visit_lasting(book, name_place, &erasure);
     book_compact_on_commit(book);
     return !failed(office->err);
 }
