@@ -84,4 +84,4 @@ SELECT c.edition AS of_edition, s.*,
        EXISTS (SELECT 1 FROM chains AS newer CROSS JOIN standings AS t
                WHERE newer.edition = c.edition AND newer.link > c.link
                  AND t.edition = newer.link AND t.player = s.player) AS replaced
-FROM chains AS c JOIN standings AS s ON s.edition = c.link;
+FROM chains AS c CROSS JOIN standings AS s ON s.edition = c.link;

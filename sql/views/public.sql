@@ -51,7 +51,10 @@ FROM edition_versions AS e JOIN lists AS l ON l.list_key = e.list;
 CREATE VIEW edition_headings AS
 SELECT DISTINCT list, period, edition, iif(state = 'out of date', 'current', state) AS state,
        period_end, valid_from, edition_key, state = 'out of date' AS out_of_date, list_key,
-       CAST(julianday(period_end) + 0.5 AS INTEGER) AS last_day
+       CAST(julianday(period_end) + 0.5 AS INTEGER) AS last_day,
+       edition_key = (SELECT edition FROM edition_versions
+                      WHERE list = list_key AND withdrawn_by IS NULL
+                      ORDER BY last_day DESC, edition DESC) AS newest
 FROM editions;
 
 -- `fresh` says that the edition's own period wrote the standing.
@@ -65,9 +68,10 @@ SELECT list, period, edition, state, period_end, valid_from, id, name,
        nullif(ro * fresh, 0) AS ro, nullif(k_e4 * fresh, 0) / 1e4 AS k,
        CASE WHEN fresh AND ro > 0 THEN sum_delta_e2 / 1e2 END AS sum_delta,
        nullif(rn_e4 * fresh, 0) / 1e4 AS rn, deviation_e4 / 1e4 AS deviation, edition_key,
-       player AS player_key, (rating > 0 AND NOT marks & 8) <> (turns & 1) AS listed, out_of_date
+       player AS player_key, (rating > 0 AND NOT marks & 8) <> (turns & 1) AS listed, out_of_date,
+       newest
 FROM (SELECT e.list, e.period, e.edition, e.state, e.period_end, e.valid_from, e.edition_key,
-             e.out_of_date, p.id, p.name, s.player, s.rating, s.games, s.peak, s.last_game, s.marks,
+             e.out_of_date, e.newest, p.id, p.name, s.player, s.rating, s.games, s.peak, s.last_game, s.marks,
              s.before, s.period_games, s.ro, s.k_e4, s.sum_delta_e2, s.rn_e4, s.deviation_e4,
              s.period_last = e.last_day AS fresh,
              coalesce((SELECT turns FROM listing_turns AS t
@@ -75,8 +79,9 @@ FROM (SELECT e.list, e.period, e.edition, e.state, e.period_end, e.valid_from, e
                          AND t.edition <= e.edition_key
                        ORDER BY t.edition DESC), 0) AS turns
       FROM edition_headings AS e
-      CROSS JOIN edition_standings AS s ON s.of_edition = e.edition_key AND NOT s.replaced
-      JOIN people AS p ON p.player = s.player);
+      CROSS JOIN people AS p
+      CROSS JOIN edition_standings AS s
+      WHERE s.of_edition = e.edition_key AND s.player = p.player AND NOT s.replaced);
 
 CREATE VIEW ratings AS SELECT * FROM all_ratings WHERE state = 'current';
 
@@ -85,10 +90,7 @@ SELECT r.list, r.period, r.edition, r.id, r.name, p.federation, p.sex, p.birth_y
        p.title, r.rating, r.change, r.games, r.period_games, r.peak, r.last_game, r.player_key,
        r.out_of_date
 FROM ratings AS r LEFT JOIN player_records AS p USING (player_key)
-WHERE r.edition_key IN (SELECT edition_key
-                        FROM (SELECT edition_key, max(last_day) FROM edition_headings
-                              WHERE state = 'current' GROUP BY list_key))
-  AND r.listed AND r.rating IS NOT NULL;
+WHERE r.newest AND r.listed AND r.rating IS NOT NULL;
 
 CREATE VIEW corrected_ratings AS
 SELECT e.list, e.period, e.edition, e.state, p.id, p.name, nullif(r.was, 0) AS was,
@@ -169,13 +171,14 @@ SELECT e.list, e.period, e.edition, g.event AS number, r.round,
         WHERE n.event = g.event AND n.entrant = g.black AND n.entry <= g.as_of
         ORDER BY n.entry DESC) AS black_id,
        r.result, r.played, e.out_of_date, e.edition_key
-FROM period_games AS g
-CROSS JOIN edition_headings AS e ON e.edition_key = g.edition
+FROM edition_headings AS e
+CROSS JOIN period_games AS g ON g.edition = e.edition_key
 CROSS JOIN game_results AS r ON r.event = g.event AND r.game = g.game AND r.entry = g.entry
 WHERE r.result <> '*';
 
 CREATE VIEW calculations AS
-SELECT e.list, e.period, e.edition, e.state, a.event AS number, n.name AS event, p.id, p.name,
+SELECT e.list, e.period, e.edition, e.state, a.event AS number,
+       (SELECT name FROM event_names WHERE event = a.event) AS event, p.id, p.name,
        a.games, a.half_points / 2.0 AS points, a.rc_e2 / 1e2 AS opponents_average,
        CASE WHEN a.expected_e2 OR a.change_e2 THEN a.expected_e2 / 1e2 END AS expected,
        nullif(a.performance_e2, 0) / 1e2 AS performance,
@@ -184,5 +187,4 @@ SELECT e.list, e.period, e.edition, e.state, a.event AS number, n.name AS event,
        nullif(a.after_e4, 0) / 1e4 AS after, e.out_of_date
 FROM edition_headings AS e
 CROSS JOIN audits AS a ON a.edition = e.edition_key
-JOIN event_names AS n ON n.event = a.event
 JOIN people AS p ON p.player = a.player;
