@@ -21,7 +21,7 @@ static const char *rows_of(const char *file, const char *event)
 static char *events_of(const char *file)
 {
     return arena_text(test_arena,
-                      shell_ok("tail -n +2 '%s' | cut -d, -f1 | uniq", shared_path(file)).out);
+                      shell_ok("tail -n +2 '%s' | cut -d, -f1 | uniq", shared_path(file)));
 }
 
 static double number_at(const char *csv, const char *id, const char *column)
