@@ -128,13 +128,10 @@ static void show_proposal(struct visit *visit, const struct proposal *proposal)
 
     if (proposal)
         add_messages(visit, &proposal->setbacks, MESSAGES_SETBACKS);
-    if (previewed) {
+    add_messages(visit, &visit->err.messages, MESSAGES_REFUSALS | MESSAGES_IN_FORM);
+    buffer_add_text(&visit->body, buffer_text(&visit->questions));
+    if (previewed)
         add_preview(visit, account, stamp);
-    } else if (visit->questions.size > 0) {
-        buffer_add_text(&visit->body, buffer_text(&visit->questions));
-    } else {
-        add_messages(visit, &visit->err.messages, MESSAGES_REFUSALS | MESSAGES_IN_FORM);
-    }
     const char *outcome = take_body(visit);
     add_choices_made(visit);
     add_hidden_fields(visit);
@@ -213,11 +210,14 @@ static void confirm(struct visit *visit, struct proposal *proposal, const char *
                                  : "the job was refused");
 }
 
-/* A way out's button sends "name=value". */
+/* A way out's button sends "name=value". What is said of columns adds up. */
 static void take_choice(struct visit *visit, const char *choice)
 {
     size_t size = strcspn(choice, "=");
-    form_set(visit, arena_copy(visit->arena, choice, size), choice + size + (choice[size] == '='));
+    const char *name = arena_copy(visit->arena, choice, size);
+    const char *value = choice + size + (choice[size] == '=');
+    const char *before = text_starts_with(name, "columns") ? typed(visit, name) : NULL;
+    form_set(visit, name, before ? WORDS(visit, "%s,%s", before, value) : value);
 }
 
 void job_take(struct visit *visit, struct uploads *uploads)

@@ -44,6 +44,9 @@ static const struct menu_item date_orders[] = {
 static const struct menu_item id_kinds[] = {
     {"", "As the book usually has them"}, {"fide", "FIDE IDs"}, {"book", "Our own IDs"}, {0}};
 
+static const struct menu_item omissions[] = {
+    {"", "Ask"}, {"keep", "Keep their ratings"}, {"drop", "Lose their ratings"}, {0}};
+
 /* A way out that is taken by filling in fields; one may need two. A switch without a label clears
  * its field. */
 static const struct choice {
@@ -57,6 +60,7 @@ static const struct choice {
     }
     CHOICE(WAY_ENCODING, true, "encoding", "Letters", FIELD_MENU, .menu = encodings),
     CHOICE(WAY_DATE_ORDER, true, "date-order", "Dates", FIELD_MENU, .menu = date_orders),
+    CHOICE(WAY_COLUMN, true, "columns", "Columns", FIELD_WIDE, .hint = "Such as white=2, or rating=Elo"),
     CHOICE(WAY_SHEET, true, "sheet", "Sheet", FIELD_TEXT),
     CHOICE(WAY_IDS, true, "ids", "IDs in a TRF", FIELD_MENU, .menu = id_kinds),
     CHOICE(WAY_CLUBS, true, "clubs", "Its federation column holds clubs", FIELD_SWITCH),
@@ -86,6 +90,7 @@ static const struct choice {
     CHOICE(WAY_GROUNDS, false, "reason", "Why, for the record", FIELD_WIDE),
     CHOICE(WAY_CAUSE, false, "cause", "Whose error was it?", FIELD_MENU, .menu = causes),
     CHOICE(WAY_REASON, false, "reason", "Why, for the record", FIELD_WIDE),
+    CHOICE(WAY_OMITTED, false, "omitted", "Rated players whom it leaves out", FIELD_MENU, .menu = omissions),
     CHOICE(WAY_DATE, false, "date", "Date", FIELD_DATE),
     CHOICE(WAY_EARLY, false, "early", "Close it although it has not ended", FIELD_SWITCH),
     CHOICE(WAY_ANYWAY, false, "anyway", "Publish it although nobody is rated", FIELD_SWITCH),
@@ -132,17 +137,18 @@ static const struct {
     [WAY_EDIT_FIDE_ID] = {"search?q=", "search"},
     [WAY_RENUMBER] = {"search?q=", "search"},
     [WAY_MERGE] = {"merge?from=", "merge"},
+    [WAY_EXPLAIN] = {"search?q=", "search"},
+    [WAY_CORRECT_RECEIVED] = {"correct-event?event=", "events"},
+    [WAY_RATE_EVENT] = {"correct-event?event=", "events"},
+    [WAY_RATE_GAME] = {"event?event=", "events"},
+    [WAY_EDIT_FEDERATION] = {"search", NULL},
+    [WAY_ADMIT] = {"admit", NULL},
+    [WAY_ADOPT_BUILT_IN] = {"adopt-rules?rules=", "adopt-rules"},
     [WAY_APPEALS] = {"appeals", NULL},
     [WAY_SHOW_APPEAL] = {"appeal?appeal=", "appeals"},
     [WAY_APPEAL_FILED] = {"amend-appeal?appeal=", "appeals"},
     [WAY_DROP_ITEM] = {"appeal?appeal=", "appeals"},
 };
-
-/* The fields of a report's batch: elsewhere they would do nothing. */
-static bool applies_here(const struct visit *visit, enum way way)
-{
-    return way != WAY_ADOPT_RATINGS || text_equal(visit->route->command, "import");
-}
 
 const char *upload_field(struct visit *visit, const char *name, const struct upload *upload)
 {
@@ -165,9 +171,9 @@ static bool is_settled(const struct choice *choice, const struct way_out *out)
 {
     if (choice->field.kind == FIELD_SWITCH)
         return true;
-    if (text_empty(out->value) || choice->field.kind == FIELD_WIDE)
-        return false;
-    return choice->field.kind != FIELD_MENU || !strchr(out->value, ' ');
+    /* Where the officer is to say something, the value is only an example. */
+    return !text_empty(out->value) && choice->way != WAY_SAME_EVENT &&
+           !text_starts_with(out->action, "say ");
 }
 
 static bool add_choice(struct visit *visit, const struct way_out *out, const struct upload *upload)
@@ -175,7 +181,7 @@ static bool add_choice(struct visit *visit, const struct way_out *out, const str
     bool known = false;
     bool has_fields = false;
     for (const struct choice *choice = choices; choice < choices + COUNT_OF(choices); choice++) {
-        if (choice->way != out->way || !applies_here(visit, out->way))
+        if (choice->way != out->way)
             continue;
         struct form_field field = choice->field;
         field.name = upload_field(visit, field.name, choice->of_one_file ? upload : NULL);
@@ -206,6 +212,9 @@ static void add_way_out(struct visit *visit, const struct way_out *out, const st
                         bool in_form)
 {
     const char *address = links[out->way].address;
+    /* A close offers this one too, and it is a choice of the import. */
+    if (out->way == WAY_ADOPT_RATINGS && !text_equal(visit->route->command, "import"))
+        address = "reports?adopt-ratings=yes";
     if (address && text_ends_with(address, "=")) {
         /* Of two values, the page finds the second for itself. */
         const char *value = text_or(out->value, "");
@@ -220,23 +229,29 @@ static void add_way_out(struct visit *visit, const struct way_out *out, const st
         ADD(visit, "<p>%s.</p>", out->action);
 }
 
-static void add_message(struct visit *visit, const struct message *message, bool in_form)
+static void add_message(struct visit *visit, const struct message *message, unsigned style)
 {
+    const struct upload *upload = upload_at(visit, message->place);
+    bool in_form = style & MESSAGES_IN_FORM;
+    bool removable = upload && in_form && style & MESSAGES_REFUSALS && message->place.line == 0;
     ADD(visit, "<li>");
     if (message->place.file)
         ADD(visit, "<b>%s%s</b>", office_file_name(&visit->office, message->place.file),
             message->place.line ? WORDS(visit, ", line %u", message->place.line) : "");
+    /* A first word with a full stop in it is a file's name, and keeps its small letter. */
     for (const char *line = message->cause; *line; line += strspn(line, "\n ")) {
         size_t size = strcspn(line, "\n");
-        ADD(visit, "<p%s>%s</p>", line == message->cause ? " class=cause" : "",
+        ADD(visit, "<p%s>%s</p>", line == message->cause && strcspn(line, ". ") == strcspn(line, " ") ? " class=cause" : "",
             (const char *)arena_copy(visit->arena, line, size));
         line += size;
     }
-    if (message->ways.count == 0)
+    if (message->ways.count == 0 && !removable)
         return;
     ADD(visit, "<div class=ways>");
     for (size_t i = 0; i < message->ways.count; i++)
-        add_way_out(visit, &message->ways.items[i], upload_at(visit, message->place), in_form);
+        add_way_out(visit, &message->ways.items[i], upload, in_form);
+    if (removable)
+        ADD(visit, "<button class=plain name=remove value=%u>Leave this file out</button>", upload->number);
     ADD(visit, "</div>");
 }
 
@@ -250,7 +265,7 @@ void add_messages(struct visit *visit, const struct messages *messages, unsigned
                                     : "notes",
         style & (MESSAGES_REFUSALS | MESSAGES_SETBACKS) ? " role=alert" : "");
     for (size_t i = 0; i < MIN(messages->count, MESSAGES_KEPT); i++)
-        add_message(visit, &messages->items[i], style & MESSAGES_IN_FORM);
+        add_message(visit, &messages->items[i], style);
     if (messages->count > MESSAGES_KEPT)
         ADD(visit, "<li><p>And %zu more.</p>", messages->count - MESSAGES_KEPT);
     ADD(visit, "</ul>");

@@ -120,7 +120,7 @@ void add_player_name(struct visit *visit, uint32_t player)
     else
         ADD(visit, "<a href=\"player?player=%u\">%s</a>", player, label->name);
     if (!text_equal(label->id, label->name))
-        ADD(visit, " <small>%s</small>", label->id);
+        ADD(visit, " <small class=id>(%s)</small>", label->id);
 }
 
 const char *in_list(struct visit *visit, const struct list *list, const char *address)
@@ -251,6 +251,14 @@ void add_ranking(struct visit *visit, const struct edition *edition, const struc
         add_figure(visit, row->listing.games);
     }
     end_table(visit);
+}
+
+void add_top_of_list(struct visit *visit, struct edition *edition, size_t most)
+{
+    struct ranking ranking =
+        rank_players(&visit->office, edition, &(struct list_filter){.top = most}, visit->arena);
+    ADD(visit, "<h3>%s</h3>", edition->players > most ? "The top of the list" : "The list");
+    add_ranking(visit, edition, &ranking, 0);
 }
 
 void add_moves(struct visit *visit, struct moves *moves, size_t most, struct causes *causes)

@@ -62,6 +62,9 @@ void add_correct_link(struct visit *visit, uint32_t event, uint32_t game, const 
 void add_ranking(struct visit *visit, const struct edition *edition, const struct ranking *ranking,
                  size_t first);
 
+/* The same from the start, under a heading. */
+void add_top_of_list(struct visit *visit, struct edition *edition, size_t most);
+
 /* The largest of the moves, which it sorts; with `causes`, why each is so. */
 struct causes;
 void add_moves(struct visit *visit, struct moves *moves, size_t most, struct causes *causes);

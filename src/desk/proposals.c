@@ -60,6 +60,18 @@ void proposal_set_form(struct proposal *proposal, const struct form *form)
     proposal->form = copy;
 }
 
+/* Messages and answers go by a file's name, so a second of one name is "name (2).trf". */
+static const char *own_name(struct proposal *proposal, const char *name)
+{
+    const char *ending = text_or(strrchr(name, '.'), "");
+    int stem = (int)(strlen(name) - strlen(ending));
+    const char *own = arena_text(&proposal->arena, name);
+    for (size_t i = 0, copy = 1; i < proposal->uploads.count; i++)
+        if (text_equal(proposal->uploads.items[i].name, own))
+            own = arena_format(&proposal->arena, "%.*s (%zu)%s", stem, name, ++copy, ending);
+    return own;
+}
+
 void proposal_take_uploads(struct proposal *proposal, struct uploads *uploads)
 {
     int64_t size = 0;
@@ -76,7 +88,7 @@ void proposal_take_uploads(struct proposal *proposal, struct uploads *uploads)
             continue;
         }
         size += upload.size;
-        upload.name = arena_text(&proposal->arena, upload.name);
+        upload.name = own_name(proposal, upload.name);
         upload.path = arena_text(&proposal->arena, upload.path);
         PUSH(&proposal->arena, &proposal->uploads, upload);
     }

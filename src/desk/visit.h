@@ -70,7 +70,7 @@ struct visit {
     struct buffer actions;   /* beside it */
     struct buffer tabs;      /* below it */
     struct buffer lists;     /* the choice of list in the frame */
-    struct buffer questions; /* shown with a refusal, in place of the preview */
+    struct buffer questions; /* who is who; shown whether or not the job is refused */
     struct buffer body;
 };
 

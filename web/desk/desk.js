@@ -1,21 +1,33 @@
+// @ts-check
 // What makes the desk pleasant: dropping files, completing names, keys, and progress.
 // Every page works without it.
 "use strict";
 
 const QUIET_MS = 500;
+
+/** @type {(selector: string, within?: ParentNode) => HTMLInputElement | null} */
+const one = (selector, within = document) => within.querySelector(selector);
+/** @type {(selector: string, within?: ParentNode) => HTMLInputElement[]} */
+const all = (selector, within = document) => [...within.querySelectorAll(/** @type {"input"} */ (selector))];
+/** @type {(event: Event) => HTMLInputElement} */
+const targetOf = (event) => /** @type {HTMLInputElement} */ (event.target);
+/** @type {(address: string) => Promise<string>} Nothing if the desk has stopped. */
+const ask = (address) => fetch(address).then((reply) => reply.text(), () => "");
+
+/** @type {HTMLFormElement | null} */
 const job = document.querySelector("form.job");
-const working = document.getElementById("working");
-let watcher = 0;
 
 // Progress
 
+const working = /** @type {HTMLElement} */ (one("#working"));
+let watcher = 0;
+
 async function showProgress() {
   working.hidden = false;
-  const answer = await fetch("progress").then((reply) => reply.text(), () => "");
-  const [, percent, stage] = /^(\d+) (.*)$/.exec(answer) ?? [];
+  const [, percent, stage] = /^(\d+) (.*)$/.exec(await ask("progress")) ?? [];
   if (!stage) return;
-  working.querySelector("span").textContent = `${stage}: ${percent}%`;
-  working.querySelector("progress").value = Number(percent);
+  one("span", working)?.replaceChildren(`${stage}: ${percent}%`);
+  one("progress", working)?.setAttribute("value", percent);
 }
 
 function watchProgress() {
@@ -28,63 +40,70 @@ function stopWatching() {
   working.hidden = true;
 }
 
+/** @param {HTMLElement | null} field */
+function reveal(field) {
+  for (let fold = field?.closest("details"); fold; fold = fold.parentElement?.closest("details")) {
+    fold.open = true;
+  }
+  field?.focus();
+}
+
 addEventListener("submit", watchProgress);
 addEventListener("pageshow", stopWatching);
 addEventListener("click", (event) => {
-  const link = event.target.closest("a[href]");
-  const leaves = link && !/^#|^[a-z]+-file\b/.test(link.getAttribute("href")); // not a download
-  if (leaves && !(event.ctrlKey || event.metaKey || event.shiftKey)) watchProgress();
-  const field = event.target.closest("[data-field]")?.dataset.field;
-  if (field) reveal(job.elements[field]);
+  const address = targetOf(event).closest("a")?.getAttribute("href");
+  const stays = !address || /#|^[a-z]+-file\b/.test(address); // the second is a download
+  if (!stays && !(event.ctrlKey || event.metaKey || event.shiftKey)) watchProgress();
+  const field = targetOf(event).dataset.field;
+  if (field) reveal(one(`[name="${field}"]`));
 });
-
-function reveal(field) {
-  for (let fold = field.closest("details"); fold; fold = fold.parentElement.closest("details")) {
-    fold.open = true;
-  }
-  field.focus();
-}
 
 // Files
 
+/** @param {HTMLInputElement} input */
 function send(input) {
-  const bytes = [...input.files].reduce((sum, file) => sum + file.size, 0);
-  const { mostBytes, mostFiles } = input.dataset;
-  if (bytes > Number(mostBytes) || input.files.length > Number(mostFiles)) {
+  const files = [...(input.files ?? [])];
+  const mostBytes = Number(input.dataset.mostBytes);
+  const mostFiles = Number(input.dataset.mostFiles);
+  if (files.reduce((sum, file) => sum + file.size, 0) > mostBytes || files.length > mostFiles) {
     input.value = "";
-    input.closest(".drop").querySelector("b").textContent =
-      `That is too much at once. The desk takes ${mostFiles} files and ${mostBytes / 2 ** 20} MB.`;
-  } else if (input.files.length > 0) {
-    job.requestSubmit();
+    one(".drop b")?.replaceChildren(`Too much at once: the desk takes ${mostFiles} files and ${mostBytes / 2 ** 20} MB.`);
+  } else if (files.length > 0) {
+    job?.requestSubmit();
   }
 }
 
+/** @type {(entry: FileSystemEntry) => Promise<File[]>} In order of name, as a command takes a folder. */
 async function filesIn(entry) {
   if (entry.name.startsWith(".")) return [];
-  if (entry.isFile) return [await new Promise((found, failed) => entry.file(found, failed))];
-  const reader = entry.createReader();
-  const files = [];
-  for (;;) {
-    const batch = await new Promise((found, failed) => reader.readEntries(found, failed));
-    if (batch.length === 0) return files;
-    for (const inner of batch) files.push(...(await filesIn(inner)));
+  if (entry.isFile) {
+    const file = /** @type {FileSystemFileEntry} */ (entry);
+    return [await new Promise((found, failed) => file.file(found, failed))];
   }
+  const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
+  /** @type {FileSystemEntry[]} */
+  const inside = [];
+  for (let known = -1; known < inside.length; ) {
+    known = inside.length;
+    inside.push(...(await new Promise((found, failed) => reader.readEntries(found, failed))));
+  }
+  inside.sort((a, b) => (a.name < b.name ? -1 : 1));
+  return (await Promise.all(inside.map(filesIn))).flat();
 }
 
-const picker = document.querySelector(".drop input");
+const picker = one(".drop input");
 picker?.addEventListener("change", () => send(picker));
 addEventListener("dragover", (event) => {
-  if (!event.dataTransfer.types.includes("Files")) return;
+  if (!event.dataTransfer?.types.includes("Files")) return;
   event.preventDefault();
   event.dataTransfer.dropEffect = picker ? "copy" : "none";
   document.body.classList.add("dragging");
 });
 addEventListener("dragleave", () => document.body.classList.remove("dragging"));
 addEventListener("drop", async (event) => {
-  if (!event.dataTransfer.types.includes("Files")) return;
+  if (!event.dataTransfer?.types.includes("Files") || !picker) return;
   event.preventDefault();
   document.body.classList.remove("dragging");
-  if (!picker) return;
   const found = [...event.dataTransfer.items].map((item) => {
     const entry = item.webkitGetAsEntry();
     return entry ? filesIn(entry) : [item.getAsFile()];
@@ -95,77 +114,80 @@ addEventListener("drop", async (event) => {
   send(picker);
 });
 
-// Names
+// Forms
 
-let lastAsked = "";
-
+/** @param {HTMLInputElement} input */
 async function complete(input) {
   const text = input.value.trim();
-  lastAsked = text;
+  input.dataset.only = "";
   if (text.length < 2 || text.endsWith(")")) return;
-  const answer = await fetch(`names?q=${encodeURIComponent(text)}`).then((reply) => reply.text(), () => "");
-  if (text !== lastAsked) return;
+  const answer = await ask(`names?q=${encodeURIComponent(text)}`);
+  if (text !== input.value.trim()) return;
   const lines = answer.split("\n").filter((line) => line.includes("\t"));
   // A browser hides an option that lacks the typed letters, as one in another alphabet does.
   const options = lines.map((line) => line.split("\t")).map(([name, more]) => {
     const shown = name.toLowerCase().includes(text.toLowerCase());
     return new Option(shown ? more : `${more} (${text})`, name);
   });
-  document.getElementById("names").replaceChildren(...options);
+  input.list?.replaceChildren(...options);
   input.dataset.only = options.length === 1 ? options[0].value : "";
 }
 
+/** @param {HTMLInputElement} input */
 function growEvening(input) {
-  const row = input.closest(".evening tr");
-  if (!row || row.nextElementSibling || row.rowIndex >= Number(row.closest("table").dataset.mostRows)) return;
-  const next = row.cloneNode(true);
-  for (const field of next.querySelectorAll("input, select")) {
-    field.name = field.name.replace(/\d+$/, row.rowIndex + 1);
+  const row = input.closest("tr");
+  if (!row || row.nextElementSibling || !(row.rowIndex < Number(row.closest("table")?.dataset.mostRows))) return;
+  const next = /** @type {HTMLElement} */ (row.cloneNode(true));
+  for (const field of all("input, select", next)) {
+    field.name = field.name.replace(/\d+$/, String(row.rowIndex + 1));
     field.value = "";
   }
   row.after(next);
 }
 
-// A preview no longer holds once its form is edited.
+/** A preview no longer holds once its form is edited. */
 function markEdited() {
-  const confirm = job.querySelector("[name=confirm]");
-  if (!confirm) return;
-  job.classList.add("edited");
-  confirm.removeAttribute("name");
-  confirm.textContent = "Preview again";
-  job.querySelector(".confirm p").textContent = "You have changed the form.";
+  const button = one("[name=confirm]");
+  if (!button) return;
+  job?.classList.add("edited");
+  button.removeAttribute("name");
+  button.classList.remove("grave");
+  button.textContent = "Preview again";
+  one(".confirm p")?.replaceChildren("You have changed the form.");
 }
 
-addEventListener("input", ({ target }) => {
-  if (target.list) {
-    target.dataset.only = "";
-    complete(target);
-  }
-  if (!job?.contains(target)) return;
-  growEvening(target);
+addEventListener("input", (event) => {
+  const field = targetOf(event);
+  if (field.list) complete(field);
+  if (!job?.contains(field)) return;
+  growEvening(field);
   markEdited();
 });
 
 // Keys
 
-/** A digit, or N for someone new, answers the question in hand and moves on to the next. */
+function focusOpenQuestion() {
+  (one(".question:not(:has(:checked)) input") ?? one(".answered"))?.focus();
+}
+
+/** @param {KeyboardEvent} event A digit, or N for someone new, answers and moves on to the next question. */
 function answerByKey(event) {
-  const question = event.target.closest(".question");
-  const answer = question?.querySelector(`[data-key="${CSS.escape(event.key.toLowerCase())}"]`);
+  const question = targetOf(event).type === "radio" && targetOf(event).closest(".question");
+  const answer = question && one(`[data-key="${CSS.escape(event.key.toLowerCase())}"]`, question);
   if (!answer) return;
   event.preventDefault();
   answer.click();
-  const open = [...document.querySelectorAll(".question:not(:has(:checked))")];
-  (open[0]?.querySelector("input") ?? document.querySelector(".answered")).focus();
+  focusOpenQuestion();
 }
 
-/** Enter goes on to the next cell of an evening, taking the only name that fits. */
+/** @param {KeyboardEvent} event Enter goes on to an evening's next cell, taking the only name that fits. */
 function nextCell(event) {
-  const cells = [...document.querySelectorAll(".evening :is(input, select)")];
-  const index = cells.indexOf(event.target);
-  if (index < 0 || (index % 3 === 0 && index > 0 && !event.target.value)) return;
+  const cell = targetOf(event);
+  const cells = all(".evening :is(input, select)");
+  const index = cells.indexOf(cell);
+  if (index < 0 || (index > 0 && cell.name.startsWith("white") && !cell.value)) return;
   event.preventDefault();
-  if (event.target.dataset.only) event.target.value = event.target.dataset.only;
+  if (cell.dataset.only) cell.value = cell.dataset.only;
   cells[index + 1]?.focus();
 }
 
@@ -175,12 +197,13 @@ addEventListener("keydown", (event) => {
     stopWatching();
   } else if (event.key === "Enter") {
     nextCell(event);
-  } else if (event.key === "/" && !event.target.matches("input, textarea, select")) {
+  } else if (event.key === "/" && !targetOf(event).matches("input, textarea, select")) {
     event.preventDefault();
-    document.querySelector(".shelf input")?.focus();
+    one(".shelf input")?.focus();
   } else {
     answerByKey(event);
   }
 });
 
-document.querySelector(".question:not(:has(:checked)) input")?.focus();
+// After the browser has gone to the address's fragment, which would take the focus away again.
+addEventListener("load", () => setTimeout(focusOpenQuestion));

@@ -1,7 +1,9 @@
 /* The book: its lists, rules, settings and journal. */
 #include "desk/pages/pages.h"
 #include "office/editions/setup.h"
+#include "office/editions/upgrades.h"
 #include "office/intake.h"
+#include "rating/description.h"
 #include "rules/rule_file.h"
 
 static const struct rules *rules_in_force(struct visit *visit, struct list *list)
@@ -53,9 +55,13 @@ static bool show_rules(struct visit *visit)
     add_tabs(visit, book_tabs);
     add_action(visit, "rules-file", "Download");
     add_action(visit, "adopt-rules", "Change the rules");
-    ADD(visit, "<pre class=card tabindex=0>");
+    note_upgrades(&view);
+    struct page page = site_page(visit);
+    ADD(visit, "<article class=calculation>");
+    add_description(&page, &visit->body, rules_describe(rules, NULL, visit->arena));
+    ADD(visit, "</article><details><summary>The rule file</summary><pre class=card tabindex=0>");
     add_prose(visit, rules->text);
-    ADD(visit, "</pre>");
+    ADD(visit, "</pre></details>");
     return true;
 }
 

@@ -8,7 +8,6 @@
 enum {
     PERIODS_OFFERED = 60,
     UNRATED_EVENTS_SHOWN = 30,
-    LEADERS_SHOWN = ROWS_TO_A_PAGE,
 };
 
 static bool close_form(struct visit *visit)
@@ -64,7 +63,7 @@ static void add_movers(struct visit *visit, const char *title, const struct move
 static void add_unrated(struct visit *visit, const struct summary *total)
 {
     size_t events = total->unrated_events.count;
-    if (events + total->remarks.count + total->forfeits + total->unfinished == 0)
+    if (events + total->remarks.count + total->forfeits + total->unfinished + total->left_out + total->guests.count == 0)
         return;
     ADD(visit, "<h3>Left unrated, or assumed</h3><ul class=\"card lines\">");
     for (size_t i = 0; i < MIN(events, UNRATED_EVENTS_SHOWN); i++)
@@ -74,6 +73,11 @@ static void add_unrated(struct visit *visit, const struct summary *total)
     for (size_t i = 0; i < total->remarks.count; i++)
         ADD(visit, "<li>Players who %s <b>%zu</b>", total->remarks.items[i].text,
             total->remarks.items[i].players);
+    if (total->guests.count > 0)
+        ADD(visit, "<li><span>Foreigners left off the list. <a href=admit>Make members of them</a></span> <b>%zu</b>",
+            total->guests.count);
+    if (total->left_out > 0)
+        ADD(visit, "<li>Played games that the rules or a mark leave out <b>%zu</b>", total->left_out);
     if (total->forfeits > 0)
         ADD(visit, "<li>Forfeits <b>%zu</b>", total->forfeits);
     if (total->unfinished > 0)
@@ -113,13 +117,8 @@ static bool run_close(struct visit *visit)
     add_movers(visit, "Largest losses", summaries.items[last].losses);
     ADD(visit, "</div>");
     add_unrated(visit, &total);
-    if (!office->dry_run)
-        return true;
-    struct ranking ranking =
-        rank_players(office, edition, &(struct list_filter){.top = LEADERS_SHOWN}, visit->arena);
-    ADD(visit, "<h3>%s as it would be</h3>",
-        edition->players > LEADERS_SHOWN ? "The top of the list" : "The list");
-    add_ranking(visit, edition, &ranking, 0);
+    if (office->dry_run)
+        add_top_of_list(visit, edition, ROWS_TO_A_PAGE);
     return true;
 }
 
@@ -167,7 +166,9 @@ static void after_reopen(struct visit *visit)
 static bool site_form(struct visit *visit)
 {
     FIELD(visit, "title", "Name at the top of every page", FIELD_WIDE, book_name(visit));
+    FIELD(visit, "contact", "Where visitors should report an error", FIELD_WIDE);
     FIELD(visit, "folder", "Folder", FIELD_WIDE, beside_book(visit, "website"));
+    FIELD(visit, "birth-years", "Give minors' years of birth too, and not only their age groups", FIELD_SWITCH);
     return true;
 }
 
@@ -175,10 +176,10 @@ static bool run_site(struct visit *visit)
 {
     struct site_request request = {.path = typed_raw(visit, "folder"),
                                    .title = text_or(typed(visit, "title"), book_name(visit)),
-                                   .pack_above = USUAL_PACK_ABOVE};
+                                   .contact = typed(visit, "contact"), .birth_years = typed(visit, "birth-years"), .pack_above = USUAL_PACK_ABOVE};
     struct folder_counts counts;
     if (!require(visit, "folder", "name a folder for the website") ||
-        !site_build(&visit->office, &request, &counts))
+        !choose_language(&visit->office, NULL) || !site_build(&visit->office, &request, &counts))
         return false;
     ADD(visit,
         "<p class=gist>%s in <code>%s</code>: %zu written, %zu unchanged and %zu removed.</p>"

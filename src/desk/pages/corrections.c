@@ -226,8 +226,7 @@ static bool profile_form(struct visit *visit)
         return false;
     struct person person = person_of_player(visit->office.book, player);
     FIELD(visit, "federation", "Federation", FIELD_TEXT, text_or(person.federation, ""));
-    FIELD(visit, "birth", "Year of birth", FIELD_NUMBER,
-          person.birth_year ? number_text(person.birth_year, 0).text : "");
+    FIELD(visit, "birth", "Born", FIELD_TEXT, text_or(birth_text(visit->arena, &person), ""), "1990, or 1990-01-31");
     add_grounds(visit, true);
     return true;
 }
@@ -242,6 +241,10 @@ static bool run_profile(struct visit *visit)
     amendment.player = linked_player(visit, "player");
     amendment.federation = text_or(person.federation, "");
     amendment.birth_year = person.birth_year;
+    amendment.date = person.birth_date;
+    /* So that a held claim with the date is erased with the player. */
+    if (amendment.date)
+        amendment.name = arena_text(visit->arena, player_label(visit->office.book, amendment.player)->name);
     return amend(visit, &amendment);
 }
 

@@ -1,6 +1,7 @@
 /* The upkeep of the register: details, IDs, mergers and erasure. */
 #include "desk/pages/pages.h"
 #include "office/people/details.h"
+#include "office/people/members.h"
 #include "office/people/upkeep.h"
 
 enum {
@@ -23,6 +24,29 @@ void after_player(struct visit *visit)
                      "See the player");
 }
 
+static const struct menu_item memberships[] = {
+    {"no", "As their federation decides"}, {"yes", "A member, whatever their federation"}, {0}};
+static const struct menu_item privacies[] = {{"no", "By name"}, {"yes", "By ID alone"}, {0}};
+
+static bool is_member(struct visit *visit, uint32_t player)
+{
+    return player_profile(visit->office.book, player, moment_now(visit->office.book)).member;
+}
+
+static bool edit_marks(struct visit *visit, uint32_t player)
+{
+    struct office *office = &visit->office;
+    bool private = text_equal(typed(visit, "private"), "yes");
+    bool member = text_equal(typed(visit, "member"), "yes");
+    if (private != is_private(office, player) && set_private(office, player, private))
+        ADD(visit, "<dt>On the website<dd>%s, from its next build", privacies[private].words);
+    if (member == is_member(visit, player))
+        return !failed(&visit->err);
+    ADD(visit, "<dt>On the lists<dd>%s", memberships[member].words);
+    return gate_next_entry(office, "players edit") &&
+           set_members(office, (struct player_keys){&player, 1, 1}, member);
+}
+
 static bool edit_form(struct visit *visit)
 {
     static const struct menu_item sexes[] = {{"", "Not known"}, {"f", "Woman"}, {"m", "Man"}, {0}};
@@ -42,6 +66,8 @@ static bool edit_form(struct visit *visit)
           p.fide_id ? number_text(p.fide_id, 0).text : "");
     FIELD(visit, "add-spelling", "Add a spelling that reports use", FIELD_WIDE);
     FIELD(visit, "drop-spelling", "Forget a spelling", FIELD_WIDE);
+    FIELD(visit, "member", "On the lists", FIELD_MENU, is_member(visit, player) ? "yes" : "no", .menu = memberships);
+    FIELD(visit, "private", "On the website", FIELD_MENU, is_private(&visit->office, player) ? "yes" : "no", .menu = privacies);
     return true;
 }
 
@@ -83,6 +109,8 @@ static bool run_edit(struct visit *visit)
         ADD(visit, "<dt>Also spelt<dd>%s", added.items[0]);
     if (dropped.count > 0)
         ADD(visit, "<dt>No longer spelt<dd>%s", dropped.items[0]);
+    if (!edit_marks(visit, player))
+        return false;
     ADD(visit, "</dl>");
     if (person_change(player, &before, &now).fields & (PROFILE_FEDERATION | PROFILE_BIRTH_YEAR))
         ADD(visit,
@@ -184,6 +212,39 @@ static bool run_erase(struct visit *visit)
     return true;
 }
 
+static bool admit_form(struct visit *visit)
+{
+    FIELD(visit, "federation", "Only of this federation");
+    FIELD(visit, "event", "Only of this event", FIELD_WIDE, .hint = "Its number or name");
+    add_grounds(visit, false);
+    return true;
+}
+
+static bool run_admit(struct visit *visit)
+{
+    struct office *office = &visit->office;
+    struct event_head event = {0};
+    if (typed(visit, "event") && !linked_event(visit, &event))
+        return false;
+    struct player_keys guests = find_guests(office, (struct guest_query){typed_federation(visit), event.number});
+    if (guests.count == 0)
+        return FAIL(&visit->err, "the list's events have no such foreigner who is not on the list");
+    ADD(visit, "<p class=gist>%s.</p>", counted(visit, guests.count, "new member"));
+    begin_table(visit, "Player|Federation");
+    for (size_t i = 0; i < MIN(guests.count, ROWS_TO_A_PAGE); i++) {
+        ADD(visit, "<tr><td>");
+        add_player_name(visit, guests.items[i]);
+        ADD(visit, "<td>%s", player_profile(office->book, guests.items[i], moment_now(office->book)).federation);
+    }
+    end_table(visit);
+    return set_members(office, guests, true) && add_consequences(visit);
+}
+
+static void after_admit(struct visit *visit)
+{
+    after_correction(visit, NULL, NULL);
+}
+
 static bool show_duplicates(struct visit *visit)
 {
     struct office *office = &visit->office;
@@ -225,6 +286,9 @@ const struct route register_routes[] = {
     {"erase", SECTION_RIGHT, "Erase a person",
      "For a request to be forgotten. This cannot be undone.", ROUTE_GRAVE, "players erase",
      run_erase, "Erase for good", erase_form, after_player},
+    {"admit", SECTION_RIGHT, "Make members of foreigners",
+     "They are then rated and listed like your own players. For one alone, edit their page.",
+     ROUTE_AT_ONCE, "players admit", run_admit, "Make them members", admit_form, after_admit},
     {"duplicates", SECTION_RIGHT, "One person, two records?", "The likeliest pairs come first.",
      .run = show_duplicates},
     {0},

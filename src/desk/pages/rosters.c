@@ -16,7 +16,8 @@ static bool typed_roster(struct visit *visit, enum pace pace, struct roster_requ
     const struct upload *upload = &visit->uploads.items[0];
     *request = (struct roster_request){.path = upload_path(visit, upload),
                                        .dialect = typed_dialect(visit, upload),
-                                       .pace = pace,
+.omitted = (enum omitted)typed_choice(visit, "omitted", omitted_names, OMITTED_CHOICES, OMITTED_UNSAID),
+ .pace = pace,
                                        .matching = typed_answers(visit)};
     return !failed(&visit->err);
 }
@@ -25,7 +26,7 @@ void add_takeover_fields(struct visit *visit)
 {
     FIELD(visit, "valid-from", "That list is valid from", FIELD_DATE,
           .hint = "Games from this day on will be rated here.");
-    FIELD(visit, "period", "Or: it has counted the games of", .hint = "Such as 2024, or 2025-10");
+    FIELD(visit, "period", "Or its period", .hint = "Whose games it has counted, such as 2024 or 2025-10");
 }
 
 bool run_takeover(struct visit *visit)
@@ -52,10 +53,7 @@ bool run_takeover(struct visit *visit)
     ADD(visit, "<p class=gist>%s, %zu of them rated, as edition <b>%s</b>, valid from %s.</p>",
         counted(visit, account.rows, "player"), account.rated, edition->name,
         date_words(visit, edition->valid_from));
-    struct ranking ranking =
-        rank_players(office, edition, &(struct list_filter){.top = LEADERS_SHOWN}, visit->arena);
-    ADD(visit, "<h3>The top of the list</h3>");
-    add_ranking(visit, edition, &ranking, 0);
+    add_top_of_list(visit, edition, LEADERS_SHOWN);
     return true;
 }
 
