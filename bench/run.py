@@ -130,11 +130,13 @@ def judge_growth(small: Section, large: Section, most: float) -> None:
 
 
 def bench_large(run: Run) -> None:
-    for workload in (month, archive):
-        name = workload.__name__
-        small = run.alone(workload(run.size), name, standard.whole_path)
+    for name, usual, tenfold in (
+        ("month", month(run.size), month(run.size * 10)),
+        ("archive", archive(run.size), archive(run.size * 10)),
+    ):
+        small = run.alone(usual, name, standard.whole_path)
         run.show(small)
-        large = run.alone(workload(run.size * 10), f"{name}, tenfold", standard.whole_path)
+        large = run.alone(tenfold, f"{name}, tenfold", standard.whole_path)
         judge_growth(small, large, 12)
         run.show(large)
     run.show(run.alone(archive(run.size, 120), "120 periods", standard.last_close))

@@ -26,6 +26,10 @@ test     libcmocka-dev     pkg-config --exists cmocka
 test     sqlite3           command -v sqlite3
 lint     clang-format      command -v clang-format
 lint     clang-tidy        command -v clang-tidy
+lint     shellcheck        command -v shellcheck
+lint     flake8            command -v flake8
+lint     mypy              command -v mypy
+lint     npm               command -v npm
 sanitize clang             command -v clang
 sanitize libclang-rt-dev   has_clang_runtime asan
 fuzz     clang             command -v clang

@@ -60,7 +60,8 @@ static const struct choice {
     }
     CHOICE(WAY_ENCODING, true, "encoding", "Letters", FIELD_MENU, .menu = encodings),
     CHOICE(WAY_DATE_ORDER, true, "date-order", "Dates", FIELD_MENU, .menu = date_orders),
-    CHOICE(WAY_COLUMN, true, "columns", "Columns", FIELD_WIDE, .hint = "Such as white=2, or rating=Elo"),
+    CHOICE(WAY_COLUMN, true, "columns", "Columns", FIELD_WIDE,
+           .hint = "Such as white=2, or rating=Elo"),
     CHOICE(WAY_SHEET, true, "sheet", "Sheet", FIELD_TEXT),
     CHOICE(WAY_IDS, true, "ids", "IDs in a TRF", FIELD_MENU, .menu = id_kinds),
     CHOICE(WAY_CLUBS, true, "clubs", "Its federation column holds clubs", FIELD_SWITCH),
@@ -90,7 +91,8 @@ static const struct choice {
     CHOICE(WAY_GROUNDS, false, "reason", "Why, for the record", FIELD_WIDE),
     CHOICE(WAY_CAUSE, false, "cause", "Whose error was it?", FIELD_MENU, .menu = causes),
     CHOICE(WAY_REASON, false, "reason", "Why, for the record", FIELD_WIDE),
-    CHOICE(WAY_OMITTED, false, "omitted", "Rated players whom it leaves out", FIELD_MENU, .menu = omissions),
+    CHOICE(WAY_OMITTED, false, "omitted", "Rated players whom it leaves out", FIELD_MENU,
+           .menu = omissions),
     CHOICE(WAY_DATE, false, "date", "Date", FIELD_DATE),
     CHOICE(WAY_EARLY, false, "early", "Close it although it has not ended", FIELD_SWITCH),
     CHOICE(WAY_ANYWAY, false, "anyway", "Publish it although nobody is rated", FIELD_SWITCH),
@@ -241,7 +243,9 @@ static void add_message(struct visit *visit, const struct message *message, unsi
     /* A first word with a full stop in it is a file's name, and keeps its small letter. */
     for (const char *line = message->cause; *line; line += strspn(line, "\n ")) {
         size_t size = strcspn(line, "\n");
-        ADD(visit, "<p%s>%s</p>", line == message->cause && strcspn(line, ". ") == strcspn(line, " ") ? " class=cause" : "",
+        ADD(visit, "<p%s>%s</p>",
+            line == message->cause && strcspn(line, ". ") == strcspn(line, " ") ? " class=cause"
+                                                                                : "",
             (const char *)arena_copy(visit->arena, line, size));
         line += size;
     }
@@ -251,7 +255,8 @@ static void add_message(struct visit *visit, const struct message *message, unsi
     for (size_t i = 0; i < message->ways.count; i++)
         add_way_out(visit, &message->ways.items[i], upload, in_form);
     if (removable)
-        ADD(visit, "<button class=plain name=remove value=%u>Leave this file out</button>", upload->number);
+        ADD(visit, "<button class=plain name=remove value=%u>Leave this file out</button>",
+            upload->number);
     ADD(visit, "</div>");
 }
 

@@ -1,5 +1,6 @@
 """A desk of the program in $RATEBOOK, running in a folder of its own."""
 
+import html.parser
 import http.client
 import os
 import re
@@ -15,12 +16,41 @@ PROGRAM = os.environ.get("RATEBOOK", str(PROJECT / "build" / "ratebook"))
 PATIENCE_SECONDS = 60
 
 
+class JobForm(html.parser.HTMLParser):
+    """What a browser would send of a page's fields."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.fields: dict[str, str] = {}
+        self.menu = self.prose = ""
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        has = {name: value or "" for name, value in attrs}
+        if tag == "input" and (has.get("type") not in ("checkbox", "radio", "file", "search") or "checked" in has):
+            self.fields[has["name"]] = has.get("value", "")
+        elif tag == "option" and "selected" in has:
+            self.fields[self.menu] = has["value"]
+        elif tag == "select":
+            self.menu = has["name"]
+        elif tag == "textarea":
+            self.prose = has["name"]
+
+    def handle_data(self, data: str) -> None:
+        if self.prose:
+            self.fields[self.prose], self.prose = data[1:], ""
+
+
 class Reply:
     def __init__(self, response: http.client.HTTPResponse) -> None:
         self.status = response.status
         self.headers = response.headers
         self.content = response.read()
         self.text = self.content.decode(errors="replace")
+
+    def form(self) -> dict[str, str]:
+        parser = JobForm()
+        parser.feed(self.text)
+        return parser.fields
 
     def value(self, name: str) -> str:
         """That of the page's field or button of this name."""
@@ -91,4 +121,6 @@ class Desk:
         kind = "multipart/form-data; boundary=cut-here" if parts else "application/x-www-form-urlencoded"
         reply = self.request("POST", self.root + page, body + b"--cut-here--\r\n" if parts else b"",
                              Origin=f"http://{self.host}", Content_Type=kind)  # fmt: skip
-        return self.get(reply.headers["Location"]) if reply.status == 303 else reply
+        if reply.status != 303:
+            return reply
+        return self.get(urllib.parse.urljoin(self.root + page, reply.headers["Location"]))

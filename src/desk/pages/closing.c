@@ -63,7 +63,9 @@ static void add_movers(struct visit *visit, const char *title, const struct move
 static void add_unrated(struct visit *visit, const struct summary *total)
 {
     size_t events = total->unrated_events.count;
-    if (events + total->remarks.count + total->forfeits + total->unfinished + total->left_out + total->guests.count == 0)
+    if (events + total->remarks.count + total->forfeits + total->unfinished + total->left_out +
+            total->guests.count ==
+        0)
         return;
     ADD(visit, "<h3>Left unrated, or assumed</h3><ul class=\"card lines\">");
     for (size_t i = 0; i < MIN(events, UNRATED_EVENTS_SHOWN); i++)
@@ -74,10 +76,13 @@ static void add_unrated(struct visit *visit, const struct summary *total)
         ADD(visit, "<li>Players who %s <b>%zu</b>", total->remarks.items[i].text,
             total->remarks.items[i].players);
     if (total->guests.count > 0)
-        ADD(visit, "<li><span>Foreigners left off the list. <a href=admit>Make members of them</a></span> <b>%zu</b>",
+        ADD(visit,
+            "<li><span>Foreigners left off the list. <a href=admit>Make members of them</a></span> "
+            "<b>%zu</b>",
             total->guests.count);
     if (total->left_out > 0)
-        ADD(visit, "<li>Played games that the rules or a mark leave out <b>%zu</b>", total->left_out);
+        ADD(visit, "<li>Played games that the rules or a mark leave out <b>%zu</b>",
+            total->left_out);
     if (total->forfeits > 0)
         ADD(visit, "<li>Forfeits <b>%zu</b>", total->forfeits);
     if (total->unfinished > 0)
@@ -168,7 +173,8 @@ static bool site_form(struct visit *visit)
     FIELD(visit, "title", "Name at the top of every page", FIELD_WIDE, book_name(visit));
     FIELD(visit, "contact", "Where visitors should report an error", FIELD_WIDE);
     FIELD(visit, "folder", "Folder", FIELD_WIDE, beside_book(visit, "website"));
-    FIELD(visit, "birth-years", "Give minors' years of birth too, and not only their age groups", FIELD_SWITCH);
+    FIELD(visit, "birth-years", "Give minors' years of birth too, and not only their age groups",
+          FIELD_SWITCH);
     return true;
 }
 
@@ -176,7 +182,9 @@ static bool run_site(struct visit *visit)
 {
     struct site_request request = {.path = typed_raw(visit, "folder"),
                                    .title = text_or(typed(visit, "title"), book_name(visit)),
-                                   .contact = typed(visit, "contact"), .birth_years = typed(visit, "birth-years"), .pack_above = USUAL_PACK_ABOVE};
+                                   .contact = typed(visit, "contact"),
+                                   .birth_years = typed(visit, "birth-years"),
+                                   .pack_above = USUAL_PACK_ABOVE};
     struct folder_counts counts;
     if (!require(visit, "folder", "name a folder for the website") ||
         !choose_language(&visit->office, NULL) || !site_build(&visit->office, &request, &counts))

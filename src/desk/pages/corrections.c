@@ -226,7 +226,8 @@ static bool profile_form(struct visit *visit)
         return false;
     struct person person = person_of_player(visit->office.book, player);
     FIELD(visit, "federation", "Federation", FIELD_TEXT, text_or(person.federation, ""));
-    FIELD(visit, "birth", "Born", FIELD_TEXT, text_or(birth_text(visit->arena, &person), ""), "1990, or 1990-01-31");
+    FIELD(visit, "birth", "Born", FIELD_TEXT, text_or(birth_text(visit->arena, &person), ""),
+          "1990, or 1990-01-31");
     add_grounds(visit, true);
     return true;
 }
@@ -244,7 +245,8 @@ static bool run_profile(struct visit *visit)
     amendment.date = person.birth_date;
     /* So that a held claim with the date is erased with the player. */
     if (amendment.date)
-        amendment.name = arena_text(visit->arena, player_label(visit->office.book, amendment.player)->name);
+        amendment.name =
+            arena_text(visit->arena, player_label(visit->office.book, amendment.player)->name);
     return amend(visit, &amendment);
 }
 

@@ -66,8 +66,10 @@ static bool edit_form(struct visit *visit)
           p.fide_id ? number_text(p.fide_id, 0).text : "");
     FIELD(visit, "add-spelling", "Add a spelling that reports use", FIELD_WIDE);
     FIELD(visit, "drop-spelling", "Forget a spelling", FIELD_WIDE);
-    FIELD(visit, "member", "On the lists", FIELD_MENU, is_member(visit, player) ? "yes" : "no", .menu = memberships);
-    FIELD(visit, "private", "On the website", FIELD_MENU, is_private(&visit->office, player) ? "yes" : "no", .menu = privacies);
+    FIELD(visit, "member", "On the lists", FIELD_MENU, is_member(visit, player) ? "yes" : "no",
+          .menu = memberships);
+    FIELD(visit, "private", "On the website", FIELD_MENU,
+          is_private(&visit->office, player) ? "yes" : "no", .menu = privacies);
     return true;
 }
 
@@ -226,7 +228,8 @@ static bool run_admit(struct visit *visit)
     struct event_head event = {0};
     if (typed(visit, "event") && !linked_event(visit, &event))
         return false;
-    struct player_keys guests = find_guests(office, (struct guest_query){typed_federation(visit), event.number});
+    struct player_keys guests =
+        find_guests(office, (struct guest_query){typed_federation(visit), event.number});
     if (guests.count == 0)
         return FAIL(&visit->err, "the list's events have no such foreigner who is not on the list");
     ADD(visit, "<p class=gist>%s.</p>", counted(visit, guests.count, "new member"));
@@ -234,7 +237,8 @@ static bool run_admit(struct visit *visit)
     for (size_t i = 0; i < MIN(guests.count, ROWS_TO_A_PAGE); i++) {
         ADD(visit, "<tr><td>");
         add_player_name(visit, guests.items[i]);
-        ADD(visit, "<td>%s", player_profile(office->book, guests.items[i], moment_now(office->book)).federation);
+        ADD(visit, "<td>%s",
+            player_profile(office->book, guests.items[i], moment_now(office->book)).federation);
     }
     end_table(visit);
     return set_members(office, guests, true) && add_consequences(visit);

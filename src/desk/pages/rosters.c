@@ -14,11 +14,13 @@ static bool typed_roster(struct visit *visit, enum pace pace, struct roster_requ
                                      ? "drop in the file first"
                                      : "this takes one file at a time; remove the others");
     const struct upload *upload = &visit->uploads.items[0];
-    *request = (struct roster_request){.path = upload_path(visit, upload),
-                                       .dialect = typed_dialect(visit, upload),
-.omitted = (enum omitted)typed_choice(visit, "omitted", omitted_names, OMITTED_CHOICES, OMITTED_UNSAID),
- .pace = pace,
-                                       .matching = typed_answers(visit)};
+    *request = (struct roster_request){
+        .path = upload_path(visit, upload),
+        .dialect = typed_dialect(visit, upload),
+        .omitted = (enum omitted)typed_choice(visit, "omitted", omitted_names, OMITTED_CHOICES,
+                                              OMITTED_UNSAID),
+        .pace = pace,
+        .matching = typed_answers(visit)};
     return !failed(&visit->err);
 }
 
@@ -26,7 +28,8 @@ void add_takeover_fields(struct visit *visit)
 {
     FIELD(visit, "valid-from", "That list is valid from", FIELD_DATE,
           .hint = "Games from this day on will be rated here.");
-    FIELD(visit, "period", "Or its period", .hint = "Whose games it has counted, such as 2024 or 2025-10");
+    FIELD(visit, "period", "Or its period",
+          .hint = "Whose games it has counted, such as 2024 or 2025-10");
 }
 
 bool run_takeover(struct visit *visit)
