@@ -184,7 +184,8 @@ const struct command event_commands[] = {
      .operands = "EVENT",
      .summary = "Show an event's crosstable with the rating changes",
      .details = "EVENT is a number from `events`, or a name. A game reads 12w1: the opponent's "
-                "place, the colour and the score, with + and - for forfeits. While the period is "
+                "place, the colour (? if unknown) and the score, with + and - for forfeits. While "
+                "the period is "
                 "open, the changes are as they stand. --format trf writes the event as TRF16, with "
                 "all corrections.",
      .example = "event \"Spring Open\"",

@@ -27,7 +27,9 @@ static void add_encounter(struct table *table, const struct viewpoint *view,
     table_number(table, encounter->event->number);
     table_text(table, encounter->event->name);
     table_nonzero(table, game->round);
-    table_text(table, game->white ? "white" : "black");
+    table_text(table, game->terms.traits & TRAIT_COLOURS_UNKNOWN ? ""
+                      : game->white                              ? "white"
+                                                                 : "black");
     table_text(table, opponent->id);
     table_text(table, opponent->name);
     table_text(table, result_name(game->result));

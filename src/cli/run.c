@@ -4,6 +4,7 @@
 
 #include "base/system.h"
 #include "base/text.h"
+#include "formats/text/writing.h"
 #include "office/gate.h"
 
 const char *book_file(const struct call *call)
@@ -102,6 +103,8 @@ static bool open_output(struct call *call, struct output *output)
         call->out = output->file.stream;
     else if (commits(call))
         call->out = memory_stream_open(&output->held);
+    if (output->file.temporary && call->format == FORMAT_CSV)
+        fputs(BYTE_ORDER_MARK, call->out);
     return true;
 }
 

@@ -2,6 +2,8 @@
 
 #include "base/system.h"
 #include "base/text.h"
+#include "formats/text/archive.h"
+#include "formats/text/field.h"
 
 struct chunk {
     struct packer *packer;
@@ -15,6 +17,9 @@ struct intake {
     struct packer *packer; /* NULL unless files are kept */
     struct input input;
     FILE *file;
+    struct input *member; /* of `zip`, in place of a file */
+    struct archive *zip;  /* the last that was looked into */
+    const char *zip_path;
     /* The reader takes from one chunk while the other may still be with the packer. */
     struct chunk chunks[2];
     struct chunk *current;
@@ -42,6 +47,7 @@ void intake_free(struct intake *intake)
     if (!intake)
         return;
     intake_close(intake, NULL);
+    archive_close(intake->zip);
     if (intake->packer)
         packer_free(intake->packer);
     arena_free(&intake->arena);
@@ -64,6 +70,14 @@ static void finish_packing(struct intake *intake)
     intake->packing = NULL;
 }
 
+static size_t read_member(struct input *member, char *bytes)
+{
+    size_t size = 0;
+    for (size_t got = 1; got > 0 && size < PART_BYTES; size += got)
+        got = member->read(member->context, bytes + size, PART_BYTES - size);
+    return size;
+}
+
 static void read_chunk(struct intake *intake)
 {
     enum {
@@ -71,12 +85,13 @@ static void read_chunk(struct intake *intake)
     };
     struct office *office = intake->office;
     struct chunk *chunk = intake->current = &intake->chunks[intake->current == intake->chunks];
-    chunk->size = fread(chunk->bytes, 1, PART_BYTES, intake->file);
+    chunk->size = intake->member ? read_member(intake->member, chunk->bytes)
+                                 : fread(chunk->bytes, 1, PART_BYTES, intake->file);
     intake->taken = 0;
     intake->ended = chunk->size < PART_BYTES;
     if (system_interrupted())
         (void)FAIL_FINAL(office->err, "interrupted; nothing was changed");
-    else if (ferror(intake->file))
+    else if (intake->file && ferror(intake->file))
         (void)FAIL_FINAL(office->err, "%s: cannot be read: %s", intake->input.name,
                          system_failure());
     if (office->err->final) {
@@ -118,6 +133,41 @@ static bool may_read(struct office *office, const char *path)
     return true;
 }
 
+bool is_zip_name(const char *path)
+{
+    const char *ending = strrchr(path, '.');
+    return ending && text_equal_nocase(ending, ".zip");
+}
+
+struct archive *office_open_zip(struct office *office, const char *path)
+{
+    return may_read(office, path)
+               ? archive_open_file(path, office_file_name(office, path), office->arena, office->err)
+               : NULL;
+}
+
+/* The length of "reports.zip" in "reports.zip/open.trf", if that is a file; else 0. */
+static size_t zip_length(struct intake *intake, const char *path)
+{
+    for (const char *slash = path; (slash = strchr(slash + 1, '/'));) {
+        const char *start = arena_copy(&intake->arena, path, (size_t)(slash - path));
+        if (is_zip_name(start) && system_path_info(start).kind == PATH_FILE)
+            return strlen(start);
+    }
+    return 0;
+}
+
+static struct input *open_member(struct intake *intake, const char *path, size_t length)
+{
+    const char *zip_path = arena_copy(&intake->arena, path, length);
+    if (!intake->zip || !text_equal(zip_path, intake->zip_path)) {
+        archive_close(intake->zip);
+        intake->zip = office_open_zip(intake->office, zip_path);
+        intake->zip_path = zip_path;
+    }
+    return intake->zip ? archive_input(intake->zip, path + length + 1) : NULL;
+}
+
 struct input *intake_open(struct intake *intake, const char *path)
 {
     bool standard = text_equal(path, "-");
@@ -129,8 +179,13 @@ struct input *intake_open(struct intake *intake, const char *path)
     }
     if (!may_read(intake->office, standard ? "/dev/stdin" : path))
         return NULL;
-    intake->file = standard ? stdin : fopen(path, "rb");
-    if (!intake->file) {
+    size_t zipped = info.kind == PATH_MISSING && *path ? zip_length(intake, path) : 0;
+    if (zipped > 0) {
+        intake->member = open_member(intake, path, zipped);
+        if (!intake->member)
+            return NULL;
+        info.size = (int64_t)intake->member->size;
+    } else if (!(intake->file = standard ? stdin : fopen(path, "rb"))) {
         (void)FAIL_AT(intake->office->err, place, "cannot be read: %s", system_failure());
         return NULL;
     }
@@ -163,7 +218,7 @@ struct input *intake_open_stored(struct intake *intake, const char *name, uint32
 
 void intake_close(struct intake *intake, struct packed_file *packed)
 {
-    if (!intake->file)
+    if (!intake->file && !intake->member)
         return;
     while (packed && intake->packer && !intake->ended)
         read_chunk(intake);
@@ -172,9 +227,10 @@ void intake_close(struct intake *intake, struct packed_file *packed)
         intake->packer ? packer_finish(intake->packer) : (struct packed_file){0};
     if (packed)
         *packed = file;
-    if (intake->file != stdin)
+    if (intake->file && intake->file != stdin)
         fclose(intake->file);
     intake->file = NULL;
+    intake->member = NULL;
 }
 
 static void catch_up(void *packer)

@@ -14,7 +14,12 @@ void intake_free(struct intake *intake);
 /* Says how many bytes are to come in all, so that progress covers several files. */
 void intake_expect(struct intake *intake, int64_t bytes);
 
-/* Opens a file; "-" is standard input. The input lasts until intake_close(). NULL on failure. */
+/* A zip so named stands for a folder. The caller closes it; NULL on failure. */
+bool is_zip_name(const char *path);
+struct archive *office_open_zip(struct office *office, const char *path);
+
+/* Opens a file; "-" is standard input, and "reports.zip/open.trf" is in a zip. The input lasts
+ * until intake_close(). NULL on failure. */
 struct input *intake_open(struct intake *intake, const char *path);
 
 /* The same for a file that the book holds. It is not packed again. */

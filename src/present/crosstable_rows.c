@@ -34,7 +34,8 @@ static const struct column figure_columns[] = {
 static void add_game(struct buffer *text, const struct crosstable_game *game)
 {
     buffer_add_text(text, game->opponent ? number_text(game->opponent, 0).text : "");
-    buffer_add_text(text, !game->opponent ? "bye" : game->white ? "w" : "b");
+    const char *colour = game->terms.traits & TRAIT_COLOURS_UNKNOWN ? "?" : game->white ? "w" : "b";
+    buffer_add_text(text, game->opponent ? colour : "bye");
     buffer_add_text(text, crosstable_score(game));
 }
 

@@ -59,7 +59,7 @@ TEST(vegas_and_iccfs_layouts_have_their_cells)
     ratebook("close 2024-01 --anyway");
     assert_string_equal(ratebook("list --format vega --top 1"),
                         "NAME;COUNTRY;BIRTHDAY;GENDER;TITLE;IDFIDE;ELOFIDE;IDNAT;ELONAT;KCOEFF\r\n"
-                        "Alpha, Ann;GRE;2008;f;WFM;880000001;1850;1;1700;32\r\n");
+                        "Alpha, Ann;GRE;00002008;f;WFM;880000001;1850;1;1700;32\r\n");
     assert_string_equal(ratebook("list --format iccf --top 1"),
                         "1;GRE;WFM;Alpha, Ann;40;1700;;\r\n");
 }

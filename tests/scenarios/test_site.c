@@ -76,7 +76,8 @@ TEST(an_edition_has_the_digest_and_the_csv_that_the_commands_print)
         csv_lookup(ratebook("editions --format csv"), "edition", "2002.1", "digest");
     assert_contains(page("editions/1-2002.1.html"), digest);
     assert_contains(page("editions/1-2002.1.html"), "1 Jan – 31 Dec 2003");
-    assert_string_equal(page("editions/1-2002.1.csv"), ratebook("list 2002.1 --format csv"));
+    assert_string_equal(page("editions/1-2002.1.csv"),
+                        FORMAT("\xef\xbb\xbf%s", ratebook("list 2002.1 --format csv")));
 }
 
 TEST(a_corrected_edition_says_what_changed_and_keeps_private_things_private)

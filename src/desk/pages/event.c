@@ -45,7 +45,11 @@ static void add_games(struct visit *visit, const struct stored_event *event)
     size_t first = first_row(visit);
     size_t row = 0;
     ADD(visit, "<h2 id=games>Games</h2>");
-    begin_table(visit, "#Round|White|Result|Black|Date|");
+    bool coloured = true;
+    for (uint32_t i = 0; i < event->games.count; i++)
+        coloured &= !(event->games.items[i].game.terms.traits & TRAIT_COLOURS_UNKNOWN);
+    begin_table(visit, coloured ? "#Round|White|Result|Black|Date|"
+                                : "#Round|Player|Result|Opponent|Date|");
     for (uint32_t i = 0; i < event->games.count; i++) {
         const struct game *game = &event->games.items[i].game;
         uint32_t white = entrant_player(&view, event, game->white);

@@ -1,6 +1,7 @@
 /* A list on any date, its files, and the editions. */
 #include "base/system.h"
 #include "desk/pages/pages.h"
+#include "formats/text/writing.h"
 #include "office/lookup/edition_choice.h"
 #include "present/list_formats.h"
 
@@ -119,6 +120,8 @@ static bool send_list_file(struct visit *visit)
     const struct list_layout *layout = list_layout_named(download->format);
     struct memory_stream file;
     FILE *out = memory_stream_open(&file);
+    if (!layout && download != downloads)
+        fputs(BYTE_ORDER_MARK, out);
     if (layout)
         list_export(out, layout, office, edition, &ranking, visit->arena);
     else

@@ -1,10 +1,13 @@
 #include "formats/lists/roster_write.h"
 
 #include "base/number.h"
+#include "formats/text/field.h"
 #include "formats/text/writing.h"
 
 enum {
-    FIDE_ID_WIDTH = 15
+    FIDE_ID_WIDTH = 15,
+    VEGA_NAME_WIDTH = 30, /* as its manual has them */
+    VEGA_ID_WIDTH = 8,
 };
 
 static struct number_text or_blank(int64_t number)
@@ -72,10 +75,22 @@ static void vega_row(struct buffer *line, const struct listed_person *row)
 {
     const struct person *person = &row->person;
     const char sex[] = {person->sex, '\0'};
-    WRITE_CELLS(line, person->name, person->federation, or_blank(person->birth_year).text, sex,
-                person->title, number_text(person->fide_id, 0).text,
-                number_text(row->fide_rating, 0).text, person->id, number_text(row->rating, 0).text,
-                number_text(row->k, 0).text);
+    const char *name =
+        arena_copy(line->arena, person->name, span_offset(span_of(person->name), VEGA_NAME_WIDTH));
+    /* Vega's ddmmyyyy, and its own way to write no date. */
+    const char *birth =
+        person->birth_year ? arena_format(line->arena, "0000%04d", person->birth_year) : "00.00.00";
+    WRITE_CELLS(line, name, person->federation, birth, sex, person->title,
+                number_text(person->fide_id, 0).text, number_text(row->fide_rating, 0).text,
+                person->id, number_text(row->rating, 0).text, number_text(row->k, 0).text);
+}
+
+static const char *vega_misfit(const struct person *person)
+{
+    if (!fits_width(person->id, VEGA_ID_WIDTH))
+        return "an ID of over 8 characters, which is written whole and which Vega may cut";
+    return fits_width(person->name, VEGA_NAME_WIDTH) ? NULL
+                                                     : "a name that is cut at Vega's 30 characters";
 }
 
 static void iccf_row(struct buffer *line, const struct listed_person *row)
@@ -89,9 +104,9 @@ static void iccf_row(struct buffer *line, const struct listed_person *row)
 const struct list_layout *list_layout_named(const char *name)
 {
     static const struct list_layout layouts[] = {
-        {"fide-txt", FIDE_ID_WIDTH - 1, fide_header, fide_row},
-        {"vega", 0, vega_header, vega_row},
-        {"iccf", 0, NULL, iccf_row},
+        {"fide-txt", FIDE_ID_WIDTH - 1, fide_header, fide_row, NULL},
+        {"vega", 0, vega_header, vega_row, vega_misfit},
+        {"iccf", 0, NULL, iccf_row, NULL},
     };
     for (size_t i = 0; i < COUNT_OF(layouts); i++)
         if (text_equal(layouts[i].name, name))

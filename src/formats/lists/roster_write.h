@@ -25,6 +25,8 @@ struct list_layout {
     /* Each adds one line to `line`, without its end. `header` may be NULL. */
     void (*header)(struct buffer *line, day valid_from);
     void (*row)(struct buffer *line, const struct listed_person *row);
+    /* What the player has that the program has no room for, or NULL. It may be NULL itself. */
+    const char *(*misfit)(const struct person *person);
 };
 
 /* "fide-txt", "vega" or "iccf"; NULL for any other name. */

@@ -189,7 +189,10 @@ static void write_round(struct writer *w, size_t entrant, const struct report_ga
     if (result_is_played(game->result) && game->result < RESULT_HALF_TO_WHITE &&
         terms_exclude(game->terms))
         code = "ldw"[result_half_points(game->result, white)];
-    buffer_format(&w->line, "  %4u %c %c", white ? game->black : game->white, white ? 'w' : 'b',
+    buffer_format(&w->line, "  %4u %c %c", white ? game->black : game->white,
+                  game->terms.traits & TRAIT_COLOURS_UNKNOWN ? '-'
+                  : white                                    ? 'w'
+                                                             : 'b',
                   is_letter(code) ? code - 'a' + 'A' : code);
 }
 

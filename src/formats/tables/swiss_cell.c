@@ -73,7 +73,7 @@ static bool take_opponent(struct span text, struct swiss_cell *cell)
             utf8proc_ssize_t length = utf8proc_iterate((const uint8_t *)text.bytes,
                                                        (utf8proc_ssize_t)text.size, &character);
             size = (size_t)MAX(length, 1);
-            if (!strchr(" :-/()", *text.bytes)) {
+            if (!strchr(" :-/()?", *text.bytes)) {
                 if (cell->colour != 0 || !utf8proc_islower(utf8proc_tolower(character)))
                     return false;
                 cell->colour = utf8proc_tolower(character);
@@ -117,7 +117,7 @@ bool swiss_cell_parse(const char *text, enum notation notation, struct swiss_cel
         return false;
     if (cell->colour == 'f' && (cell->result == '+' || cell->result == '-'))
         *cell = (struct swiss_cell){cell->opponent, 0, cell->result == '+' ? 'X' : 'F', true};
-    bool colon = strchr(text, ':') != NULL;
+    bool colon = strpbrk(text, ":?") != NULL;
     bool lettered = is_letter(text[notation == RESULT_FIRST ? 0 : strlen(text) - 1]);
     cell->distinctive |= cell->colour != 0 || lettered || (colon && !is_digit(cell->result));
     /* Two bare numbers, as in "1-0", are not an opponent and a result. */

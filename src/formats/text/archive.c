@@ -3,6 +3,7 @@
 #include <string.h>
 #include <zip.h>
 
+#include "base/system.h"
 #include "base/text.h"
 #include "formats/limits.h"
 
@@ -75,25 +76,39 @@ static bool list_files(struct archive *archive, uint64_t packed)
                          MAX_ZIP_RATIO);
 }
 
-struct archive *archive_open(const char *name, const char *bytes, size_t size, struct arena *arena,
-                             struct error *err)
+static struct archive *open_source(struct archive blank, zip_source_t *source, zip_error_t *error,
+                                   uint64_t size)
 {
-    struct archive *archive = NEW(arena, struct archive);
-    *archive = (struct archive){.name = name, .arena = arena, .err = err};
-    zip_error_t error;
-    zip_error_init(&error);
-    zip_source_t *source = bytes ? zip_source_buffer_create(bytes, size, 0, &error)
-                                 : zip_source_file_create(name, 0, -1, &error);
-    archive->zip = source ? zip_open_from_source(source, ZIP_RDONLY, &error) : NULL;
+    struct archive *archive = arena_copy(blank.arena, &blank, sizeof blank);
+    archive->zip = source ? zip_open_from_source(source, ZIP_RDONLY, error) : NULL;
     if (!archive->zip) {
         zip_source_free(source);
-        refuse(archive, &error);
+        refuse(archive, error);
     }
-    zip_error_fini(&error);
+    zip_error_fini(error);
     if (archive->zip && tell_kind(archive) && list_files(archive, size))
         return archive;
     archive_close(archive);
     return NULL;
+}
+
+struct archive *archive_open(const char *name, const char *bytes, size_t size, struct arena *arena,
+                             struct error *err)
+{
+    zip_error_t error;
+    zip_error_init(&error);
+    return open_source((struct archive){.name = name, .arena = arena, .err = err},
+                       zip_source_buffer_create(bytes, size, 0, &error), &error, size);
+}
+
+struct archive *archive_open_file(const char *path, const char *name, struct arena *arena,
+                                  struct error *err)
+{
+    zip_error_t error;
+    zip_error_init(&error);
+    return open_source((struct archive){.name = name, .arena = arena, .err = err},
+                       zip_source_file_create(path, 0, -1, &error), &error,
+                       (uint64_t)system_path_info(path).size);
 }
 
 static void close_file(struct archive *archive)

@@ -23,10 +23,12 @@ struct archive {
     uint64_t left; /* of the size that the open file declares */
 };
 
-/* Opens `bytes`, which outlive it, or with NULL the file at `name`. NULL if it is damaged, is some
- * other kind of document, or would unpack to more than the limits. */
+/* Each opens one: in bytes that outlive it, or in a file. `name` is for messages. NULL if it is
+ * damaged, is some other kind of document, or would unpack to more than the limits. */
 struct archive *archive_open(const char *name, const char *bytes, size_t size, struct arena *arena,
                              struct error *err);
+struct archive *archive_open_file(const char *path, const char *name, struct arena *arena,
+                                  struct error *err);
 /* Takes NULL. */
 void archive_close(struct archive *archive);
 

@@ -6,6 +6,9 @@
 
 #include "base/text.h"
 
+/* Begins a CSV file: without it, Excel takes UTF-8 for the system's own code page. */
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+
 /* Appends printable text as a cell, in quotes if it holds any of `special`. Text that a spreadsheet
  * would run as a formula gets an apostrophe before it, which the readers take off. */
 void write_cell(struct buffer *line, const char *text, const char *special);

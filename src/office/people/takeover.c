@@ -45,6 +45,7 @@ struct roster {
     struct office *office;
     const char *file;
     const struct rules *rules; /* NULL unless it is taken over */
+    day valid_from;
     struct arena arena;
     VECTOR(struct person) people;
     struct taken_rows rows;
@@ -84,7 +85,8 @@ static const uint32_t *register_rows(struct roster *roster, const struct roster_
     struct office *office = roster->office;
     struct roster_options options = {.dialect = request->dialect,
                                      .purpose = roster->rules ? ROSTER_TAKEOVER : ROSTER_PLAYERS,
-                                     .pace = request->pace};
+                                     .pace = request->pace,
+                                     .valid_from = roster->valid_from};
     if (roster->rules)
         options.takes = roster->rules->takes;
     roster->file = roster_file_name(request);
@@ -113,7 +115,9 @@ struct edition *take_over(struct office *office, const struct roster_request *re
     if (!takeover_allowed(office, period))
         return NULL;
     struct viewpoint view = viewpoint_now(office, office->list);
-    struct roster roster = {.office = office, .rules = viewpoint_rules(&view, period->last)->rules};
+    struct roster roster = {.office = office,
+                            .rules = viewpoint_rules(&view, period->last)->rules,
+                            .valid_from = period->last + 1};
     const uint32_t *keys = register_rows(&roster, request, account);
     if (!keys)
         return NULL;

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "base/name.h"
+#include "formats/text/writing.h"
 #include "present/list_formats.h"
 #include "present/site/pages.h"
 
@@ -71,6 +72,8 @@ static void write_file(struct site *site, const struct edition_sheet *sheet, con
     struct arena scratch = {0};
     struct memory_stream file;
     FILE *out = memory_stream_open(&file);
+    if (!layout)
+        fputs(BYTE_ORDER_MARK, out);
     bool made =
         layout
             ? list_export(out, layout, site->office, sheet->edition, &sheet->ranking, &scratch)
