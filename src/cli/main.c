@@ -4,6 +4,7 @@
 #include "base/system.h"
 #include "base/text.h"
 #include "cli/arguments.h"
+#include "cli/click.h"
 #include "cli/help.h"
 #include "cli/run.h"
 #include "cli/ways.h"
@@ -55,7 +56,9 @@ int main(int count, char **arguments)
     struct call call = {.office = &office, .out = stdout};
     system_start();
 
-    bool done = count > 1 && arguments_parse(count, arguments, &call) && answer(&call);
+    bool clicked = click_to_command(&count, &arguments, &arena, &err);
+    bool done =
+        count > 1 && !failed(&err) && arguments_parse(count, arguments, &call) && answer(&call);
     enum exit_status status = done ? EXIT_DONE : err.usage || count < 2 ? EXIT_USAGE : EXIT_REFUSED;
     progress_clear(&progress);
     fflush(stdout);
@@ -65,6 +68,8 @@ int main(int count, char **arguments)
     if (done)
         print_messages(&notes, "note: ", "\033[33m");
     print_messages(&err.messages, "", "\033[31m");
+    if (clicked && !done)
+        click_wait_for_reader();
 
     messages_free(&notes);
     error_clear(&err);

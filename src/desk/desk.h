@@ -6,6 +6,7 @@
 
 struct desk_request {
     const char *book;    /* to begin with; if it is NULL or missing, the desk offers a choice */
+    const char *last;    /* a book to offer first; may be NULL */
     const char *folder;  /* whose books it offers, and where it makes new ones */
     const char *officer; /* for the journal; NULL is the login name */
     uint16_t port;       /* 0 takes any that is free */

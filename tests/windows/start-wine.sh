@@ -3,7 +3,10 @@
 set -eu
 
 mkdir -p "$WINEPREFIX"
-wineserver --persistent=60 >/dev/null 2>&1 || true # it fails if it is running
+# One that is left from an earlier program would end with each test, and start again slowly.
+wineserver --kill || true
+wineserver --wait
+wineserver --persistent=60 >/dev/null 2>&1
 LC_ALL=C.UTF-8 wineboot >/dev/null 2>&1 </dev/null
 # Wine links Documents and the like to the user's own folders, where no test may write.
 for folder in "$WINEPREFIX"/drive_c/users/*/*; do

@@ -12,6 +12,8 @@ void add_rule_sets(struct visit *visit);
 const struct rules *chosen_rules(struct visit *visit);
 /* The field "federation"; NULL if it is blank or wrong. */
 const char *typed_federation(struct visit *visit);
+/* A notice, if the visit's book is in a folder of OneDrive or its like. */
+void warn_if_synchronised(struct visit *visit);
 
 /* demo.c: makes the demo's book at desk->demo. */
 bool make_demo(struct visit *visit);

@@ -4,6 +4,7 @@
 #include "base/embedded.h"
 #include "base/system.h"
 #include "desk/pages/pages.h"
+#include "desk/places.h"
 #include "office/editions/setup.h"
 #include "office/people/details.h"
 #include "rules/rule_file.h"
@@ -45,6 +46,30 @@ static const char *usual_folder(struct visit *visit)
     return system_real_path(visit->desk->request->folder, visit->arena);
 }
 
+static const char *last_book_door(struct visit *visit)
+{
+    const char *last = visit->desk->request->last;
+    if (!last || visit->desk->book)
+        return "";
+    return html(visit->arena,
+                "<form class=\"card door\" method=post action=open><button name=book value=\"%s\" "
+                "autofocus><b>Go on with %s</b><span>The book that you used last, in %s</span>"
+                "</button></form>",
+                last, system_file_name(last), system_folder_of(last, visit->arena));
+}
+
+void warn_if_synchronised(struct visit *visit)
+{
+    const char *service = synchronising_service(visit->book, visit->arena);
+    if (service)
+        ADD(visit,
+            "<p class=notice role=alert><b>This book is in a folder that %s synchronises.</b> It "
+            "can copy the book in the middle of a change, or put an older one back, and work would "
+            "be lost. Keep <code>%s</code> in another folder, and only its backups there. Stop the "
+            "desk before you move a book.</p>",
+            service, visit->book);
+}
+
 static bool show_start(struct visit *visit)
 {
     const char *folder =
@@ -55,7 +80,7 @@ static bool show_start(struct visit *visit)
     const char *entries = buffer_text(&visit->body);
     visit->body = (struct buffer){.arena = visit->arena};
     FILL(&visit->body, "web/desk/start.html", {"folder", html(visit->arena, "%s", folder)},
-         {"entries", entries});
+         {"entries", entries}, {"last", last_book_door(visit)});
     return true;
 }
 
@@ -172,6 +197,7 @@ static bool run_new_book(struct visit *visit)
     federation = list_federation(office->list, UINT32_MAX);
     ADD(visit, "<p class=gist>A new book under the rules “%s”%s%s, kept in <code>%s</code>.</p>",
         rules->title, federation ? ", for " : "", text_or(federation, ""), visit->book);
+    warn_if_synchronised(visit);
     return visit->uploads.count == 0 ||
            (gate_next_entry(office, "takeover") && run_takeover(visit));
 }

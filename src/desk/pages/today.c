@@ -161,6 +161,7 @@ static bool show_today(struct visit *visit)
     html_add(&visit->facts, "<li>%s<li>%s in the register",
              viewpoint_rules(&view, viewpoint_first_open_day(&view))->rules->title,
              counted(visit, players_last_key(office->book), "player"));
+    warn_if_synchronised(visit);
     add_next_step(visit, &view, &open);
     add_waiting_appeals(visit);
     add_waiting_proposals(visit);
