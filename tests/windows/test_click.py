@@ -49,7 +49,8 @@ class Click(InFolder):
         self.assertNotIn("Go on with", first.get("start").text)
         fields = {"title": "Βαθμολογία", "rules": "club-elo"}
         preview = first.post("new-book", **fields)
-        first.post("new-book", **fields, draft=preview.value("draft"), confirm=preview.value("confirm"))
+        first.post("new-book", **fields, proposal=preview.value("proposal"),
+                   confirm=preview.value("confirm"))
         self.assertEqual(len(list(USERS.glob("*/Documents/Βαθμολογία.db"))), 1)
         first.post("stop")
         first.wait()
