@@ -7,6 +7,8 @@
 #include <sodium.h>
 #include <string.h>
 
+#undef TEXT /* which microhttpd.h brings on Windows, and book/db.h has too */
+
 #include "base/embedded.h"
 #include "base/number.h"
 #include "base/system.h"
