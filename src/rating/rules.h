@@ -14,6 +14,7 @@ struct taken_columns {
     bool fractions;  /* of ratings */
     bool membership; /* `joined` and `full` */
     bool floor;
+    bool status; /* "rated", as our own lists have it, means full whatever the games */
 };
 
 struct rules {

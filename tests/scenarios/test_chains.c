@@ -145,6 +145,20 @@ TEST(a_floor_and_a_fraction_are_taken_over_and_can_be_corrected)
                     "us-chess");
 }
 
+/* Nobody's games are known, so the list says 0 of them. */
+TEST(a_list_of_our_own_is_taken_over_with_its_established_ratings)
+{
+    static const char *const rule_sets[] = {"icu", "us-chess"};
+    start("club-ladder", FOUR_EQUALS, TWO_EVENTS);
+    write_file("own.csv", ratebook("list --format csv"));
+    for (size_t i = 0; i < COUNT_OF(rule_sets); i++) {
+        shell_ok("rm ratebook.db");
+        ratebook("init --rules %s", rule_sets[i]);
+        ratebook("takeover own.csv --period 2025-02");
+        assert_string_equal(csv_cell(ratebook("list --format csv"), 0, "status"), "rated");
+    }
+}
+
 TEST(a_list_that_the_rules_cannot_take_over_is_refused)
 {
     ratebook("init --rules icu");
@@ -255,6 +269,7 @@ int main(void)
         SCENARIO(a_birthday_decides_k_and_the_edition_outlives_its_erasure),
         SCENARIO(a_date_of_birth_or_of_joining_can_be_corrected),
         SCENARIO(a_floor_and_a_fraction_are_taken_over_and_can_be_corrected),
+        SCENARIO(a_list_of_our_own_is_taken_over_with_its_established_ratings),
         SCENARIO(a_list_that_the_rules_cannot_take_over_is_refused),
         SCENARIO(an_event_that_does_not_converge_is_named_and_more_sweeps_rate_it),
         SCENARIO(a_list_can_be_published_without_such_an_event),

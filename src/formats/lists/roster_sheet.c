@@ -84,7 +84,7 @@ struct reader {
     struct roster_sink *sink;
     struct lines *lines;
     enum roster_purpose purpose;
-    bool takes_fractions;
+    struct taken_columns takes;
     struct sheet_column columns[COLUMN_COUNT];
     struct sheet sheet;
     struct date_evidence dates;
@@ -228,7 +228,7 @@ static bool read_fine_rating(struct reader *reader, enum column column, int32_t 
                              int32_t *fraction_e4)
 {
     int32_t rating_e4 = 0;
-    if (!reader->takes_fractions ||
+    if (!reader->takes.fractions ||
         field_number(reader->sheet.cells[column], 0, HIGHEST_RATING, rating) ||
         !field_number(reader->sheet.cells[column], 4, HIGHEST_RATING * 10000, &rating_e4) ||
         rating_e4 < 10000)
@@ -245,6 +245,8 @@ static bool read_full(struct reader *reader, int32_t *full)
     int index = text_index(reader->sheet.cells[FULL], words, COUNT_OF(words));
     if (index >= 0)
         *full = index % 2 ? 1 : -1;
+    else if (reader->takes.status && text_equal_nocase(reader->sheet.cells[STATUS], "rated"))
+        *full = 1;
     return index >= 0 || field_is_blank(reader->sheet.cells[FULL]) ||
            bad_cell(reader, FULL, "yes or no");
 }
@@ -440,7 +442,7 @@ static enum sheet_fit lay_out(struct sheet *sheet)
         sheet_begin_at(sheet, first, NULL);
     }
     if (!sheet_mentions(sheet, "memberships"))
-        sheet->positions[STATUS] = sheet->rivals[STATUS] = NO_COLUMN;
+        sheet->rivals[STATUS] = NO_COLUMN;
     bool complete = missing_identity(reader) == COLUMN_COUNT &&
                     (sheet_has(sheet, RATING) || !reader->columns[RATING].needed);
     return complete && !is_report(sheet) ? SHEET_FITS : SHEET_UNFIT;
@@ -456,7 +458,7 @@ void roster_sheet_read(struct roster_sink *sink)
     struct reader reader = {.sink = sink,
                             .lines = lines,
                             .purpose = options->purpose,
-                            .takes_fractions = options->takes.fractions,
+                            .takes = options->takes,
                             .members = {.arena = lines->scratch},
                             .dates = {.lines = lines, .stated = options->dialect.date_order}};
     for (enum column column = 0; column < COLUMN_COUNT; column++)
@@ -473,7 +475,7 @@ void roster_sheet_read(struct roster_sink *sink)
         const char *id_header = row_cell(&sheet->header, sheet->positions[ID]);
         bool iccf = sheet->above == sheet->body && sheet->header.count > 0;
         reader.zero_is_no_id = *id_header && !text_equal_nocase(id_header, "id");
-        reader.memberships = sheet_has(sheet, STATUS);
+        reader.memberships = sheet_has(sheet, STATUS) && sheet_mentions(sheet, "memberships");
         if (iccf ||
             text_means(row_cell(&sheet->header, sheet->positions[RATING]), "national list") ||
             text_means(id_header, "national list"))

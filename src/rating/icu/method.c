@@ -73,7 +73,7 @@ static void complete(struct rules *rules, void *own, struct arena *arena)
     struct icu_settings *settings = own;
     rules->chained = true;
     rules->orders_by_name = true;
-    rules->takes.membership = true;
+    rules->takes = (struct taken_columns){.membership = true, .status = true};
     settings->unsettled = arena_format(
         arena,
         "its performances do not converge in %d sweeps, as too few players have full ratings",

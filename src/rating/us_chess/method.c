@@ -145,7 +145,7 @@ static void complete(struct rules *rules, void *settings, struct arena *arena)
     (void)settings;
     (void)arena;
     rules->chained = true;
-    rules->takes = (struct taken_columns){.fractions = true, .floor = true};
+    rules->takes = (struct taken_columns){.fractions = true, .floor = true, .status = true};
 }
 
 /* The start that their age gives an unrated player. */
@@ -173,7 +173,8 @@ static void take_over(const struct rules *rules, const struct taken_standing *ta
     standing->own[US_RECORD] = 0;
     if (taken->floor)
         standing->own[US_FLOOR] = taken->floor;
-    if (taken->rating && taken->games < 0)
+    if (taken->rating &&
+        (taken->games < 0 || (taken->full > 0 && !us_is_established(rules->settings, standing))))
         standing->marks |= MARK_ESTABLISHED;
     if (!us_is_established(rules->settings, standing))
         standing->peak = taken->peak;
