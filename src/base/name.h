@@ -65,43 +65,4 @@ struct sound_starts {
 /* How the sound of a longer word that begins with this one may begin: "c" may be K or Ch. */
 struct sound_starts name_sound_starts(struct arena *arena, const struct name_word *word);
 
-/* Weakest first. */
-enum likeness {
-    LIKENESS_NONE,
-    LIKENESS_SCRIPT_NEARLY,
-    LIKENESS_FEWER_WORDS,
-    LIKENESS_INITIAL,
-    LIKENESS_SLIP,
-    LIKENESS_SPELLING,
-    LIKENESS_SCRIPT,
-    LIKENESS_SAME, /* by their keys; name_likeness() never gives it */
-};
-
-/* How two names resemble each other. Those that differ in their digits never do. */
-enum likeness name_likeness(const struct name *a, const struct name *b);
-
-/* "one letter differs", ... */
-const char *likeness_text(enum likeness likeness);
-
-/* A quick test of two words' sounds: false if names that differ in them cannot be alike. */
-bool sounds_may_agree(const char *a, const char *b);
-
-enum kinship {
-    KINSHIP_STRANGERS,
-    KINSHIP_PARTLY, /* as after a marriage, or with a pet name */
-    KINSHIP_UNKNOWN,
-};
-
-/* For names that are not alike: whether they might still be one person's. */
-enum kinship name_kinship(const struct name *a, const struct name *b);
-
-enum name_fit {
-    FIT_NONE,
-    FIT_BY_SOUND,
-    FIT_AS_WRITTEN,
-};
-
-/* Whether each word of `part` is within a different word of the name. */
-enum name_fit name_fit(struct arena *scratch, const struct name *part, const struct name *name);
-
 #endif

@@ -51,6 +51,13 @@ uint32_t document_add_file(struct book *book, enum document_role role,
     return document;
 }
 
+uint32_t document_add_erased(struct book *book, enum document_role role, struct digest digest)
+{
+    uint32_t document = add_document(book, role, digest);
+    ADD_FACT(book, FACT_ERASURE, INT(document));
+    return document;
+}
+
 struct digest document_digest(struct book *book, uint32_t document)
 {
     struct query *q = QUERY(book->db, SQL_document_digest, INT(document));

@@ -28,6 +28,9 @@ const char *document_text(struct book *book, uint32_t document, struct arena *ar
 uint32_t document_add_file(struct book *book, enum document_role role,
                            const struct packed_file *file);
 
+/* The same for a file whose content may not be kept. */
+uint32_t document_add_erased(struct book *book, enum document_role role, struct digest digest);
+
 struct digest document_digest(struct book *book, uint32_t document);
 
 typedef void part_visitor(void *context, const char *bytes, size_t size);

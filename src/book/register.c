@@ -259,7 +259,7 @@ bool register_erase(struct book *book, uint32_t player)
         INT(0), INT(player));
     players_forget(book);
     return register_set_spellings(book, player, &(struct texts){0}) &&
-           RUN(book->db, SQL_forget_dropped_spellings, INT(player));
+           RUN(book->db, SQL_drop_filled_details, INT(player)) && RUN(book->db, SQL_forget_dropped_spellings, INT(player));
 }
 
 bool register_rename_events(struct book *book, event_renamer *rename, void *context)
@@ -271,6 +271,12 @@ bool register_rename_events(struct book *book, event_renamer *rename, void *cont
         if (name)
             RUN(book->db, SQL_replace_event_name, TEXT(name), TEXT(text_fold(&scratch, name)),
                 INT(event));
+    }
+    for (struct query *q = QUERY(book->db, SQL_all_former_event_names); db_next(q);) {
+        uint32_t event = db_key(q, 0);
+        const char *name = text_or(db_text(q, 1, &scratch), "");
+        if (rename(context, event, name))
+            RUN(book->db, SQL_drop_former_event_name, INT(event), TEXT(name));
     }
     arena_free(&scratch);
     return !db_failed(book->db);

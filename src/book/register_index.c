@@ -182,6 +182,14 @@ static bool next_pair(void *context, struct value *row)
     return true;
 }
 
+static bool store_pairs(struct book *book, struct indexing *indexing)
+{
+    indexing->given = 0;
+    db_insert(book->db, SQL_add_name_pairs, END_OF_VALUES, next_pair, indexing);
+    arena_free(&indexing->pair_arena);
+    return !db_failed(book->db);
+}
+
 bool index_finish(struct book *book, struct indexing *indexing)
 {
     struct arena scratch = {0};
@@ -195,10 +203,14 @@ bool index_finish(struct book *book, struct indexing *indexing)
     db_insert(book->db, SQL_add_name_keys, END_OF_VALUES, next_key, indexing);
     arena_free(&scratch);
     task_wait(indexing->task);
-    indexing->given = 0;
-    db_insert(book->db, SQL_add_name_pairs, END_OF_VALUES, next_pair, indexing);
-    arena_free(&indexing->pair_arena);
-    return !db_failed(book->db);
+    return store_pairs(book, indexing);
+}
+
+bool register_index_names(struct book *book, const struct spelling *names, size_t count)
+{
+    struct indexing indexing = {.names = names, .count = count};
+    make_pairs(&indexing);
+    return store_pairs(book, &indexing);
 }
 
 /* It covers what becomes of some made-up names, so most changes raise it by themselves. */
@@ -236,6 +248,16 @@ bool name_index_fill(struct book *book)
     bool filled = index_finish(book, index_begin(names.items, names.count, &scratch));
     arena_free(&scratch);
     return filled;
+}
+
+/* A quick test of two words' sounds: false if names that differ in them cannot be alike. */
+static bool sounds_may_agree(const char *a, const char *b)
+{
+    enum {
+        SOUNDS_TO_A_SLIP = 3 /* a swap of two letters can break up two pairs */
+    };
+    return text_starts_with(a, b) || text_starts_with(b, a) ||
+           text_distance(a, b, SOUNDS_TO_A_SLIP) <= SOUNDS_TO_A_SLIP;
 }
 
 struct search {
@@ -338,6 +360,14 @@ void register_near(struct book *book, const struct name *name, record_visitor *v
             if (i != j)
                 search_pair(&search, p.words[i]->sound, p.words[j]);
     }
+}
+
+void register_with_words(struct book *book, const char *sound, const char *other,
+                         record_visitor *visit, void *context, struct arena *scratch)
+{
+    search_for(&(struct search){book->db, scratch, visit, context, false},
+               (struct probe){.pair = pair_text(scratch, sound, text_or(other, ""), SIZE_MAX, false),
+                              .whole = other != NULL});
 }
 
 /* The longest word that is not `other`; NULL if there is none. One with a digit is the rarest. */

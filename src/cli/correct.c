@@ -6,7 +6,7 @@
 #include "cli/import.h"
 #include "formats/reports/event.h"
 #include "office/corrections/amend_event.h"
-#include "office/import/game_pairing.h"
+#include "office/identity/same_game.h"
 
 static bool amend_and_tell(struct call *call, const struct amendment *amendment)
 {
@@ -54,7 +54,7 @@ static bool run_correct_result(struct call *call)
     amendment.game = query.black ? find_game(office, &event, query) : 0;
     if (amendment.game == 0)
         return false;
-    amendment.result = result_as_in(&(struct game){.white = query.white, .result = (uint8_t)result},
+    amendment.result = result_as_in(query.white, result,
                                     &event.games.items[amendment.game - 1].game);
     amendment.date = finished;
     return amend_and_tell(call, &amendment);

@@ -26,6 +26,7 @@ struct dialect call_dialect(struct call *call)
 
 const struct option_spec match_option_specs[] = {
     {"match", "FILE", "your answers to the questions about who is who"},
+    {"accept-candidates", NULL, "take a doubtful name for its candidate, where it has only one"},
     {"unmatched", "ask|new", "new takes every doubtful name for a new player"},
     {0},
 };
@@ -53,6 +54,7 @@ struct match_options call_match_options(struct call *call)
     static const char *const ways[] = {"ask", "new"};
     return (struct match_options){
         .doubtful_are_new = option_choice(call, "unmatched", ways, COUNT_OF(ways), 0) == 1,
+        .accept_candidates = option_given(call, "accept-candidates"),
         .answers_file = option_text(call, "match"),
         .ask = can_ask() ? ask_at_terminal : NULL,
     };

@@ -153,9 +153,12 @@ static bool run_import(struct call *call)
     request.late = option_given(call, "late");
     request.already_rated = option_given(call, "already-rated");
     request.replace = option_given(call, "replace");
+    request.add_only = option_given(call, "add-only");
     request.adopt_ratings = option_given(call, "adopt-ratings");
     if (request.late && request.already_rated)
         return FAIL_USAGE(call->office->err, "--late and --already-rated contradict each other");
+    if (request.replace && request.add_only)
+        return FAIL_USAGE(call->office->err, "--replace and --add-only contradict each other");
     struct amendment amendment = amendment_new(call->office, AMEND_IMPORT);
     struct amendment_account account;
     amendment.import = request;
@@ -182,6 +185,7 @@ const struct command import_commands[] = {
                      {"late", NULL, "rate games of closed periods in the first open one"},
                      {"already-rated", NULL, "keep games of closed periods as history only"},
                      {"replace", NULL, "take the place of what the book has of these events"},
+                     {"add-only", NULL, "keep games that the book has and a report has lost"},
                      {"adopt-ratings", NULL, "keep the reports' ratings for players who have none"},
                      {0}},
                  event_options, report_reading_options, dialect_options, match_option_specs,

@@ -1,5 +1,5 @@
 /* All the names are made up. */
-#include "base/name.h"
+#include "office/identity/likeness.h"
 #include "support/check.h"
 
 static bool same_name(const char *a, const char *b)
@@ -21,11 +21,11 @@ static enum likeness likeness(const char *a, const char *b)
     return name_likeness(&one, &other);
 }
 
-static enum kinship kinship(const char *a, const char *b)
+static bool strangers(const char *a, const char *b)
 {
     struct name one = name_parse(test_arena, a);
     struct name other = name_parse(test_arena, b);
-    return name_kinship(&one, &other);
+    return names_are_strangers(&one, &other);
 }
 
 static enum name_fit fit(const char *part, const char *whole)
@@ -70,7 +70,7 @@ TEST(greek_and_cyrillic_names_are_like_their_latin_forms)
     for (size_t i = 0; i < COUNT_OF(pairs); i++)
         assert_int_equal(likeness(pairs[i][0], pairs[i][1]), LIKENESS_SCRIPT);
     assert_int_equal(likeness("Ψαρράς, Θεόδωρος", "Psaras, T."), LIKENESS_SCRIPT_NEARLY);
-    assert_int_equal(likeness("Ψαρράς, Γιώργος", "Psarras, Georgios"), LIKENESS_SCRIPT_NEARLY);
+    assert_int_equal(likeness("Ψαρράς, Γιώργος", "Psarras, Georgios"), LIKENESS_FAMILIAR);
 }
 
 TEST(relatives_and_numbered_names_are_not_near_matches)
@@ -86,12 +86,28 @@ TEST(relatives_and_numbered_names_are_not_near_matches)
 
 TEST(a_changed_surname_may_be_one_person_but_a_sibling_is_not)
 {
-    assert_int_equal(kinship("Dimou, Anna", "Karali, Anna"), KINSHIP_PARTLY);
-    assert_int_equal(kinship("Dimou, Konstantinos", "Dimou, Kostas"), KINSHIP_PARTLY);
-    assert_int_equal(kinship("Dimou, Ioannis", "Dimou, Giannis"), KINSHIP_PARTLY);
-    assert_int_equal(kinship("Dimou, Anna", "Dimou, Petros"), KINSHIP_STRANGERS);
-    assert_int_equal(kinship("Dimou, Anna", "Karalis, Petros"), KINSHIP_STRANGERS);
-    assert_int_equal(kinship("Lun, Mei", "伦梅"), KINSHIP_UNKNOWN);
+    assert_false(strangers("Dimou, Anna", "Karali, Anna"));
+    assert_false(strangers("Mary Birch", "Mary Cedar"));
+    assert_false(strangers("Lun, Mei", "伦梅"));
+    assert_true(strangers("Dimou, Anna", "Dimou, Petros"));
+    assert_true(strangers("Dimou, Nina", "Dimou, Nikos"));
+    assert_true(strangers("Anna Dimou", "Petros Dimou"));
+    assert_true(strangers("Dimou, Anna", "Karalis, Petros"));
+}
+
+TEST(a_familiar_given_name_is_alike_in_each_language)
+{
+    static const char *const pairs[][2] = {
+        {"Γκιώνης, Κωνσταντίνος", "Gionis, Kostas"}, {"Dimou, Ioannis", "Giannis Dimou"},
+        {"Birch, William", "Bill Birch"},            {"Tarnov, Aleksandr", "Tarnov, Sasha"},
+        {"Esche, Josef", "Esche, Sepp"},             {"Olmo, Francisco", "Olmo, Paco"},
+        {"Rowan, Pádraig", "Rowan, Paddy"},
+    };
+    for (size_t i = 0; i < COUNT_OF(pairs); i++)
+        assert_int_equal(likeness(pairs[i][0], pairs[i][1]), LIKENESS_FAMILIAR);
+    assert_int_equal(likeness("Birch, Pat", "Birch, Cormac P"), LIKENESS_NONE);
+    assert_int_equal(likeness("Birch, William", "Birch, Bob"), LIKENESS_NONE);
+    assert_int_equal(likeness("William, Anna", "Bill, Anna"), LIKENESS_NONE);
 }
 
 TEST(each_word_of_a_search_needs_a_word_of_its_own)
@@ -111,6 +127,7 @@ int main(void)
         cmocka_unit_test(greek_and_cyrillic_names_are_like_their_latin_forms),
         cmocka_unit_test(relatives_and_numbered_names_are_not_near_matches),
         cmocka_unit_test(a_changed_surname_may_be_one_person_but_a_sibling_is_not),
+        cmocka_unit_test(a_familiar_given_name_is_alike_in_each_language),
         cmocka_unit_test(each_word_of_a_search_needs_a_word_of_its_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

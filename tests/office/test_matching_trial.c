@@ -220,7 +220,7 @@ static void hold_open(struct office *office, struct tally *tallies)
     struct report report = {
         .file = "open", .whole = true, .people = entries, .person_count = ENTRIES};
     const uint32_t *keys = matcher_identify(
-        matcher_new(office, &(struct match_options){.ask = note_question}), &report);
+        matcher_new(office, &(struct match_options){.ask = note_question}), &report, NULL).players;
     for (size_t i = 0; i < ENTRIES; i++) {
         struct tally *tally = &tallies[kinds[i]];
         bool offered = questions[i] && strstr(questions[i], FORMAT("    %u  ", truth[i].player));
@@ -256,6 +256,7 @@ static int fill_register(struct office *office)
     return namesakes;
 }
 
+/* TRIAL_SEED in the environment gives other names. */
 TEST(nobody_is_taken_for_someone_whom_the_entry_tells_apart)
 {
     static const char *const names[KINDS] = {"as registered", "reordered",      "mistyped",
@@ -268,6 +269,8 @@ TEST(nobody_is_taken_for_someone_whom_the_entry_tells_apart)
                             .notes = &notes,
                             .progress = &(struct progress){0}};
     assert_true(journal_begin(office.book, (struct journal_entry){.command = "trial"}));
+    const char *chosen = getenv("TRIAL_SEED");
+    seed = chosen ? strtoull(chosen, NULL, 10) : seed;
     make_surnames();
     printf("%d of %d players have a namesake\n", fill_register(&office), PLAYERS);
     struct tally tallies[KINDS] = {0};

@@ -98,7 +98,7 @@ TEST(an_edit_for_open_periods_can_still_be_made_to_reach_back)
 TEST(the_wrong_person_gives_their_games_to_the_right_one)
 {
     make_small_book();
-    assert_contains(ratebook_refuses("correct player 3 --event 1 --is 2 " TYPO), "already");
+    assert_contains(ratebook_refuses("correct player 1 --event 1 --is 2 " TYPO), "met in");
     ratebook("correct player Vlachos --event Spring --is Rallis " TYPO);
     ratebook("republish");
     assert_rated("2002", "3", "1700");

@@ -34,7 +34,7 @@ TEST(identical_rows_are_games_in_turn)
     start_book("club-elo", "2024-02");
 #define WIN "Cup,2024-03-09,1,2,1-0\n"
     import_games(GAMES WIN WIN WIN, "");
-    import_games(GAMES WIN WIN, "");
+    refuse_games(GAMES WIN WIN, "");
     assert_string_equal(event_games(), "Cup:3");
     import_games(GAMES "Cup,2024-03-09,1,2,0-1\n" WIN WIN WIN WIN "Cup,2024-03-10,1,2,1-0\n", "");
     assert_string_equal(event_games(), "Cup:6");
@@ -73,13 +73,12 @@ TEST(the_latest_rounds_continue_their_event)
     assert_string_equal(rated_games("1"), "2024-04:2 2024-05:1");
 }
 
-TEST(an_event_rated_whole_takes_no_more_games_unasked)
+TEST(an_event_that_was_rated_takes_more_games_of_its_period_only_as_told)
 {
     start_book("fide-2024", "2024-02");
     import_games(GAMES WIN, "");
     ratebook("close 2024-03");
-    assert_contains(refuse_games(GAMES WIN "Cup,2024-04-06,1,3,1-0\n", ""),
-                    "with the rest of the event in 2024-03");
+    assert_contains(refuse_games(GAMES WIN "Cup,2024-03-16,1,3,1-0\n", ""), "2024-03, which is closed");
     ratebook("import games.csv --late");
     ratebook("close 2024-04");
     assert_string_equal(rated_games("1"), "2024-03:1 2024-04:1");
@@ -91,7 +90,8 @@ TEST(a_weeks_file_and_then_all_the_weeks_rate_each_game_once)
     start_book("club-elo", "2024-02");
 #define WEEK_2 "Cup,2024-03-16,1,2,1-0\n"
     import_games(GAMES WIN, "");
-    import_games(GAMES WEEK_2, "");
+    import_games(GAMES WEEK_2, "--distinct");
+    assert_string_equal(event_games(), "Cup:1 Cup:1");
     assert_contains(refuse_games(GAMES WIN "Cup,2024-03-16,1,2,=\n", ""), "the book has 1-0");
     import_games(GAMES WIN WEEK_2 WEEK_2 "Cup,2024-03-23,1,3,1-0\n", "");
     import_games(GAMES WIN WEEK_2 WEEK_2 "Cup,2024-03-23,1,3,1-0\nCup,2024-03-30,1,3,1-0\n", "");
@@ -224,7 +224,7 @@ TEST(reports_that_give_only_rounds_or_only_dates_tell_of_the_same_games)
     write_trf("open.trf", IN_MARCH, "1>2 3=4|2<3");
     ratebook("import open.trf");
     assert_string_equal(event_games(), "Open:3");
-    import_games(GAMES "Open,2024-03-10,2,3,0-1\nOpen,2024-03-17,3,4,=\n", "");
+    import_games(GAMES "Open,2024-03-10,2,3,0-1\nOpen,2024-03-17,3,4,=\n", "--add-only");
     assert_string_equal(event_games(), "Open:4");
 }
 
@@ -238,7 +238,7 @@ TEST(a_trf_with_other_players_is_another_section)
     ratebook("import b.trf");
     write_trf("a.trf", IN_MARCH, "1>2 3>4|2>3");
     ratebook("import a.trf --replace");
-    assert_string_equal(event_games(), "Open:3 Open:4");
+    assert_string_equal(event_games(), "Open:3 Open #2:4");
 }
 
 TEST(a_replacement_may_change_the_name_or_the_dates_but_needs_an_event)
@@ -345,7 +345,7 @@ int main(void)
         SCENARIO(a_result_that_contradicts_the_book_is_refused_with_both),
         SCENARIO(an_unfinished_game_gets_its_result_even_after_a_close),
         SCENARIO(the_latest_rounds_continue_their_event),
-        SCENARIO(an_event_rated_whole_takes_no_more_games_unasked),
+        SCENARIO(an_event_that_was_rated_takes_more_games_of_its_period_only_as_told),
         SCENARIO(a_weeks_file_and_then_all_the_weeks_rate_each_game_once),
         SCENARIO(a_ladder_runs_from_names_alone_under_club_elo),
         SCENARIO(a_ladder_runs_from_names_alone_under_glicko),

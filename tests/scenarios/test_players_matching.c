@@ -145,7 +145,7 @@ TEST(the_books_entrants_settle_a_growing_file)
     ratebook_refuses("import games.csv");
 }
 
-TEST(people_who_are_new_together_raise_no_question)
+TEST(newcomers_who_meet_or_differ_in_a_digit_raise_no_question)
 {
     open_book();
     write_games("Open", "Player 1,Player 2,1-0\n\"Rallis, Jon\",\"Rallis, John\",1-0\n"
@@ -245,7 +245,7 @@ int main(void)
         SCENARIO(a_terminal_is_asked),
         SCENARIO(a_birth_year_tells_namesakes_apart),
         SCENARIO(the_books_entrants_settle_a_growing_file),
-        SCENARIO(people_who_are_new_together_raise_no_question),
+        SCENARIO(newcomers_who_meet_or_differ_in_a_digit_raise_no_question),
         SCENARIO(someone_new_in_two_files_is_added_once),
         SCENARIO(another_entry_of_the_event_is_no_candidate),
         SCENARIO(two_entries_with_one_known_name_are_both_asked_about),

@@ -66,6 +66,8 @@ TEST(an_old_id_goes_on_working_and_is_not_given_again)
 TEST(duplicates_are_listed_with_their_evidence)
 {
     open_book();
+    ratebook("players edit 4 --fide-id 4200044");
+    ratebook("players edit 5 --fide-id 4200055");
     assert_contains(ratebook("players duplicates"), "No two");
     write_games(
         "Open",
@@ -85,7 +87,7 @@ TEST(a_merger_in_a_closed_period_is_a_correction)
     ratebook("import games.csv --unmatched new");
     ratebook("close 2002");
     assert_contains(ratebook_refuses("players merge N1 1 --cause other --reason x"),
-                    "both played in");
+                    "met in event 1");
     assert_contains(ratebook_refuses("players merge N1 2"), "--cause");
     assert_contains(ratebook_says("players merge N1 2 --cause data-entry --reason twice"),
                     "republish");

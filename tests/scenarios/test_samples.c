@@ -4,7 +4,7 @@
 struct sample {
     const char *file;
     const char *encoding;
-    const char *players;
+    long players;
     long games;
     long forfeits;
     bool refused;
@@ -12,25 +12,31 @@ struct sample {
 
 static struct sample samples[100];
 
-/* The reports among the rows of EXPECTED.tsv. */
-static size_t read_samples(void)
+/* Adds the reports among the rows of a folder's EXPECTED.tsv. */
+static size_t read_table(const char *folder, size_t count)
 {
-    char *rest = strchr(read_whole_file(shared_path("samples/EXPECTED.tsv"), NULL), '\n') + 1;
-    size_t count = 0;
+    char *rest = strchr(read_whole_file(shared_path(FORMAT("%s/EXPECTED.tsv", folder)), NULL), '\n') + 1;
+    size_t before = count;
     for (char *line; (line = strsep(&rest, "\n")) && *line && count < COUNT_OF(samples);) {
         const char *cells[10];
         for (size_t i = 0; i < COUNT_OF(cells); i++)
             cells[i] = text_or(strsep(&line, "\t"), "");
+        bool counts_nobody = strstr(cells[0], "karl-mala") != NULL; /* its entry "spielfrei" */
         if (!text_starts_with(cells[2], "FIDE"))
-            samples[count++] = (struct sample){shared_path(FORMAT("samples/%s", cells[0])),
+            samples[count++] = (struct sample){shared_path(FORMAT("%s/%s", folder, cells[0])),
                                                cells[1],
-                                               cells[3],
+                                               strtol(cells[3], NULL, 10) - counts_nobody,
                                                strtol(cells[4], NULL, 10),
                                                strtol(cells[5], NULL, 10),
                                                text_starts_with(cells[9], "refuse")};
     }
-    assert_true(count > 0);
+    assert_true(count > before);
     return count;
+}
+
+static size_t read_samples(void)
+{
+    return read_table("samples/more", read_table("samples", 0));
 }
 
 /* Adds only the options that the refusals name, until there is none to add. */
@@ -64,8 +70,8 @@ static void import_each(const char *rules)
         const char *events = ratebook("events --format csv");
         if (outcome.status != sample->refused || column_sum(events, "games") != sample->games ||
             column_sum(events, "forfeits") != sample->forfeits ||
-            (csv_rows(events) == 1 && !text_equal(csv_cell(events, 0, "players"), sample->players)))
-            fail_msg("%s under %s: %s%s", sample->file, rules, outcome.err, events);
+            (csv_rows(events) == 1 && column_sum(events, "players") != sample->players))
+            fail_msg("%s under %s: %s%s", sample->file, rules, events, outcome.err);
     }
 }
 
@@ -85,7 +91,8 @@ TEST(the_real_samples_go_into_one_book)
     ratebook("init --rules eso-2003 --federation IRL");
     long games = 0;
     for (const struct sample *sample = samples; sample < samples + count; sample++) {
-        if (strstr(sample->file, "/quirks/"))
+        if (strstr(sample->file, "/quirks/") || strstr(sample->file, "-draft") ||
+            strstr(sample->file, "short-excerpt")) /* the last two repeat others */
             continue;
         struct outcome outcome = import_as_told(sample);
         if (outcome.status != 0)
@@ -101,7 +108,30 @@ TEST(three_sections_of_one_name_are_three_events)
 {
     ratebook("init --rules fide-2024");
     ratebook("import '%s'/bunratty-*.trf", shared_path("samples/trf"));
-    assert_string_equal(event_games(), "Bunratty 2011:183 Bunratty 2011:97 Bunratty 2011:298");
+    assert_string_equal(event_games(), "Bunratty 2011:183 Bunratty 2011 #2:97 Bunratty 2011 #3:298");
+}
+
+TEST(the_reports_of_an_irish_season_go_into_one_book_and_out_as_a_list)
+{
+    static const char *const files[] = {
+        "trf/bunratty-masters-2011", "trf/bunratty-challengers-2011", "more/trf/bunratty-major-2011",
+        "trf/bunratty-minor-2011", "trf/irish-junior-championship-2011", "more/trf/galway-major-2011",
+        "more/trf/irish-intermediate-championship-2011", "more/trf/kilkenny-masters-2011",
+        "trf/armstrong-cup-team-league-2010"};
+    ratebook("init --rules club-elo --federation IRL");
+    size_t count = read_samples();
+    long games = 0;
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        const struct sample *sample = samples;
+        while (sample < samples + count - 1 && !strstr(sample->file, FORMAT("samples/%s.trf", files[i])))
+            sample++;
+        ratebook("import '%s' --encoding %s --accept-candidates --unmatched new", sample->file, sample->encoding);
+        games += sample->games;
+    }
+    assert_int_equal(column_sum(ratebook("events --format csv"), "games"), games);
+    ratebook("close 2011-12");
+    assert_true(csv_rows(ratebook("list --format csv")) > 300);
+    ratebook("verify");
 }
 
 static void close_and_explain(const char *year)
@@ -120,7 +150,7 @@ TEST(three_reports_go_from_file_to_explained_list)
         const char *file, *year, *federation;
         size_t players;
     } reports[] = {{"san-viator-open-2018", "2018", "ESP", 137},
-                   {"karl-mala-memorial-2005", "2005", "GER", 284},
+                   {"karl-mala-memorial-2005", "2005", "GER", 283} /* and "spielfrei" */,
                    {"all-ireland-u19-round-robin-2010", "2010", "IRL", 4}};
     for (size_t i = 0; i < COUNT_OF(reports); i++) {
         const char *file = shared_path(FORMAT("samples/trf/%s.trf", reports[i].file));
@@ -143,6 +173,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         SCENARIO(each_sample_gives_its_counts_under_each_kind_of_rules),
         SCENARIO(the_real_samples_go_into_one_book),
+        SCENARIO(the_reports_of_an_irish_season_go_into_one_book_and_out_as_a_list),
         SCENARIO(three_sections_of_one_name_are_three_events),
         SCENARIO(three_reports_go_from_file_to_explained_list),
     };

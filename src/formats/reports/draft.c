@@ -166,5 +166,4 @@ void draft_finish(struct draft *draft, enum date_order order)
     draft->report->people = draft->mentions.items;
     draft->report->person_count = draft->mentions.count;
     draft->report->rows = rows;
-    draft_settle_people(draft);
 }

@@ -44,7 +44,4 @@ void draft_add(struct draft *draft, const struct draft_game *entry);
 /* Gives the report its people and rows, reading dates in the given order. */
 void draft_finish(struct draft *draft, enum date_order order);
 
-/* Makes the report's people. */
-void draft_settle_people(struct draft *draft);
-
 #endif

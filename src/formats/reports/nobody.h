@@ -13,6 +13,9 @@ enum named {
 /* Whom a name stands for. Not for two threads at once. */
 enum named name_stands_for(const char *name, struct arena *scratch);
 
+/* Whether the person has such a name as NN, and no ID that says who they are. */
+bool stands_for_unknown(const struct person *person, struct arena *scratch);
+
 /* Makes a game in which a side is 0 the other's bye. False if that scores nothing. */
 bool game_against_nobody(struct report_game *game);
 

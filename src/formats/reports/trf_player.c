@@ -178,6 +178,15 @@ static bool read_rounds(struct trf *trf, struct span text, struct trf_player *pl
     return true;
 }
 
+/* The faults of an entry with no games do no harm. */
+static bool has_opponent(struct span rounds)
+{
+    for (size_t i = 0; i < rounds.size; i++)
+        if (rounds.bytes[i] >= '1' && rounds.bytes[i] <= '9')
+            return true;
+    return false;
+}
+
 void trf_read_player(struct trf *trf, struct span line)
 {
     struct lines *lines = trf->lines;
@@ -198,10 +207,10 @@ void trf_read_player(struct trf *trf, struct span line)
             lines, lines->number,
             "columns 5 to 8 hold no start number from 1 to the limit of %d; correct the line",
             MAX_TRF_PLAYERS);
-    else if (*player.person.name == '\0')
+    else if (*player.person.name == '\0' && has_opponent(fields[ROUNDS]))
         (void)FAULT(lines, lines->number, "player %d has no name in columns 15 to 47; add it",
                     player.number);
-    else if (!field_rating(text_of(trf, fields[RATING]), &player.rating))
+    else if (!field_rating(text_of(trf, fields[RATING]), &player.rating) && has_opponent(fields[ROUNDS]))
         (void)FAULT(
             lines, lines->number,
             "columns 49 to 52 hold \"%s\", not a rating up to %d; correct it, or check that "

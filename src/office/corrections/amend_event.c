@@ -5,7 +5,8 @@
 #include "book/players.h"
 #include "office/corrections/amend_words.h"
 #include "office/corrections/event_edit.h"
-#include "office/import/doubles.h"
+#include "office/identity/repeats.h"
+#include "office/identity/same_game.h"
 
 static uint32_t entrant_with(struct office *office, const struct stored_event *event,
                              uint32_t player)
@@ -164,14 +165,18 @@ static bool amend_entrant(struct office *office, const struct amendment *a,
     bool has_right = entrant_with(office, event, a->right_player) != 0;
     buffer_format(told, ": the games of %s were played by %s", player_mention(office, a->player),
                   player_mention(office, a->right_player));
-    if (wrong && has_right)
-        return FAIL(office->err, "%s is in %s already, and nobody can be two of its entrants",
-                    player_mention(office, a->right_player), event->head.name);
+    struct proof_of_two proof;
+    if (wrong && has_right && two_in_event(office->book, event, a->player, a->right_player, &proof))
+        return FAIL(office->err, "%s and %s %s, so they are two of its entrants",
+                    player_mention(office, a->player), player_mention(office, a->right_player),
+                    proof_text(office->arena, &proof));
     if (!wrong)
         return has_right || FAIL(office->err, "%s is no longer in %s",
                                  player_mention(office, a->player), event->head.name);
-    event->entrants.items[wrong - 1].player = a->right_player;
-    event->entrants.items[wrong - 1].changed = true;
+    for (; wrong; wrong = entrant_with(office, event, a->player)) {
+        event->entrants.items[wrong - 1].player = a->right_player;
+        event->entrants.items[wrong - 1].changed = true;
+    }
     return true;
 }
 
@@ -212,7 +217,10 @@ bool amend_event(struct office *office, const struct amendment *a, struct buffer
     if (!event_edit_admit(&view, &edit, "this correction") ||
         !events_store(office->book, &(struct stored_event *){&edit.event}, 1, NULL))
         return false;
+    if (a->kind == AMEND_ENTRANT)
+        undo_match(office, head.number, a->player, a->right_player);
     if (a->undo)
-        check_not_duplicate(office, &edit.event, (struct place){0}, UINT32_MAX);
+        refuse_repeats(office, &(struct fresh_games){.event = &edit.event, .below = UINT32_MAX}, 1,
+                       players_last_key(office->book));
     return !failed(office->err);
 }

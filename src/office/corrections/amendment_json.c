@@ -55,6 +55,8 @@ static const struct field {
     {"--ids", AT(import.reading.book_ids), SWITCH_FIELD},
     {"--clubs", AT(import.reading.clubs), SWITCH_FIELD},
     {"--unmatched", AT(import.matching.doubtful_are_new), SWITCH_FIELD},
+    {"accept candidates", AT(import.matching.accept_candidates), SWITCH_FIELD},
+    {"add only", AT(import.add_only), SWITCH_FIELD},
     {"--match", AT(import.matching.answers_file), TEXT_FIELD},
     {"answers", AT(import.matching.answers_document), NUMBER_FIELD},
     {"--received", AT(import.received), NUMBER_FIELD},
@@ -98,6 +100,14 @@ const char *amendment_to_json(const struct amendment *amendment, struct arena *a
                              (json_int_t)import->files.items[i].document));
     for (size_t i = 0; i < import->reading.dialect.column_count; i++)
         json_array_append_new(columns, json_string(import->reading.dialect.columns[i]));
+    json_t *answers = import->matching.answers.count > 0 ? json_array() : NULL;
+    for (size_t i = 0; i < import->matching.answers.count; i++) {
+        const struct answer *answer = &import->matching.answers.items[i];
+        json_array_append_new(answers, json_pack("[sssI]", text_printable(arena, answer->name, false),
+            text_printable(arena, answer->text, false), text_printable(arena, text_or(answer->question.file, ""), false),
+            (json_int_t)answer->question.line));
+    }
+    json_object_set_new(object, "answers given", answers);
     char *dumped = json_dumps(object, JSON_COMPACT);
     const char *json = arena_text(arena, dumped);
     free(dumped);
@@ -118,6 +128,11 @@ static void field_from_json(const struct field *field, const json_t *value, char
         memcpy(at, &number, sizeof number);
 }
 
+static const char *text_at(const json_t *array, size_t index, struct arena *arena)
+{
+    return text_or(arena_text(arena, json_string_value(json_array_get(array, index))), "");
+}
+
 bool amendment_from_json(const char *json, struct amendment *amendment, struct arena *arena)
 {
     *amendment = (struct amendment){0};
@@ -130,13 +145,20 @@ bool amendment_from_json(const char *json, struct amendment *amendment, struct a
         const json_t *file = json_array_get(files, i);
         PUSH(arena, &amendment->import.files,
              (struct report_file){
-                 text_or(arena_text(arena, json_string_value(json_array_get(file, 0))), "?"),
+                 text_or(text_at(file, 0, arena), "?"),
                  (uint32_t)json_integer_value(json_array_get(file, 1))});
+    }
+    const json_t *answers = json_object_get(object, "answers given");
+    for (size_t i = 0; i < json_array_size(answers); i++) {
+        const json_t *row = json_array_get(answers, i);
+        PUSH(arena, &amendment->import.matching.answers,
+             (struct answer){.name = text_at(row, 0, arena), .text = text_at(row, 1, arena),
+                 .question = {text_at(row, 2, arena), (uint32_t)json_integer_value(json_array_get(row, 3))}});
     }
     const json_t *columns = json_object_get(object, "--column");
     const char **mappings = NEW_ARRAY(arena, const char *, json_array_size(columns));
     for (size_t i = 0; i < json_array_size(columns); i++)
-        mappings[i] = text_or(arena_text(arena, json_string_value(json_array_get(columns, i))), "");
+        mappings[i] = text_at(columns, i, arena);
     amendment->import.reading.dialect.columns = mappings;
     amendment->import.reading.dialect.column_count = json_array_size(columns);
     json_decref(object);

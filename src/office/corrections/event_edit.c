@@ -1,6 +1,7 @@
 #include "office/corrections/event_edit.h"
 
 #include "base/text.h"
+#include "book/former_names.h"
 #include "book/journal.h"
 #include "book/players.h"
 #include "office/corrections/grounds.h"
@@ -40,6 +41,20 @@ bool event_edit_changes_anything(const struct event_edit *edit)
     return changed;
 }
 
+/* A game that had no date is rated alike with the end that its event had. */
+static bool game_changed(const struct event_edit *edit, const struct stored_game *old,
+                         const struct stored_game *new)
+{
+    if (!new->changed || !old)
+        return new->changed;
+    const struct game *a = &old->game;
+    const struct game *b = &new->game;
+    return a->white != b->white || a->black != b->black || a->result != b->result ||
+           a->white_replaced != b->white_replaced || a->black_replaced != b->black_replaced ||
+           a->round != b->round || !terms_equal(a->terms, b->terms) ||
+           (a->date != b->date && (a->date || b->date != edit->before.head.end));
+}
+
 day event_edit_first_day(const struct viewpoint *view, const struct event_edit *edit)
 {
     bool all = setting_changed(edit);
@@ -53,7 +68,7 @@ day event_edit_first_day(const struct viewpoint *view, const struct event_edit *
         bool moved =
             is != was &&
             (!is || !was || viewpoint_period(view, is).last != viewpoint_period(view, was).last);
-        if (!all && !new->changed && !moved)
+        if (!all && !moved && !game_changed(edit, old, new))
             continue;
         if (was && (result_is_played(old->game.result) || result_is_forfeit(old->game.result)))
             first = MIN(first, was);
@@ -68,12 +83,15 @@ day event_late_until(const struct stored_event *event)
     day until = LAST_DAY;
     for (size_t i = 0; i < event->games.count; i++)
         if (result_is_played(event->games.items[i].game.result))
-            until = MIN(until, event->games.items[i].not_before);
+            until = MIN(until, event->games.items[i].marks & GAME_SETTLED ? NO_DAY : event->games.items[i].not_before);
     return until == LAST_DAY ? NO_DAY : until;
 }
 
 bool event_edit_admit(const struct viewpoint *view, const struct event_edit *edit, const char *what)
 {
+    const struct event_head *old = &edit->before.head;
+    if (old->number && !text_equal(old->name, edit->event.head.name))
+        former_name_add(view->office->book, old->number, old->name);
     if (view->editions.count == 0)
         return true;
     struct correction change = {.first_day = event_edit_first_day(view, edit),

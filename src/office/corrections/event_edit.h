@@ -21,7 +21,7 @@ day event_edit_first_day(const struct viewpoint *view, const struct event_edit *
 /* The day to which all the event's results were put off as late; NO_DAY if any was not. */
 day event_late_until(const struct stored_event *event);
 
-/* Passes the edit through the gate for closed periods. It stores nothing. */
+/* Passes the edit through the gate for closed periods, and remembers a name that it replaces. */
 bool event_edit_admit(const struct viewpoint *view, const struct event_edit *edit,
                       const char *what);
 

@@ -3,6 +3,7 @@
 #include "base/map.h"
 #include "base/text.h"
 #include "book/journal.h"
+#include "office/identity/same_game.h"
 #include "office/people/upkeep.h"
 
 enum {
@@ -15,6 +16,7 @@ enum {
     ONE_WITHOUT_ID = 3,
     SAME_CLUB = 2,
     OTHER_FEDERATION = -1,
+    OTHER_BIRTH = -7, /* of records with the same name, where a slip is likelier than a namesake */
     RULED_OUT = -100,
 };
 
@@ -35,16 +37,18 @@ struct survey {
     struct map seen;
     struct arena scratch;
     size_t compared;
+    struct player_keys found;
 };
 
-static int details_score(const struct person *a, const struct person *b)
+static int details_score(const struct person *a, const struct person *b, bool same_name)
 {
     enum agreement agreement = person_agreement(a, b);
     if (a->fide_id && a->fide_id == b->fide_id)
         return SAME_FIDE_ID;
-    if (agreement == AGREEMENT_RULED_OUT || (a->sex && b->sex && a->sex != b->sex))
+    if ((agreement == AGREEMENT_RULED_OUT && (!same_name || (a->fide_id && b->fide_id))) ||
+        (a->sex && b->sex && a->sex != b->sex))
         return RULED_OUT;
-    return (agreement == AGREEMENT_BIRTH_DATE ? SAME_BIRTH_DATE : 0) +
+    return (agreement == AGREEMENT_RULED_OUT ? OTHER_BIRTH : 0) + (agreement == AGREEMENT_BIRTH_DATE ? SAME_BIRTH_DATE : 0) +
            (agreement == AGREEMENT_BIRTH_YEAR ? SAME_BIRTH_YEAR : 0) +
            (id_new_number(a->id) || id_new_number(b->id) ? ONE_WITHOUT_ID : 0) +
            (a->club && b->club && text_equal_nocase(a->club, b->club) ? SAME_CLUB : 0) +
@@ -82,7 +86,7 @@ static enum likeness likeness_of(struct survey *survey, uint32_t one, uint32_t o
     struct texts names = register_names(book, one, &survey->scratch);
     for (size_t i = 0; i < names.count; i++) {
         struct name name = name_parse(&survey->scratch, names.items[i]);
-        enum likeness likeness = player_likeness(book, other, &name, &survey->scratch);
+        enum likeness likeness = likeness_to_any(&name, register_names(book, other, &survey->scratch), &survey->scratch);
         best = MAX(best, likeness);
     }
     return best;
@@ -98,8 +102,8 @@ static void consider(void *context, uint32_t one, uint32_t other)
     uint32_t key[] = {MIN(players[0], players[1]), MAX(players[0], players[1])};
     const struct person *older = &survey->sketches[key[0]].person;
     const struct person *newer = &survey->sketches[key[1]].person;
-    int score = key[0] == key[1] || key[0] == 0 ? RULED_OUT : details_score(older, newer);
     bool same = survey->sketches[one].name_key == survey->sketches[other].name_key;
+    int score = key[0] == key[1] || key[0] == 0 ? RULED_OUT : details_score(older, newer, same);
     if (score + (same ? LIKENESS_SAME : LIKENESS_SCRIPT) < survey->least_score ||
         map_get(&survey->seen, key, sizeof key))
         return;
@@ -107,8 +111,8 @@ static void consider(void *context, uint32_t one, uint32_t other)
     if ((!likeness && score < SAME_FIDE_ID) || score + (int)likeness < survey->least_score)
         return;
     *map_at(&survey->seen, key, sizeof key) = 1;
-    struct event_head event;
-    if (players_share_event(book, key[0], key[1], &event, &survey->scratch))
+    struct proof_of_two proof;
+    if (two_in_book(book, key[0], key[1], &proof, &survey->scratch))
         return;
     size_t into = id_new_number(older->id) && !id_new_number(newer->id);
     PUSH(survey->office->arena, &survey->pairs,
@@ -161,6 +165,30 @@ static void consider_namesakes(struct survey *survey)
                      (uint32_t)(order[i] - survey->sketches));
 }
 
+static bool note_found(void *context, uint32_t record)
+{
+    struct survey *survey = context;
+    PUSH(survey->office->arena, &survey->found, record);
+    return true;
+}
+
+/* Bill is far from William in any order, so they are looked up for the records that imports made. */
+static void consider_familiar_forms(struct survey *survey)
+{
+    for (uint32_t record = 1; record <= survey->last_player; record++) {
+        const struct person *person = &survey->sketches[record].person;
+        if (!id_new_number(person->id))
+            continue;
+        struct arena scratch = {0};
+        struct name name = name_parse(&scratch, person->name);
+        survey->found.count = 0;
+        visit_familiar(survey->office->book, &name, note_found, survey, &scratch);
+        arena_free(&scratch);
+        for (size_t i = 0; i < survey->found.count; i++)
+            consider(survey, record, survey->found.items[i]);
+    }
+}
+
 struct likely_pairs find_duplicates(struct office *office, size_t most)
 {
     struct survey survey = {.office = office,
@@ -171,6 +199,7 @@ struct likely_pairs find_duplicates(struct office *office, size_t most)
     read_sketches(&survey);
     consider_namesakes(&survey);
     register_neighbours(office->book, consider, &survey);
+    consider_familiar_forms(&survey);
     keep_the_best(&survey);
     arena_free(&survey.scratch);
     return survey.pairs;

@@ -2,11 +2,13 @@
  * asked about or taken to be new. Each step thus knows whom the surer ones have claimed. */
 #include "base/text.h"
 #include "book/journal.h"
-#include "office/identity/matching_sitting.h"
+#include "formats/reports/nobody.h"
+#include "office/identity/known_events.h"
+#include "office/identity/matching_file.h"
+#include "office/people/person.h"
 
 enum {
-    LONGEST_ID_PREFIX = 3,
-    PEOPLE_TO_A_SCRATCH = 256,
+    PEOPLE_TO_A_SCRATCH = 256
 };
 
 struct matcher *matcher_new(struct office *office, const struct match_options *options)
@@ -24,278 +26,42 @@ struct matcher *matcher_new(struct office *office, const struct match_options *o
                                 .ids = empty,
                                 .fide_ids = empty,
                                 .names = empty,
-                                .questions = questions_new(office, options)};
-    return matcher->questions ? matcher : NULL;
+                                .log = inquiry_log_new(office, options)};
+    return matcher->log ? matcher : NULL;
 }
 
-static struct place place_of(const struct sitting *s, uint32_t index)
+/* Everyone called NN is one stand-in, whose games are never rated. */
+static void identify_unknown(struct file_match *f, uint32_t index)
 {
-    return (struct place){s->report->file, s->mentions[index].person->line};
-}
-
-static const struct name_keys *keys_of(struct sitting *s, uint32_t index)
-{
-    struct mention *mention = &s->mentions[index];
-    if (mention->keys.count == 0 && mention->person->name)
-        mention->keys = name_keys(&s->scratch, mention->person->name);
-    return &mention->keys;
-}
-
-static void claim(struct sitting *s, uint32_t index, uint32_t player, enum basis basis)
-{
-    uint32_t *first = map_at(&s->claims, &player, sizeof player);
-    s->mentions[index].next_claimant = *first;
-    s->mentions[index].basis = basis;
-    s->keys[index] = player;
-    *first = index + 1;
-}
-
-static void withdraw_claim(struct sitting *s, uint32_t index)
-{
-    uint32_t *link = map_at(&s->claims, &s->keys[index], sizeof s->keys[index]);
-    while (*link != index + 1)
-        link = &s->mentions[*link - 1].next_claimant;
-    *link = s->mentions[index].next_claimant;
-    s->mentions[index].basis = BASIS_NONE;
-    s->keys[index] = 0;
-}
-
-uint32_t rival_for(struct sitting *s, uint32_t index, uint32_t player, bool near)
-{
-    const struct person *person = s->mentions[index].person;
-    for (uint32_t at = map_get(&s->claims, &player, sizeof player); at;
-         at = s->mentions[at - 1].next_claimant) {
-        const struct mention *other = &s->mentions[at - 1];
-        bool both_by_id =
-            other->basis >= BASIS_FIDE_ID && s->mentions[index].basis >= BASIS_FIDE_ID;
-        if (s->all_distinct || people_meet(s->meetings, index, at - 1, near) ||
-            (!both_by_id && person_agreement(person, other->person) == AGREEMENT_RULED_OUT))
-            return at;
-    }
-    return 0;
-}
-
-static void refuse_twice(struct sitting *s, uint32_t index, uint32_t rival, uint32_t player)
-{
-    struct person details = details_of(s->matcher, player);
-    const char *who = text_or(details.name, text_or(details.id, "one player"));
-    uint32_t line = s->mentions[rival - 1].person->line;
-    if (s->rows)
-        (void)FAIL_AT(s->office->err, place_of(s, index),
-                      "%s is in the file twice, here and on line %u; delete one row or, if they "
-                      "are two people, give each an ID or a birth year of their own",
-                      who, line);
-    else
-        (void)FAIL_AT(s->office->err, place_of(s, index),
-                      "this player and the one on line %u are both %s, but are two entries of one "
-                      "event; correct the ID or the name of one",
-                      line, who);
-}
-
-/* By ID */
-
-/* "1071", "N12", "D50113". */
-static bool looks_like_id(const char *cell)
-{
-    size_t letters = strspn(cell, "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
-    const char *digits = cell + letters + (letters > 0 && cell[letters] == '-');
-    return letters <= LONGEST_ID_PREFIX && *digits && !digits[strspn(digits, "0123456789")];
-}
-
-/* The person, with a cell that is no known ID put where it belongs. */
-static const struct person *with_cell_read(struct sitting *s, const struct person *given)
-{
-    const char *cell = given->id_or_name;
-    struct person *person = NEW(&s->arena, struct person);
-    *person = *given;
-    person->id_or_name = NULL;
-    if (text_starts_with(cell, "fide:") && person_set_fide_id(person, cell + strlen("fide:")) &&
-        person->fide_id)
-        return person;
-    bool is_id = looks_like_id(cell);
-    if (is_id) {
-        struct name_keys keys = name_keys(&s->scratch, cell);
-        is_id = bearers_of(s->matcher, &keys, false)->count == 0;
-    }
-    *(is_id ? &person->id : &person->name) = cell;
-    return person;
-}
-
-bool is_someone_else(struct sitting *s, uint32_t index, uint32_t player)
-{
-    struct matcher *matcher = s->matcher;
-    const struct person *person = s->mentions[index].person;
-    if (!person->name || text_equal(person->name, person->id))
-        return false;
-    struct person details = details_of(matcher, player);
-    struct label label = person_label(&details);
-    if (text_equal(person->name, details.name) || !label_has_name(&label))
-        return false;
-    const struct player_keys *bearers = bearers_of(matcher, keys_of(s, index), true);
-    for (size_t i = 0; i < bearers->count; i++)
-        if (bearers->items[i] == player)
-            return false;
-    struct name name = name_parse(&s->scratch, person->name);
-    struct name own = name_parse(&s->scratch, details.name);
-    if (name_likeness(&name, &own) || player_likeness(s->office->book, player, &name, &s->scratch))
-        return false;
-    enum agreement agreement = person_agreement(person, &details);
-    enum kinship kinship = name_kinship(&name, &own);
-    if (kinship == KINSHIP_STRANGERS || agreement == AGREEMENT_RULED_OUT)
-        return true;
-    return bearers->count > 0 && agreement != AGREEMENT_BIRTH_DATE;
-}
-
-static bool has_own_id(const struct person *details)
-{
-    return details->id && !id_new_number(details->id);
-}
-
-static void identify_by_id(struct sitting *s, uint32_t index)
-{
-    struct matcher *matcher = s->matcher;
-    struct mention *mention = &s->mentions[index];
-    const struct person *person = mention->person = &s->report->people[index];
-    const char *id = person->id ? person->id : person->id_or_name;
-    uint32_t player = id ? holder_of_id(matcher, id) : 0;
-    enum basis basis = BASIS_ID;
-    if (!player && person->id_or_name)
-        person = mention->person = with_cell_read(s, person);
-    if (!player && person->fide_id) {
-        player = holder_of_fide_id(matcher, person->fide_id);
-        basis = BASIS_FIDE_ID;
-    }
-    if (player && basis == BASIS_FIDE_ID && person->id) {
-        struct person details = details_of(matcher, player);
-        player = has_own_id(&details) ? 0 : player;
-    }
-    if (!player)
+    const struct person *person = f->mentions[index].person;
+    if (!stands_for_unknown(person, &f->scratch))
         return;
-    if (is_someone_else(s, index, player)) {
-        mention->id_holder = player;
-        return;
-    }
-    mention->basis = basis;
-    uint32_t rival = rival_for(s, index, player, false);
-    if (rival)
-        refuse_twice(s, index, rival, player);
-    claim(s, index, player, basis);
+    struct person stand_in = {.name = text_or(person->name, person->id_or_name), .line = person->line};
+    struct name_keys keys = name_keys(&f->scratch, stand_in.name);
+    const struct player_keys *bearers = bearers_of(f->matcher, &keys, true);
+    claim(f, index,
+          bearers->count > 0 ? bearers->items[0] : record_add(f->matcher, f->report->file, &stand_in, &keys),
+          BASIS_PASSED);
 }
 
-/* By name */
-
-static bool has_details(const struct person *person)
+/* Lets a row that has only the name stand for the player whose ID another row gives beside it. */
+static void list_aliases(struct file_match *f)
 {
-    return person->id || person->fide_id || person->birth_year;
-}
-
-enum agreement agreement_with(struct sitting *s, const struct person *person, uint32_t player)
-{
-    if (!has_details(person))
-        return AGREEMENT_UNKNOWN;
-    struct person details = details_of(s->matcher, player);
-    return person->id && has_own_id(&details) ? AGREEMENT_RULED_OUT
-                                              : person_agreement(person, &details);
-}
-
-static enum word_order order_against(struct sitting *s, uint32_t index, uint32_t player)
-{
-    return name_word_order(&s->scratch, s->mentions[index].person->name,
-                           details_of(s->matcher, player).name);
-}
-
-/* Whether the player has the person's name only in another order, while someone who fits as well
- * has it as it is written. */
-static bool yields_by_order(struct sitting *s, uint32_t index, uint32_t player,
-                            const struct player_keys *bearers)
-{
-    const struct person *person = s->mentions[index].person;
-    if (bearers->count < 2 || order_against(s, index, player) != ORDER_OTHER)
-        return false;
-    for (size_t i = 0; i < bearers->count; i++) {
-        uint32_t other = bearers->items[i];
-        if (order_against(s, index, other) == ORDER_SAME &&
-            agreement_with(s, person, other) >= agreement_with(s, person, player) &&
-            !rival_for(s, index, other, false))
-            return true;
-    }
-    return false;
-}
-
-/* The players of the person's name whom nothing rules out, the best borne out only. */
-static struct player_keys namesakes_of(struct sitting *s, uint32_t index, enum agreement *best)
-{
-    struct mention *mention = &s->mentions[index];
-    const struct person *person = mention->person;
-    struct player_keys namesakes = {0};
-    *best = AGREEMENT_UNKNOWN;
-    if (person->id && s->matcher->last_new_number == 0 && s->rows)
-        return namesakes;
-    const struct player_keys *bearers = bearers_of(s->matcher, keys_of(s, index), !s->rows);
-    for (size_t i = 0; i < bearers->count; i++) {
-        uint32_t player = bearers->items[i];
-        enum agreement agreement = agreement_with(s, person, player);
-        if (agreement >= *best && yields_by_order(s, index, player, bearers))
+    for (uint32_t i = 0; i < f->report->person_count; i++) {
+        const struct person *person = f->mentions[i].person;
+        if (!f->keys[i] || !person->name || !(person->id || person->fide_id))
             continue;
-        uint32_t rival = agreement < *best ? 0 : rival_for(s, index, player, false);
-        struct mention *other = rival ? &s->mentions[rival - 1] : NULL;
-        if (other && other->basis == BASIS_NAME_ALONE) {
-            withdraw_claim(s, rival - 1);
-            other->contested = mention->contested = true;
-        } else if (other || agreement < *best) {
-            continue;
-        }
-        namesakes.count = agreement > *best ? 0 : namesakes.count;
-        *best = agreement;
-        PUSH(&s->scratch, &namesakes, player);
+        uint32_t *at = map_at(&f->aliases, keys_of(f, i)->items, sizeof(int64_t));
+        bool same = *at == 0 || (*at != UINT32_MAX && f->keys[*at - 1] == f->keys[i]);
+        *at = same ? i + 1 : UINT32_MAX;
     }
-    return namesakes;
 }
-
-/* The one of them whom the book already has in the person's event, or 0. */
-static uint32_t entrant_among(struct sitting *s, uint32_t index, const struct player_keys *players)
-{
-    enum {
-        SAME_SPELLING = 16 /* above any fit */
-    };
-    uint32_t chosen = 0;
-    int best = 0;
-    for (size_t i = 0; i < players->count; i++) {
-        uint32_t player = players->items[i];
-        int fit = entrant_fit(s->meetings, index, player, s->keys);
-        if (fit && text_equal(details_of(s->matcher, player).name, s->mentions[index].person->name))
-            fit += SAME_SPELLING;
-        chosen = fit > best ? player : fit == best ? 0 : chosen;
-        best = MAX(best, fit);
-    }
-    return chosen;
-}
-
-/* Someone with an ID that the book lacks is linked to one of its players only by the officer. */
-static void identify_by_name(struct sitting *s, uint32_t index)
-{
-    const struct mention *mention = &s->mentions[index];
-    if (mention->id_holder)
-        return;
-    enum agreement agreement;
-    struct player_keys namesakes = namesakes_of(s, index, &agreement);
-    if (namesakes.count != 1 || mention->contested)
-        return;
-    bool is_new = namesakes.items[0] > s->matcher->last_known;
-    if (is_new || !mention->person->id)
-        claim(s, index, namesakes.items[0],
-              agreement == AGREEMENT_UNKNOWN && !(is_new && !s->all_distinct) ? BASIS_NAME_ALONE
-                                                                              : BASIS_NAME);
-}
-
-/* The rest */
 
 /* The person without the ID that is someone else's. */
-static const struct person *without_wrong_id(struct sitting *s, const struct person *given)
+static const struct person *without_wrong_id(struct file_match *f, const struct person *given)
 {
-    struct person *person = NEW(&s->arena, struct person);
-    *person = *given;
-    if (person->id && holder_of_id(s->matcher, person->id))
+    struct person *person = arena_copy(&f->arena, given, sizeof *given);
+    if (person->id && holder_of_id(f->matcher, person->id))
         person->id = NULL;
     else
         person->fide_id = 0;
@@ -303,190 +69,294 @@ static const struct person *without_wrong_id(struct sitting *s, const struct per
 }
 
 /* Two new rows that nothing tells apart are more likely one row twice. */
-static void check_new_row(struct sitting *s, uint32_t index)
+static void check_new_row(struct file_match *f, uint32_t index)
 {
-    const struct person *person = s->mentions[index].person;
-    if (person->id || person->fide_id || s->matcher->options.doubtful_are_new)
+    const struct person *person = f->mentions[index].person;
+    if (person->id || person->fide_id || f->matcher->options.doubtful_are_new)
         return;
-    const struct player_keys *bearers = bearers_of(s->matcher, keys_of(s, index), true);
+    const struct player_keys *bearers = bearers_of(f->matcher, keys_of(f, index), true);
     for (size_t i = 0; i < bearers->count; i++) {
         uint32_t player = bearers->items[i];
-        const struct record *record = record_if_new(s->matcher, player);
-        uint32_t rival = map_get(&s->claims, &player, sizeof player);
+        const struct record *record = record_if_new(f->matcher, player);
+        uint32_t rival = map_get(&f->claims, &player, sizeof player);
         if (record && rival && !record->doubted && !record->person.id && !record->person.fide_id &&
-            person_agreement(person, &record->person) != AGREEMENT_RULED_OUT) {
-            refuse_twice(s, index, rival, player);
+            person_agreement(person, &record->person) >= AGREEMENT_UNKNOWN &&
+            names_written_alike(person->name, record->person.name)) {
+            refuse_twice(f, index, rival, player);
             return;
         }
     }
 }
 
 /* It may be a mistyped ID or year that sets them apart. */
-static void mention_namesake(struct sitting *s, uint32_t index)
+static void mention_namesake(struct file_match *f, uint32_t index)
 {
-    const struct player_keys *bearers = bearers_of(s->matcher, keys_of(s, index), false);
+    const struct player_keys *bearers = bearers_of(f->matcher, keys_of(f, index), false);
     if (bearers->count == 0)
         return;
-    struct person known = details_of(s->matcher, bearers->items[0]);
+    struct person known = details_of(f->matcher, bearers->items[0]);
     note_at(
-        s->office->notes, place_of(s, index),
+        f->office->notes, place_of(f, index),
         "%s is taken for a new player, since the ID, the birth or another entry rules out %s %s",
-        person_text(&s->scratch, s->mentions[index].person), known.id,
-        person_text(&s->scratch, &known));
+        person_text(&f->scratch, f->mentions[index].person), known.id,
+        person_text(&f->scratch, &known));
 }
 
-static void take_as_new(struct sitting *s, uint32_t index, const struct doubt *doubt)
+/* The same doubt about the same name, in an earlier file, has made the new player already. */
+static uint32_t doubted_before(struct file_match *f, const struct doubt *doubt)
 {
-    struct matcher *matcher = s->matcher;
     for (size_t i = 0; i < doubt->count && !doubt->wrong_id; i++) {
-        const struct record *record = record_if_new(matcher, doubt->candidates[i].player);
-        if (record && record->doubted) {
-            claim(s, index, record->player, BASIS_NAME);
-            return;
-        }
+        const struct suspect *suspect = &doubt->suspects[i];
+        const struct record *record = record_if_new(f->matcher, suspect->player);
+        if (record && record->doubted && suspect->likeness == LIKENESS_SAME && !suspect->why &&
+            person_agreement(doubt->person, &record->person) >= AGREEMENT_UNKNOWN)
+            return record->player;
     }
-    if (s->rows && doubt->count == 0)
-        check_new_row(s, index);
+    return 0;
+}
+
+static void take_as_new(struct file_match *f, uint32_t index, const struct doubt *doubt, enum reply reply)
+{
+    struct matcher *matcher = f->matcher;
+    uint32_t player = doubted_before(f, doubt);
+    if (player) {
+        claim(f, index, player, BASIS_NAME);
+        return;
+    }
+    if (f->rows && doubt->count == 0)
+        check_new_row(f, index);
     else if (doubt->count == 0)
-        mention_namesake(s, index);
+        mention_namesake(f, index);
     /* No other row can mean a new one that has an ID, so its name need not be found again. */
-    const struct person *person = s->mentions[index].person;
-    uint32_t player = record_add(matcher, s->report->file, person,
-                                 s->rows && (person->id || person->fide_id) ? &(struct name_keys){0}
-                                                                            : keys_of(s, index));
-    record_if_new(matcher, player)->doubted = doubt->count > 0;
-    claim(s, index, player, BASIS_NEW);
+    const struct person *person = f->mentions[index].person;
+    bool has_id = person->id || person->fide_id;
+    player = record_add(matcher, f->report->file, person,
+                        f->rows && has_id ? &(struct name_keys){0} : keys_of(f, index));
+    struct record *record = record_if_new(matcher, player);
+    record->doubted = doubt->count > 0;
+    if (!f->rows && person->name && reply == REPLY_NEW)
+        PUSH(f->office->arena, &matcher->unindexed[has_id], (struct spelling){player, record->person.name});
+    claim(f, index, player, BASIS_NEW);
 }
 
-/* A TRF describes its whole event, so one who is missing from it and one who is new to it, with
- * names alike, are a name put right. */
-static uint32_t known_entrant(struct sitting *s, uint32_t index, const struct doubt *doubt,
-                              const struct player_keys *namesakes)
+/* In a report of a whole event, one who is missing and one who is new, with names alike, are a name
+ * put right. */
+static uint32_t settled_by_the_file(struct file_match *f, uint32_t index, const struct doubt *doubt,
+                                    const struct player_keys *namesakes)
 {
-    struct player_keys near = {0};
-    for (size_t i = 0; i < doubt->count && s->report->whole; i++)
-        PUSH(&s->scratch, &near, doubt->candidates[i].player);
-    return doubt->wrong_id ? 0 : entrant_among(s, index, namesakes->count > 0 ? namesakes : &near);
+    struct player_keys meant = {0};
+    for (size_t i = 0; i < namesakes->count; i++)
+        if (bears_as_written(f->matcher, namesakes->items[i], doubt->person->name, &f->scratch))
+            PUSH(&f->scratch, &meant, namesakes->items[i]);
+    for (size_t i = 0; i < doubt->count && namesakes->count == 0 && f->report->whole; i++)
+        if (doubt->suspects[i].likeness)
+            PUSH(&f->scratch, &meant, doubt->suspects[i].player);
+    uint32_t player = doubt->wrong_id ? 0 : entrant_among(f, index, &meant);
+    return player ? player : suspect_by_birthday(f, doubt);
 }
 
-static void settle(struct sitting *s, uint32_t index)
+static void leave_out(struct file_match *f, uint32_t index)
 {
-    struct mention *mention = &s->mentions[index];
+    claim(f, index, 0, BASIS_PASSED);
+    note_at(f->office->notes, place_of(f, index),
+            "%s has no games and may be a known player, and so is left out of the event",
+            person_text(&f->scratch, f->mentions[index].person));
+}
+
+static void settle(struct file_match *f, uint32_t index)
+{
+    struct mention *mention = &f->mentions[index];
     if (!mention->id_holder && (mention->person->id || mention->person->fide_id) &&
-        s->matcher->added.count > 0) {
-        const struct person *read = mention->person;
-        identify_by_id(s, index);
-        mention->person = read;
-    }
-    if (!s->keys[index])
-        identify_by_name(s, index);
-    if (s->keys[index])
+        (f->matcher->added.count > 0 || mention->idle))
+        identify_by_id(f, index);
+    if (!f->keys[index])
+        identify_by_name(f, index);
+    if (f->keys[index])
         return;
     enum agreement agreement;
-    struct player_keys namesakes = namesakes_of(s, index, &agreement);
-    struct doubt doubt = doubt_about(s, index, &namesakes);
-    uint32_t player = known_entrant(s, index, &doubt, &namesakes);
-    enum verdict verdict = player ? VERDICT_KNOWN : question_put(s->matcher, &doubt, &player);
-    if (mention->id_holder && player != mention->id_holder)
-        mention->person = without_wrong_id(s, mention->person);
-    if (verdict != VERDICT_KNOWN) {
-        take_as_new(s, index, &doubt);
+    struct player_keys namesakes = namesakes_of(f, index, &agreement);
+    struct doubt doubt = doubt_about(f, index, &namesakes);
+    uint32_t player = settled_by_the_file(f, index, &doubt, &namesakes);
+    if (!player && mention->idle && doubt.count > 0 &&
+        (doubt.wrong_id || !f->matcher->options.doubtful_are_new)) {
+        leave_out(f, index);
         return;
     }
-    uint32_t rival = rival_for(s, index, player, false);
+    enum reply reply = player ? REPLY_KNOWN : question_put(f->matcher, &doubt, &player);
+    if (mention->id_holder && player != mention->id_holder)
+        mention->person = without_wrong_id(f, mention->person);
+    if (reply != REPLY_KNOWN) {
+        take_as_new(f, index, &doubt, reply);
+        return;
+    }
+    uint32_t rival = rival_for(f, index, player, false);
     if (rival)
-        refuse_twice(s, index, rival, player);
-    claim(s, index, player, BASIS_NAME);
-    if (mention->person->name)
-        record_spelling(s->matcher, player, mention->person->name);
+        refuse_twice(f, index, rival, player);
+    claim(f, index, player, BASIS_NAME);
+    mention->respelt = !mention->idle && mention->person->name &&
+                       record_spelling(f->matcher, player, mention->person->name);
 }
 
-static void take_details(struct sitting *s, uint32_t index)
+/* What the report has added to a known player's record, or NULL. */
+static const struct filled_details *filled_by(struct file_match *f, const struct mention *mention,
+                                              const struct person *before, const struct person *now)
 {
-    const struct mention *mention = &s->mentions[index];
+    struct filled_details filled = {
+        .spelling = mention->respelt ? arena_text(f->office->arena, mention->person->name) : NULL,
+        .fide_id = before->fide_id ? 0 : now->fide_id,
+        .birth_date = before->birth_date == now->birth_date ? NO_DAY : now->birth_date,
+        .birth_year = (int16_t)(before->birth_year ? 0 : now->birth_year),
+        .sex = (char)(before->sex ? 0 : now->sex)};
+    return filled.spelling || filled.fide_id || filled.birth_date || filled.birth_year || filled.sex
+               ? arena_copy(f->office->arena, &filled, sizeof filled)
+               : NULL;
+}
+
+static void take_details(struct file_match *f, uint32_t index)
+{
+    const struct mention *mention = &f->mentions[index];
     const struct person *person = mention->person;
-    bool says_more =
-        has_details(person) || person->sex || person->federation || person->club || person->title;
-    if (mention->basis == BASIS_NEW || !says_more)
+    uint32_t player = f->keys[index];
+    f->names_erased |= person->name && player && is_erased(f->matcher, player);
+    bool says_more = has_details(person) || person->sex || person->federation || person->club ||
+                     person->title || mention->respelt;
+    if (mention->basis >= BASIS_NEW || !says_more)
         return;
-    enum authority authority = s->rows ? SETS_DETAILS : FILLS_BLANKS;
-    if (s->rows && mention->basis >= BASIS_FIDE_ID) {
+    struct person before = details_of(f->matcher, player);
+    enum authority authority = f->rows ? SETS_DETAILS : FILLS_BLANKS;
+    if (f->rows && mention->basis >= BASIS_FIDE_ID) {
         /* FIDE's spelling does not replace that of the federation's own register. */
-        struct person details = details_of(s->matcher, s->keys[index]);
-        if (person->id || !has_own_id(&details))
+        if (person->id || !has_own_id(&before))
             authority = SETS_NAME_TOO;
-        else if (person->name && !text_equal(details.name, ERASED_NAME))
-            record_spelling(s->matcher, s->keys[index], person->name);
+        else if (person->name)
+            record_spelling(f->matcher, player, person->name);
     }
-    record_update(s->matcher, s->keys[index], s->report->file, person, authority);
+    record_update(f->matcher, player, f->report->file, person, authority);
+    struct person now = details_of(f->matcher, player);
+    const struct filled_details *filled = f->rows ? NULL : filled_by(f, mention, &before, &now);
+    if (filled && !f->filled)
+        f->filled = NEW_ARRAY(f->office->arena, const struct filled_details *, f->report->person_count);
+    if (filled)
+        f->filled[index] = filled;
 }
 
 enum turn {
     TURN_ALL,
     TURN_OPEN_WITH_DETAILS,
     TURN_OPEN,
+    TURN_IDLE,
 };
 
-static void for_each(struct sitting *s, enum turn turn, void (*step)(struct sitting *, uint32_t))
+static bool takes_turn(const struct mention *mention, enum turn turn)
+{
+    return turn == TURN_ALL || (mention->basis == BASIS_NONE && mention->idle == (turn == TURN_IDLE) &&
+                                (turn != TURN_OPEN_WITH_DETAILS || has_details(mention->person)));
+}
+
+static void for_each(struct file_match *f, enum turn turn, void (*step)(struct file_match *, uint32_t))
 {
     size_t done = 0;
-    for (uint32_t i = 0; i < s->report->person_count && !s->office->err->final; i++) {
-        if (turn != TURN_ALL &&
-            (s->keys[i] || (turn == TURN_OPEN_WITH_DETAILS && !has_details(s->mentions[i].person))))
+    for (uint32_t i = 0; i < f->report->person_count && !f->office->err->final; i++) {
+        if (!takes_turn(&f->mentions[i], turn))
             continue;
-        step(s, i);
+        step(f, i);
         if (++done % PEOPLE_TO_A_SCRATCH == 0) {
-            arena_free(&s->scratch);
-            progress_show(s->office->progress, "Matching", i, (int64_t)s->report->person_count);
+            arena_free(&f->scratch);
+            progress_show(f->office->progress, "Matching", i, (int64_t)f->report->person_count);
         }
     }
 }
 
-static bool any_open(const struct sitting *s)
+static bool any_open(const struct file_match *f)
 {
-    for (size_t i = 0; i < s->report->person_count; i++)
-        if (!s->keys[i])
-            return !s->office->err->final;
+    for (size_t i = 0; i < f->report->person_count; i++)
+        if (takes_turn(&f->mentions[i], TURN_OPEN))
+            return !f->office->err->final;
     return false;
 }
 
-static const uint32_t *identify(struct matcher *matcher, const struct report *report, bool rows)
+/* Someone whom a report leaves out, as nobody, has no entry and is passed over. */
+static void list_mentions(struct file_match *f)
 {
-    struct sitting s = {.matcher = matcher,
-                        .office = matcher->office,
-                        .report = report,
-                        .rows = rows,
-                        .all_distinct = rows || report->whole,
-                        .keys = NEW_ARRAY(matcher->office->arena, uint32_t, report->person_count)};
-    s.mentions = NEW_ARRAY(&s.arena, struct mention, report->person_count);
-    s.meetings = meetings_new(matcher, report, &s.arena);
-    s.claims.arena = &s.arena;
-    map_reserve(&s.claims, report->person_count);
-    for_each(&s, TURN_ALL, identify_by_id);
-    for_each(&s, TURN_OPEN_WITH_DETAILS, identify_by_name);
-    for_each(&s, TURN_OPEN, identify_by_name);
-    /* Where a file gives some of a name's bearers a detail, they come first; the rest are numbered
-     * in the file's order. A claim is contested at most once, so this ends. */
-    if (!s.all_distinct)
-        for_each(&s, TURN_OPEN_WITH_DETAILS, settle);
-    while (any_open(&s))
-        for_each(&s, TURN_OPEN, settle);
-    for_each(&s, TURN_ALL, take_details);
-    arena_free(&s.scratch);
-    arena_free(&s.arena);
-    return s.keys;
+    const struct report *report = f->report;
+    const struct report_event *event = report->whole ? report->events : NULL;
+    f->mentions = NEW_ARRAY(&f->arena, struct mention, report->person_count);
+    for (size_t i = 0; i < report->person_count; i++)
+        f->mentions[i] = (struct mention){.person = &report->people[i],
+                                          .basis = event ? BASIS_PASSED : BASIS_NONE,
+                                          .idle = event != NULL};
+    const char *home = f->events ? list_federation(f->events->view->list, f->matcher->as_of) : NULL;
+    for (size_t i = 0; home && i < report->person_count && !f->home; i++)
+        f->home = text_equal(report->people[i].federation, home) ? home : NULL;
+    for (size_t i = 0; event && i < event->entrant_count; i++)
+        f->mentions[event->entrants[i].person].basis = BASIS_NONE;
+    for (size_t i = 0; event && i < event->game_count; i++) {
+        const struct report_game *game = &event->games[i];
+        if (game->black)
+            f->mentions[event->entrants[game->white - 1].person].idle =
+                f->mentions[event->entrants[game->black - 1].person].idle = false;
+    }
 }
 
-const uint32_t *matcher_identify(struct matcher *matcher, const struct report *report)
+static struct identified identify(struct file_match *f)
 {
-    return identify(matcher, report, false);
+    f->keys = NEW_ARRAY(f->office->arena, uint32_t, f->report->person_count);
+    f->meetings = meetings_new(f);
+    f->claims.arena = f->aliases.arena = &f->arena;
+    map_reserve(&f->claims, f->report->person_count);
+    list_mentions(f);
+    if (!f->rows)
+        for_each(f, TURN_OPEN, identify_unknown);
+    for_each(f, TURN_OPEN, identify_by_id);
+    bool by_name = any_open(f);
+    if (by_name && !f->all_distinct)
+        list_aliases(f);
+    for_each(f, TURN_OPEN_WITH_DETAILS, identify_by_name);
+    for_each(f, TURN_OPEN, identify_by_name);
+    if (by_name)
+        identify_erased(f);
+    /* Where a file gives some of a name's bearers a detail, they come first; the rest are numbered
+     * in the file's order. A claim is contested at most once, so this ends. */
+    if (by_name && !f->all_distinct)
+        for_each(f, TURN_OPEN_WITH_DETAILS, settle);
+    if (!f->all_distinct && any_open(f))
+        list_aliases(f);
+    while (any_open(f))
+        for_each(f, TURN_OPEN, settle);
+    for_each(f, TURN_IDLE, settle);
+    for_each(f, TURN_ALL, take_details);
+    if (f->bare_numbers.count > 0) {
+        note_at(f->office->notes, (struct place){f->report->file, f->bare_numbers.first_line},
+                "%zu ID%s too short to be FIDE's, and not stored", f->bare_numbers.count,
+                f->bare_numbers.count == 1 ? " is" : "s are");
+        offer(f->office->notes, WAY_IDS, "book", "if they are the book's own, say so");
+    }
+    arena_free(&f->scratch);
+    arena_free(&f->arena);
+    return (struct identified){f->keys, f->filled, f->names_erased};
+}
+
+struct identified matcher_identify(struct matcher *matcher, const struct report *report,
+                                   struct known_events *events)
+{
+    matcher->reads_reports = true;
+    return identify(&(struct file_match){.matcher = matcher,
+                                         .office = matcher->office,
+                                         .report = report,
+                                         .events = events,
+                                         .all_distinct = report->whole});
 }
 
 const uint32_t *matcher_identify_rows(struct matcher *matcher, const char *file,
                                       const struct person *people, size_t count)
 {
     struct report report = {.file = file, .people = (struct person *)people, .person_count = count};
-    return identify(matcher, &report, true);
+    return identify(&(struct file_match){.matcher = matcher,
+                                         .office = matcher->office,
+                                         .report = &report,
+                                         .rows = true,
+                                         .all_distinct = true})
+        .players;
 }
 
 size_t matcher_changed(const struct matcher *matcher)

@@ -2,14 +2,20 @@
 #ifndef RATEBOOK_OFFICE_MATCHING_H
 #define RATEBOOK_OFFICE_MATCHING_H
 
+#include "book/filled_details.h"
 #include "book/players.h"
 #include "formats/reports/report.h"
-#include "office/office.h"
+#include "office/identity/questions.h"
 
 struct match_options {
-    bool doubtful_are_new;     /* --unmatched new */
-    const char *answers_file;  /* --match, or NULL */
+    /* For questions with no answer: take an only candidate, and anyone else for a new player. */
+    bool accept_candidates;
+    bool doubtful_are_new;
+    struct answers answers;
+    const char *answers_file;  /* of more answers, or NULL */
     uint32_t answers_document; /* that file, if the book holds it for an appeal; or 0 */
+    /* Where the questions go. If NULL, they are put into the error and a file beside the book. */
+    struct questions *questions;
     /* Shows a question at the terminal and gives the line typed, or NULL to stop. NULL if there is
      * nobody to ask. */
     const char *(*ask)(const char *question, struct arena *arena);
@@ -19,12 +25,23 @@ struct match_options {
  * failure. */
 struct matcher *matcher_new(struct office *office, const struct match_options *options);
 
-/* A key for each of the report's people, never that of a merged record. Someone new gets the key
- * that matcher_finish() will give them. Two spellings in a CSV or PGN may get one key, but two
- * entries of a TRF never do, nor two people who meet. The keys hold only if that then succeeds. */
-const uint32_t *matcher_identify(struct matcher *matcher, const struct report *report);
+/* Each array has an item for each of a report's people. */
+struct identified {
+    /* Never the key of a merged record. Someone new has the key that matcher_finish() will give them,
+     * and an entry that has no games and is in doubt has 0. Two spellings in a sheet may have one key,
+     * but two people who meet never do. */
+    const uint32_t *players;
+    const struct filled_details *const *filled; /* NULL, or has NULL, where nothing was */
+    bool names_erased;                          /* the report has the name of someone who was erased */
+};
 
-/* The same for the rows of a register or a rating list. No two are one player, and what they say
+struct known_events;
+
+/* What it gives holds only if matcher_finish() then succeeds. `events` may be NULL. */
+struct identified matcher_identify(struct matcher *matcher, const struct report *report,
+                                   struct known_events *events);
+
+/* The keys for the rows of a register or a rating list. No two are one player, and what they say
  * replaces what the book has, for open periods. */
 const uint32_t *matcher_identify_rows(struct matcher *matcher, const char *file,
                                       const struct person *people, size_t count);
@@ -34,6 +51,10 @@ size_t matcher_changed(const struct matcher *matcher);
 
 /* Adds the new players and says so, or fails with every open question. */
 bool matcher_finish(struct matcher *matcher, size_t *new_players);
+
+/* Takes back what the event's reports added to the record of a player whom they did not mean, and
+ * gives it to the one whom they did, unless that is 0. */
+bool undo_match(struct office *office, uint32_t event, uint32_t wrong, uint32_t right);
 
 /* PLAYER on the command line: a book ID, "fide:ID", or a name or part of one. A merged record gives
  * its survivor. 0, with a message, unless exactly one player fits. */

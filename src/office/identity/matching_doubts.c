@@ -1,13 +1,14 @@
-/* Gathering the candidates for someone whom neither an ID nor a name has identified. */
+/* Gathering the suspects for someone whom neither an ID nor a name has identified. */
 #include "base/text.h"
-#include "office/identity/matching_sitting.h"
+#include "office/identity/known_events.h"
+#include "office/identity/matching_file.h"
 
 enum {
     MOST_NEAR_NAMES_READ = 2000
 };
 
 struct inquiry {
-    struct sitting *sitting;
+    struct file_match *f;
     uint32_t index;
     struct name name;
     enum likeness least;
@@ -15,91 +16,185 @@ struct inquiry {
     struct doubt doubt;
 };
 
-static void add_candidate(struct doubt *doubt, struct candidate candidate)
+static void add_suspect(struct inquiry *inquiry, uint32_t player, enum likeness likeness,
+                        const char *why)
 {
+    struct doubt *doubt = &inquiry->doubt;
     for (size_t i = 0; i < doubt->count; i++)
-        if (doubt->candidates[i].player == candidate.player)
+        if (doubt->suspects[i].player == player)
             return;
     size_t at = doubt->count;
     doubt->more = doubt->count == MOST_CANDIDATES;
     doubt->count += !doubt->more;
-    for (; at > 0 && doubt->candidates[at - 1].likeness < candidate.likeness; at--)
+    for (; at > 0 && doubt->suspects[at - 1].likeness < likeness; at--)
         if (at < MOST_CANDIDATES)
-            doubt->candidates[at] = doubt->candidates[at - 1];
+            doubt->suspects[at] = doubt->suspects[at - 1];
     if (at < MOST_CANDIDATES)
-        doubt->candidates[at] = candidate;
+        doubt->suspects[at] =
+            (struct suspect){player, likeness, why, rating_before_entry(inquiry->f, inquiry->index, player)};
 }
 
-static bool is_other_sex(struct matcher *matcher, const struct person *person, uint32_t player)
+/* The player whose record the index has given, unless their details rule them out; or 0. */
+static uint32_t possible_player(struct inquiry *inquiry, uint32_t record)
 {
-    struct person details = details_of(matcher, player);
-    return person->sex && details.sex && person->sex != details.sex;
+    struct matcher *matcher = inquiry->f->matcher;
+    const struct person *person = inquiry->doubt.person;
+    if (record > matcher->last_known + matcher->added.count)
+        return 0;
+    uint32_t player = player_survivor(matcher->office->book, record, matcher->as_of);
+    if (agreement_with(inquiry->f, person, player) == AGREEMENT_RULED_OUT)
+        return 0;
+    char sex = person->sex ? details_of(matcher, player).sex : 0;
+    return sex && sex != person->sex ? 0 : player;
 }
 
-static bool consider_near(void *context, uint32_t record)
+static bool consider_alike(void *context, uint32_t record)
 {
     struct inquiry *inquiry = context;
-    struct sitting *s = inquiry->sitting;
-    const struct person *person = inquiry->doubt.person;
-    uint32_t player = player_survivor(s->office->book, record, s->matcher->as_of);
-    enum likeness likeness = LIKENESS_NONE;
-    if (agreement_with(s, person, player) != AGREEMENT_RULED_OUT)
-        likeness = player_likeness(s->office->book, record, &inquiry->name, &s->scratch);
-    if (likeness >= inquiry->least && !is_other_sex(s->matcher, person, player) &&
-        !rival_for(s, inquiry->index, player, true))
-        add_candidate(&inquiry->doubt, (struct candidate){player, likeness, NULL});
+    struct file_match *f = inquiry->f;
+    uint32_t player = possible_player(inquiry, record);
+    enum likeness likeness =
+        player ? likeness_to_any(&inquiry->name, names_of(f->matcher, record, &f->scratch), &f->scratch)
+               : LIKENESS_NONE;
+    if (likeness >= inquiry->least && !rival_for(f, inquiry->index, player, true))
+        add_suspect(inquiry, player, likeness, NULL);
+    return ++inquiry->names_read < MOST_NEAR_NAMES_READ;
+}
+
+static bool consider_same_rating(void *context, uint32_t record)
+{
+    struct inquiry *inquiry = context;
+    struct file_match *f = inquiry->f;
+    uint32_t player = possible_player(inquiry, record);
+    if (player && rating_before_entry(f, inquiry->index, player) == inquiry->doubt.rating) {
+        struct name own = name_parse(&f->scratch, details_of(f->matcher, player).name);
+        if (names_share_surname(&inquiry->name, &own) && !rival_for(f, inquiry->index, player, true))
+            add_suspect(inquiry, player, LIKENESS_NONE, "the same surname and rating");
+    }
     return ++inquiry->names_read < MOST_NEAR_NAMES_READ;
 }
 
 static void consider_holder(struct inquiry *inquiry, uint32_t player, const char *why)
 {
-    struct sitting *s = inquiry->sitting;
-    if (player && player <= s->matcher->last_known && !rival_for(s, inquiry->index, player, true) &&
-        !is_someone_else(s, inquiry->index, player))
-        add_candidate(&inquiry->doubt, (struct candidate){player, LIKENESS_SAME, why});
+    struct file_match *f = inquiry->f;
+    if (player && player <= f->matcher->last_known && !rival_for(f, inquiry->index, player, true) &&
+        !is_someone_else(f, inquiry->index, player))
+        add_suspect(inquiry, player, LIKENESS_SAME, why);
 }
 
 /* A spreadsheet takes the zeros off the front of an ID. */
 static void consider_other_ids(struct inquiry *inquiry)
 {
-    struct matcher *matcher = inquiry->sitting->matcher;
+    struct matcher *matcher = inquiry->f->matcher;
     const struct person *person = inquiry->doubt.person;
     const char *bare = person->id + strspn(person->id, "0");
     int zeros = (int)matcher->padded_width - (int)strlen(bare);
     if (bare != person->id)
         consider_holder(inquiry, holder_of_id(matcher, bare), "the same ID but for its zeros");
     if (zeros > 0)
-        consider_holder(inquiry,
-                        holder_of_id(matcher, arena_format(&inquiry->sitting->scratch, "%0*d%s",
-                                                           zeros, 0, bare)),
-                        "the same ID but for its zeros");
+        consider_holder(
+            inquiry, holder_of_id(matcher, arena_format(&inquiry->f->scratch, "%0*d%s", zeros, 0, bare)),
+            "the same ID but for its zeros");
     if (person->fide_id)
         consider_holder(inquiry, holder_of_fide_id(matcher, person->fide_id), "another ID");
 }
 
-struct doubt doubt_about(struct sitting *s, uint32_t index, const struct player_keys *namesakes)
+/* Puts the newcomers so far into the index of names. Two who each have an ID are two people, so those
+ * wait for someone who has none. */
+static void index_newcomers(struct matcher *matcher, bool those_with_ids)
 {
-    const struct mention *mention = &s->mentions[index];
+    for (size_t kind = 0; kind <= those_with_ids; kind++) {
+        if (matcher->unindexed[kind].count == 0)
+            continue;
+        register_index_names(matcher->office->book, matcher->unindexed[kind].items,
+                             matcher->unindexed[kind].count);
+        matcher->unindexed[kind].count = 0;
+        matcher->any_indexed = true;
+    }
+}
+
+static void search_names(struct inquiry *inquiry)
+{
+    struct file_match *f = inquiry->f;
+    struct matcher *matcher = f->matcher;
+    const struct person *person = inquiry->doubt.person;
+    if (!nobody_is_asked(matcher))
+        index_newcomers(matcher, !person->id && !person->fide_id);
+    if (!matcher->any_indexed &&
+        (matcher->last_known == 0 || (person->id && matcher->last_new_number == 0)))
+        return;
+    inquiry->name = name_parse(&f->scratch, person->name);
+    inquiry->least = inquiry->doubt.count > 0 ? LIKENESS_SPELLING : LIKENESS_SCRIPT_NEARLY;
+    visit_familiar(f->office->book, &inquiry->name, consider_alike, inquiry, &f->scratch);
+    register_near(f->office->book, &inquiry->name, consider_alike, inquiry, &f->scratch);
+    if (inquiry->doubt.count > 0 || !inquiry->doubt.rating || !f->events ||
+        f->events->view->editions.count == 0)
+        return;
+    for (size_t i = 0; i < inquiry->name.count; i++) {
+        const struct name_word *word = &inquiry->name.words[i];
+        inquiry->names_read = 0;
+        if (may_be_surname(&inquiry->name, word))
+            register_with_words(f->office->book, word->sound, NULL, consider_same_rating, inquiry,
+                                &f->scratch);
+    }
+}
+
+static const struct person *other_with_id(const struct file_match *f, uint32_t holder)
+{
+    for (uint32_t at = map_get(&f->claims, &holder, sizeof holder); at;
+         at = f->mentions[at - 1].next_claimant)
+        if (f->mentions[at - 1].basis >= BASIS_FIDE_ID && f->mentions[at - 1].person->name)
+            return f->mentions[at - 1].person;
+    return NULL;
+}
+
+struct doubt doubt_about(struct file_match *f, uint32_t index, const struct player_keys *namesakes)
+{
+    const struct mention *mention = &f->mentions[index];
     const struct person *person = mention->person;
-    struct inquiry inquiry = {
-        .sitting = s,
-        .index = index,
-        .doubt = {.file = s->report->file, .person = person, .wrong_id = mention->id_holder != 0}};
-    if (mention->id_holder)
-        add_candidate(&inquiry.doubt,
-                      (struct candidate){mention->id_holder, LIKENESS_SAME, "has that ID"});
+    const struct report_event *event = NULL;
+    const struct report_entrant *entry = f->rows ? NULL : rated_entry(f, index, &event);
+    struct inquiry inquiry = {.f = f,
+                              .index = index,
+                              .doubt = {.file = f->report->file,
+                                        .person = person,
+                                        .rating = !entry                   ? 0
+                                                  : entry->national_rating ? entry->national_rating
+                                                                           : entry->rating,
+                                        .wrong_id = mention->id_holder != 0,
+                                        .contested = mention->contested}};
+    if (mention->id_holder) {
+        inquiry.doubt.rival = other_with_id(f, mention->id_holder);
+        add_suspect(&inquiry, mention->id_holder, LIKENESS_SAME, "has that ID");
+    }
     for (size_t i = 0; i < namesakes->count && !inquiry.doubt.more; i++)
-        add_candidate(&inquiry.doubt,
-                      (struct candidate){
-                          namesakes->items[i], LIKENESS_SAME,
-                          mention->contested ? "the same name, which the file has twice" : NULL});
+        add_suspect(&inquiry, namesakes->items[i], LIKENESS_SAME,
+                    mention->contested ? "the same name, which the file has twice"
+                    : bears_as_written(f->matcher, namesakes->items[i], person->name, &f->scratch)
+                        ? NULL
+                        : "the same letters");
     if (person->id && !mention->id_holder)
         consider_other_ids(&inquiry);
-    inquiry.least = inquiry.doubt.count > 0 ? LIKENESS_SPELLING : LIKENESS_SCRIPT_NEARLY;
-    if (!inquiry.doubt.more && person->name && s->matcher->last_known > 0 &&
-        (!person->id || s->matcher->last_new_number > 0)) {
-        inquiry.name = name_parse(&s->scratch, person->name);
-        register_near(s->office->book, &inquiry.name, consider_near, &inquiry, &s->scratch);
-    }
+    if (!inquiry.doubt.more && person->name)
+        search_names(&inquiry);
     return inquiry.doubt;
+}
+
+uint32_t suspect_by_birthday(struct file_match *f, const struct doubt *doubt)
+{
+    const struct person *person = doubt->person;
+    uint32_t chosen = 0;
+    for (size_t i = 0; i < doubt->count && person->birth_date && !person->id && !doubt->wrong_id; i++) {
+        uint32_t player = doubt->suspects[i].player;
+        if (agreement_with(f, person, player) != AGREEMENT_BIRTH_DATE)
+            continue;
+        struct name name = name_parse(&f->scratch, person->name);
+        struct name own = name_parse(&f->scratch, details_of(f->matcher, player).name);
+        if (!name_likeness(&name, &own) || !names_differ_by_script(&name, &own))
+            continue;
+        if (chosen)
+            return 0;
+        chosen = player;
+    }
+    return chosen;
 }

@@ -1,11 +1,8 @@
 /* What a report's events say about its people: who meets whom, and whom the book already has in
  * them. Most reports raise no such question, so nothing is worked out until one is asked. */
-#include "office/identity/matching_internal.h"
-
-enum {
-    /* A file of the latest results says nothing of when its event began. */
-    LONGEST_PAUSE_DAYS = 90
-};
+#include "base/text.h"
+#include "office/identity/known_events.h"
+#include "office/identity/matching_file.h"
 
 struct appearance {
     uint32_t event;
@@ -13,172 +10,172 @@ struct appearance {
     uint32_t next;    /* the person's next, counted from 1 */
 };
 
-/* The entrants that the book has for an event of the report. */
-struct known_entrants {
-    struct map places; /* by player, counted from 1 */
-    VECTOR(struct stored_entrant) entrants;
+struct event_index {
+    /* Each entrant's games as a chain of sides, counted from 1: White's of game i is 2i + 1. */
+    uint32_t *first_side;
+    uint32_t *next_side;
+    /* The book's entrants of the event. */
+    const struct stored_event *known;
+    struct map places; /* by player, counted from 1; its arena is NULL until it is filled */
 };
 
 struct meetings {
-    struct matcher *matcher;
-    const struct report *report;
-    struct arena *arena;
     uint32_t *first; /* by person */
     VECTOR(struct appearance) appearances;
-    struct known_entrants **known; /* by event */
+    struct event_index *events;
 };
 
-struct meetings *meetings_new(struct matcher *matcher, const struct report *report,
-                              struct arena *arena)
+struct meetings *meetings_new(struct file_match *f)
 {
-    struct meetings *meetings = NEW(arena, struct meetings);
-    *meetings = (struct meetings){.matcher = matcher, .report = report, .arena = arena};
-    return meetings;
+    return NEW(&f->arena, struct meetings);
 }
 
-static const struct appearance *appearance_at(const struct meetings *meetings, uint32_t at)
+static const struct appearance *appearance_at(const struct file_match *f, uint32_t at)
 {
-    return at ? &meetings->appearances.items[at - 1] : NULL;
+    return at ? &f->meetings->appearances.items[at - 1] : NULL;
 }
 
-/* A person's appearances run from the last event to the first. */
-static const struct appearance *first_appearance(struct meetings *meetings, uint32_t person)
+/* A person's appearances are in the order of the events. */
+static const struct appearance *first_appearance(struct file_match *f, uint32_t person)
 {
-    const struct report *report = meetings->report;
+    const struct report *report = f->report;
+    struct meetings *meetings = f->meetings;
     if (!meetings->first) {
-        meetings->first = NEW_ARRAY(meetings->arena, uint32_t, report->person_count);
-        meetings->known = NEW_ARRAY(meetings->arena, struct known_entrants *, report->event_count);
-        for (uint32_t e = 0; e < report->event_count; e++) {
+        meetings->first = NEW_ARRAY(&f->arena, uint32_t, report->person_count);
+        meetings->events = NEW_ARRAY(&f->arena, struct event_index, report->event_count);
+        for (uint32_t e = (uint32_t)report->event_count; e-- > 0;) {
             for (uint32_t i = 0; i < report->events[e].entrant_count; i++) {
                 uint32_t *first = &meetings->first[report->events[e].entrants[i].person];
-                PUSH(meetings->arena, &meetings->appearances,
-                     (struct appearance){e, i + 1, *first});
+                PUSH(&f->arena, &meetings->appearances, (struct appearance){e, i + 1, *first});
                 *first = (uint32_t)meetings->appearances.count;
             }
         }
     }
-    return appearance_at(meetings, meetings->first[person]);
+    return appearance_at(f, meetings->first[person]);
 }
 
-static bool entrants_meet(const struct report_event *event, uint32_t one, uint32_t other,
+const struct report_entrant *rated_entry(struct file_match *f, uint32_t index,
+                                         const struct report_event **event)
+{
+    for (const struct appearance *a = first_appearance(f, index); a; a = appearance_at(f, a->next)) {
+        *event = &f->report->events[a->event];
+        const struct report_entrant *entrant = &(*event)->entrants[a->entrant - 1];
+        if (entrant->rating || entrant->national_rating)
+            return entrant;
+    }
+    return NULL;
+}
+
+static const struct event_index *with_sides(struct file_match *f, uint32_t number)
+{
+    struct event_index *index = &f->meetings->events[number];
+    const struct report_event *event = &f->report->events[number];
+    if (index->first_side)
+        return index;
+    index->first_side = NEW_ARRAY(&f->arena, uint32_t, event->entrant_count + 1);
+    index->next_side = NEW_ARRAY(&f->arena, uint32_t, 2 * event->game_count + 1);
+    for (uint32_t side = 1; side <= 2 * event->game_count; side++) {
+        const struct report_game *game = &event->games[(side - 1) / 2];
+        uint32_t *first = &index->first_side[side % 2 ? game->white : game->black];
+        index->next_side[side] = *first;
+        *first = side;
+    }
+    return index;
+}
+
+static bool entrants_meet(struct file_match *f, uint32_t number, uint32_t one, uint32_t other,
                           bool or_at_once)
 {
-    uint8_t rounds[UINT8_MAX + 1] = {0};
-    for (const struct report_game *game = event->games; game < event->games + event->game_count;
-         game++) {
-        uint8_t players = (uint8_t)((game->white == one || game->black == one) |
-                                    (game->white == other || game->black == other) << 1);
-        if (or_at_once && game->round > 0 && game->round <= UINT8_MAX)
-            players = rounds[game->round] |= players;
-        if (players == 3)
+    const struct event_index *index = with_sides(f, number);
+    const struct report_game *games = f->report->events[number].games;
+    struct map rounds = {.arena = &f->scratch};
+    for (uint32_t side = index->first_side[one]; side; side = index->next_side[side]) {
+        const struct report_game *game = &games[(side - 1) / 2];
+        if (game->white == other || game->black == other)
+            return true;
+        if (or_at_once && game->round && result_is_played(game->result))
+            *map_at(&rounds, &game->round, sizeof game->round) = 1;
+    }
+    for (uint32_t side = index->first_side[other]; side && rounds.count; side = index->next_side[side]) {
+        const struct report_game *game = &games[(side - 1) / 2];
+        if (result_is_played(game->result) && map_get(&rounds, &game->round, sizeof game->round))
             return true;
     }
     return false;
 }
 
-bool people_meet(struct meetings *meetings, uint32_t one, uint32_t other, bool or_at_once)
+bool people_meet(struct file_match *f, uint32_t one, uint32_t other, bool or_at_once)
 {
-    const struct appearance *a = first_appearance(meetings, one);
-    const struct appearance *b = first_appearance(meetings, other);
+    const struct appearance *a = first_appearance(f, one);
+    const struct appearance *b = first_appearance(f, other);
     while (a && b) {
-        if (a->event == b->event &&
-            entrants_meet(&meetings->report->events[a->event], a->entrant, b->entrant, or_at_once))
+        if (a->event == b->event && entrants_meet(f, a->event, a->entrant, b->entrant, or_at_once))
             return true;
-        if (a->event >= b->event)
-            a = appearance_at(meetings, a->next);
+        if (a->event <= b->event)
+            a = appearance_at(f, a->next);
         else
-            b = appearance_at(meetings, b->next);
+            b = appearance_at(f, b->next);
     }
     return false;
 }
 
-static bool is_same_event(const struct office *office, const struct event_head *head,
-                          const struct report_event *event)
+static const struct event_index *with_known_entrants(struct file_match *f, uint32_t number)
 {
-    if (office->list && head->list != office->list->key)
-        return false;
-    return head->start == event->start || (!event->start_stated && event->start > head->start &&
-                                           event->start <= head->end + LONGEST_PAUSE_DAYS);
-}
-
-static void add_entrants(struct meetings *meetings, struct known_entrants *known,
-                         const struct stored_event *stored)
-{
-    struct matcher *matcher = meetings->matcher;
-    for (size_t i = 0; i < stored->entrants.count; i++) {
-        struct stored_entrant entrant = stored->entrants.items[i];
-        uint32_t *players[] = {&entrant.first_player, &entrant.player};
+    struct event_index *index = &f->meetings->events[number];
+    if (index->places.arena)
+        return index;
+    index->places.arena = &f->arena;
+    const struct known_event *known = known_event_find(
+        f->events, (struct reported_event){f->report, &f->report->events[number], f->keys});
+    index->known = known ? &known->edit.event : NULL;
+    for (uint32_t n = 1; known && n <= index->known->entrants.count; n++) {
+        const struct stored_entrant *entrant = &index->known->entrants.items[n - 1];
+        uint32_t players[] = {entrant->first_player, entrant->player};
         for (size_t p = 0; p < COUNT_OF(players); p++) {
-            *players[p] = player_survivor(matcher->office->book, *players[p], matcher->as_of);
-            *map_at(&known->places, players[p], sizeof(uint32_t)) =
-                (uint32_t)known->entrants.count + 1;
+            uint32_t player = player_survivor(f->office->book, players[p], f->matcher->as_of);
+            *map_at(&index->places, &player, sizeof player) = n;
         }
-        PUSH(meetings->arena, &known->entrants, entrant);
     }
+    return index;
 }
 
-/* A TRF with the same name and start but mostly other players is of another section. */
-static bool is_other_section(const struct report_event *event, const struct known_entrants *known,
-                             const uint32_t *keys)
-{
-    size_t identified = 0;
-    size_t shared = 0;
-    for (size_t i = 0; i < event->entrant_count; i++) {
-        uint32_t player = keys[event->entrants[i].person];
-        identified += player != 0;
-        shared += player != 0 && map_get(&known->places, &player, sizeof player) != 0;
-    }
-    return 2 * shared < identified;
-}
-
-static const struct known_entrants *known_entrants(struct meetings *meetings, uint32_t number,
-                                                   const uint32_t *keys)
-{
-    if (meetings->known[number])
-        return meetings->known[number];
-    struct office *office = meetings->matcher->office;
-    const struct report_event *event = &meetings->report->events[number];
-    struct known_entrants *known = meetings->known[number] =
-        NEW(meetings->arena, struct known_entrants);
-    known->places.arena = meetings->arena;
-    struct event_heads heads = events_named(office->book, event->name, meetings->arena);
-    struct stored_event stored = {0};
-    for (size_t i = 0; i < heads.count; i++) {
-        if (!is_same_event(office, &heads.items[i], event) ||
-            !event_read(office->book, &heads.items[i], meetings->matcher->as_of, &stored,
-                        meetings->arena))
-            continue;
-        add_entrants(meetings, known, &stored);
-        if (!meetings->report->whole)
-            continue;
-        if (!is_other_section(event, known, keys))
-            break;
-        *known = (struct known_entrants){.places.arena = meetings->arena};
-    }
-    return known;
-}
-
-int entrant_fit(struct meetings *meetings, uint32_t person, uint32_t player, const uint32_t *keys)
+/* Above 0 if the book has the player as an entrant of one of the person's events, and higher the more
+ * that entry is like theirs. */
+static int entrant_fit(struct file_match *f, uint32_t person, uint32_t player)
 {
     enum {
         ENTERED = 1,
         STILL_ENTERED = 1,
         SAME_NUMBER = 2,
         SAME_RATING = 4,
+        SAME_SPELLING = 16,
     };
     int best = 0;
-    for (const struct appearance *a = first_appearance(meetings, person); a;
-         a = appearance_at(meetings, a->next)) {
-        const struct known_entrants *known = known_entrants(meetings, a->event, keys);
-        uint32_t place = map_get(&known->places, &player, sizeof player);
-        if (place == 0 || place > known->entrants.count)
+    for (const struct appearance *a = first_appearance(f, person); a; a = appearance_at(f, a->next)) {
+        const struct event_index *index = with_known_entrants(f, a->event);
+        uint32_t place = map_get(&index->places, &player, sizeof player);
+        if (place == 0 || !index->known)
             continue;
-        const struct stored_entrant *entrant = &known->entrants.items[place - 1];
-        int32_t rating = meetings->report->events[a->event].entrants[a->entrant - 1].rating;
+        const struct stored_entrant *entrant = &index->known->entrants.items[place - 1];
+        int32_t rating = f->report->events[a->event].entrants[a->entrant - 1].rating;
+        bool same_spelling =
+            text_equal(details_of(f->matcher, player).name, f->mentions[person].person->name);
         int fit = ENTERED + (entrant->player == player ? STILL_ENTERED : 0) +
                   (place == a->entrant ? SAME_NUMBER : 0) +
-                  (entrant->rating == rating ? SAME_RATING : 0);
+                  (entrant->rating == rating ? SAME_RATING : 0) + (same_spelling ? SAME_SPELLING : 0);
         best = MAX(best, fit);
     }
     return best;
+}
+
+uint32_t entrant_among(struct file_match *f, uint32_t index, const struct player_keys *players)
+{
+    uint32_t chosen = 0;
+    int best = 0;
+    for (size_t i = 0; f->events && i < players->count; i++) {
+        int fit = entrant_fit(f, index, players->items[i]);
+        chosen = fit > best ? players->items[i] : fit == best ? 0 : chosen;
+        best = MAX(best, fit);
+    }
+    return chosen;
 }

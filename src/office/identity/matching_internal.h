@@ -3,7 +3,7 @@
 #define RATEBOOK_OFFICE_MATCHING_INTERNAL_H
 
 #include "base/map.h"
-#include "book/register.h"
+#include "office/identity/agreement.h"
 #include "office/identity/matching.h"
 
 /* A player as the book will have them: someone new, or someone of whom a file has said more. */
@@ -27,6 +27,7 @@ struct matcher {
     uint32_t last_known; /* higher keys are of new players */
     uint32_t last_new_number;
     size_t padded_width;
+    bool reads_reports; /* rather than lists of players */
     VECTOR(struct record) added;
     VECTOR(struct record) changed;
     struct map changed_at; /* by player, counted from 1 */
@@ -36,8 +37,11 @@ struct matcher {
     struct map names; /* the first of name_links */
     VECTOR(struct name_link) name_links;
     struct register_changes changes;
+    /* Newcomers whom the index of names does not have yet: those with no ID, and those with one. */
+    VECTOR(struct spelling) unindexed[2];
+    bool any_indexed;
     struct player_keys found; /* for whoever calls the finder */
-    struct questions *questions;
+    struct inquiry_log *log;
 };
 
 /* matching_records.c: the register as this import is changing it. All give survivors. */
@@ -54,6 +58,18 @@ static inline struct record *record_if_new(const struct matcher *matcher, uint32
                                         : NULL;
 }
 
+static inline bool has_own_id(const struct person *details)
+{
+    return details->id && !id_new_number(details->id);
+}
+
+/* The record's names and spellings. */
+struct texts names_of(struct matcher *matcher, uint32_t record, struct arena *arena);
+/* Whether a bearer of the name's key has the name itself. */
+bool bears_as_written(struct matcher *matcher, uint32_t player, const char *name,
+                      struct arena *scratch);
+bool is_erased(struct matcher *matcher, uint32_t player);
+
 uint32_t record_add(struct matcher *matcher, const char *file, const struct person *person,
                     const struct name_keys *keys);
 
@@ -66,7 +82,8 @@ enum authority {
 /* Takes in what a file says of a player. */
 void record_update(struct matcher *matcher, uint32_t player, const char *file,
                    const struct person *person, enum authority authority);
-void record_spelling(struct matcher *matcher, uint32_t player, const char *name);
+/* False if the player has that spelling already, or must be given none. */
+bool record_spelling(struct matcher *matcher, uint32_t player, const char *name);
 bool records_store(struct matcher *matcher);
 
 /* matching_questions.c */
@@ -75,43 +92,38 @@ enum {
     MOST_CANDIDATES = 8
 };
 
-struct candidate {
+struct suspect {
     uint32_t player;
     enum likeness likeness;
     const char *why; /* if the likeness of the names is not the reason */
+    int32_t rating;
 };
 
 struct doubt {
     const char *file;
     const struct person *person;
-    bool wrong_id; /* the first candidate has the ID, but another name */
-    struct candidate candidates[MOST_CANDIDATES]; /* the likeliest first */
+    int32_t rating;
+    bool wrong_id;              /* the first suspect has the ID, but another name */
+    const struct person *rival; /* to whom the file gives that ID too, or NULL */
+    bool contested;
+    struct suspect suspects[MOST_CANDIDATES]; /* the likeliest first */
     size_t count;
     bool more;
 };
 
-enum verdict {
-    VERDICT_OPEN,
-    VERDICT_NEW,
-    VERDICT_KNOWN,
+enum reply {
+    REPLY_NONE,
+    REPLY_NEW,
+    REPLY_KNOWN,
 };
 
 /* NULL on failure. */
-struct questions *questions_new(struct office *office, const struct match_options *options);
-/* The officer's answer, from the file, the terminal or --unmatched. A doubt with no candidates is
- * put only to the file. */
-enum verdict question_put(struct matcher *matcher, const struct doubt *doubt, uint32_t *player);
-/* Fails with the open questions, if there are any, and writes them to a file. */
+struct inquiry_log *inquiry_log_new(struct office *office, const struct match_options *options);
+/* Whether every doubt is settled as a new player, unseen. */
+bool nobody_is_asked(const struct matcher *matcher);
+/* The officer's answer. A doubt with no suspects is put only to the answers given beforehand. */
+enum reply question_put(struct matcher *matcher, const struct doubt *doubt, uint32_t *player);
+/* Fails with the open questions, if there are any. */
 bool questions_settled(struct matcher *matcher);
-
-/* matching_events.c: what a report's events say about its people, who are given by index. */
-
-struct meetings *meetings_new(struct matcher *matcher, const struct report *report,
-                              struct arena *arena);
-/* Whether the two play each other, or with `or_at_once` play in one round of an event. */
-bool people_meet(struct meetings *meetings, uint32_t one, uint32_t other, bool or_at_once);
-/* Above 0 if the book has the player as an entrant of one of the person's events, and higher the
- * more that entry is like theirs. `keys` has the people identified so far. */
-int entrant_fit(struct meetings *meetings, uint32_t person, uint32_t player, const uint32_t *keys);
 
 #endif

@@ -5,7 +5,7 @@
 #include "office/people/person.h"
 
 enum {
-    NEW_PLAYERS_NAMED = 5
+    NEW_PLAYERS_TO_A_LINE = 5
 };
 
 static uint32_t survivor_of(struct matcher *matcher, uint32_t player)
@@ -66,6 +66,41 @@ struct person details_of(struct matcher *matcher, uint32_t player)
     return record ? record->person : person_of_player(matcher->office->book, player);
 }
 
+struct texts names_of(struct matcher *matcher, uint32_t record, struct arena *arena)
+{
+    const struct record *added = record_if_new(matcher, record);
+    if (!added)
+        return register_names(matcher->office->book, record, arena);
+    struct texts names = {0};
+    if (added->person.name)
+        PUSH(arena, &names, added->person.name);
+    return names;
+}
+
+bool bears_as_written(struct matcher *matcher, uint32_t player, const char *name, struct arena *scratch)
+{
+    if (!name_is_one_word(name) || names_written_alike(name, details_of(matcher, player).name))
+        return true;
+    struct player_keys records = player_records(matcher->office->book, player, matcher->as_of, scratch);
+    for (size_t r = 0; r < records.count; r++) {
+        struct texts names = names_of(matcher, records.items[r], scratch);
+        for (size_t i = 0; i < names.count; i++)
+            if (name_is_one_word(names.items[i]) && names_written_alike(name, names.items[i]))
+                return true;
+    }
+    for (size_t i = 0; i < matcher->changes.spellings.count; i++)
+        if (matcher->changes.spellings.items[i].player == player &&
+            text_equal(matcher->changes.spellings.items[i].name, name))
+            return true;
+    return false;
+}
+
+bool is_erased(struct matcher *matcher, uint32_t player)
+{
+    return player <= matcher->last_known &&
+           text_equal(player_label(matcher->office->book, player)->name, ERASED_NAME);
+}
+
 static void link_name(struct matcher *matcher, uint32_t player, const struct name_keys *keys)
 {
     for (size_t i = 0; i < keys->count; i++) {
@@ -117,16 +152,19 @@ uint32_t record_add(struct matcher *matcher, const char *file, const struct pers
     return player;
 }
 
-void record_spelling(struct matcher *matcher, uint32_t player, const char *name)
+bool record_spelling(struct matcher *matcher, uint32_t player, const char *name)
 {
     struct arena *arena = matcher->office->arena;
     struct name_keys keys = name_keys(arena, name);
     const struct player_keys *bearers = bearers_of(matcher, &keys, true);
     for (size_t i = 0; i < bearers->count; i++)
-        if (bearers->items[i] == player)
-            return;
+        if (bearers->items[i] == player && bears_as_written(matcher, player, name, arena))
+            return false;
+    if (is_erased(matcher, player))
+        return false;
     link_name(matcher, player, &keys);
     PUSH(arena, &matcher->changes.spellings, (struct spelling){player, arena_text(arena, name)});
+    return true;
 }
 
 static void take_text(struct arena *arena, const char **kept, const char *given, bool replace)
@@ -138,9 +176,9 @@ static void take_text(struct arena *arena, const char **kept, const char *given,
 static void take_birth(struct person *details, const struct person *person, bool replace)
 {
     bool same_year = details->birth_year == person->birth_year;
-    if (!person->birth_year || (same_year && !person->birth_date))
+    if (!person->birth_year || (same_year && !is_whole_birth_date(person->birth_date) && (details->birth_date || !person->birth_date)))
         return;
-    if (replace || !details->birth_year || (same_year && !details->birth_date)) {
+    if (replace || !details->birth_year || (same_year && !is_whole_birth_date(details->birth_date))) {
         details->birth_year = person->birth_year;
         details->birth_date = person->birth_date;
     }
@@ -205,27 +243,31 @@ void record_update(struct matcher *matcher, uint32_t player, const char *file,
     }
 }
 
+/* A report's newcomers are all named, as any of them may be a known player misspelt. */
 static void announce(struct matcher *matcher)
 {
     struct buffer names = {.arena = matcher->office->arena};
     size_t count = matcher->added.count;
+    size_t shown = 0;
     size_t nameless = 0;
+    bool in_lines = matcher->reads_reports && count > NEW_PLAYERS_TO_A_LINE;
     for (size_t i = 0; i < count; i++) {
         const struct person *person = &matcher->added.items[i].person;
         nameless += !person->name;
-        if (i < NEW_PLAYERS_NAMED)
-            buffer_format(&names, "%s%s%s%s", i > 0 ? "; " : "", person->id,
-                          person->name ? " " : "", text_or(person->name, ""));
+        if (shown >= NEW_PLAYERS_TO_A_LINE && !(in_lines && (person->name || nameless <= MESSAGES_KEPT)))
+            continue;
+        buffer_format(&names, "%s%s%s%s", in_lines ? "\n    " : shown > 0 ? "; " : " ", person->id,
+                      person->name ? " " : "", text_or(person->name, ""));
+        shown++;
     }
-    if (count > NEW_PLAYERS_NAMED)
-        buffer_format(&names, "; and %zu more", count - NEW_PLAYERS_NAMED);
-    note(matcher->office->notes, "added %zu new player%s: %s", count, plural(count),
-         buffer_text(&names));
-    if (nameless > 0)
-        note(matcher->office->notes,
-             "%zu of them had only an ID that the book did not know; check that it is not "
-             "mistyped, and give the name%s with `ratebook players import`",
-             nameless, plural(nameless));
+    if (count > shown)
+        buffer_format(&names, "%sand %zu more", in_lines ? "\n    " : "; ", count - shown);
+    note(matcher->office->notes, "added %zu new player%s:%s", count, plural(count), buffer_text(&names));
+    if (nameless == 0)
+        return;
+    note(matcher->office->notes,
+         "%zu of them had only an ID that the book did not know, so check that it is not mistyped", nameless);
+    offer(matcher->office->notes, WAY_IMPORT_PLAYERS, NULL, "give the name%s", plural(nameless));
 }
 
 bool records_store(struct matcher *matcher)
@@ -256,7 +298,7 @@ bool records_store(struct matcher *matcher)
         if (first.fields)
             PUSH(arena, &profiles, first);
     }
-    if (matcher->added.count > 0 && book_path(book))
+    if (matcher->added.count > 0 && !matcher->office->bookless)
         announce(matcher);
     bool relabels = changes->added.count + changes->changed.count + changes->spellings.count > 0;
     return (!relabels || register_store(book, changes)) &&

@@ -2,6 +2,7 @@
 #include "base/map.h"
 #include "base/text.h"
 #include "book/journal.h"
+#include "office/identity/likeness.h"
 #include "office/identity/matching.h"
 #include "office/people/person.h"
 

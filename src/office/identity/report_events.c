@@ -188,11 +188,9 @@ static void tell_apart(struct assembly *a, const int *years)
     }
 }
 
-bool identify_events(struct report *report, const struct report_options *options,
+static bool make_events(struct report *report, const struct report_options *options,
                      struct reading *reading)
 {
-    if (!report->rows)
-        return true;
     size_t faults = reading->err->messages.count;
     struct assembly a = {.report = report, .options = options, .reading = reading};
     struct part_events grouped = group_parts(report, options, reading, &a.scratch);
@@ -212,5 +210,13 @@ bool identify_events(struct report *report, const struct report_options *options
     if (sound)
         tell_apart(&a, grouped.years);
     arena_free(&a.scratch);
+    return sound;
+}
+
+bool identify_events(struct report *report, const struct report_options *options,
+                     struct reading *reading)
+{
+    bool sound = !report->rows || make_events(report, options, reading);
+    set_nobodies_apart(report, reading);
     return sound;
 }

@@ -11,6 +11,9 @@ bool identify_events(struct report *report, const struct report_options *options
 
 /* Its steps. */
 
+/* Takes entries that are nobody out of the events, and marks the games of unknown players. */
+void set_nobodies_apart(struct report *report, struct reading *reading);
+
 struct part_events {
     const uint32_t *event_of_part;
     const int *years; /* by event: that it began in, or 0 */

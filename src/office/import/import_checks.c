@@ -1,58 +1,33 @@
 /* Mistakes caught before publication. What would corrupt a rating is refused, the rest noted. */
 #include "book/standings.h"
+#include "office/identity/agreement.h"
 #include "office/import/importer.h"
 
 enum {
-    YEAR_DAYS = 366,
-    LONGEST_BREAK_DAYS = 240, /* within one event */
-    FAR_RATING_POINTS = 400,
+    YEAR_DAYS = 366
 };
 
-static bool has_long_break(const struct report_event *event)
+/* Where events are rated whole, the earlier years would be rated in the last. */
+static void check_length(struct importer *importer, struct reported_event reported,
+                         const struct calendar *calendar)
 {
-    if (event->end - event->start <= LONGEST_BREAK_DAYS)
-        return false;
-    struct arena scratch = {0};
-    bool *played = NEW_ARRAY(&scratch, bool, (size_t)(event->end - event->start) + 1);
-    for (size_t i = 0; i < event->game_count; i++)
-        if (event->games[i].date >= event->start && event->games[i].date <= event->end)
-            played[event->games[i].date - event->start] = true;
-    int pause = 0;
-    for (day when = event->start; when < event->end && pause <= LONGEST_BREAK_DAYS; when++)
-        pause = played[when - event->start] ? 1 : pause + 1;
-    arena_free(&scratch);
-    return pause > LONGEST_BREAK_DAYS;
-}
-
-/* Where events are rated whole, the earlier years would be rated in the last. A ladder may run for
- * ever, and so may a correspondence event. */
-static void check_length(struct importer *importer, struct arrival arrival, enum rate_by rate_by)
-{
-    struct office *office = importer->office;
-    const struct report_event *event = arrival.event;
-    bool whole = rate_by == RATE_BY_EVENT_END;
-    if (rate_by == RATE_BY_GAME_FINISH || event->start_stated ||
-        !((whole && event->end - event->start > YEAR_DAYS) || has_long_break(event)))
-        return;
-    struct place place = arrival_place(arrival, event->line);
-    const char *span = arena_format(office->arena, "%s has games from %s to %s", event->name,
-                                    day_text(event->start).text, day_text(event->end).text);
-    if (whole && !event->end_stated)
-        (void)FAIL_AT(
-            office->err, place,
-            "%s, so it is several years' tournaments or a date is mistyped; give each its "
-            "own name or `start`, or if it is one event say so with --start and --end",
-            span);
-    else
-        note_at(office->notes, place,
-                "%s; if it is several years' tournaments, give each its own name or `start`", span);
+    struct error *err = importer->office->err;
+    const struct report_event *event = reported.event;
+    if (calendar->rate_by == RATE_BY_EVENT_END && !event->start_stated && !event->end_stated &&
+        event->end - event->start > YEAR_DAYS && !calendar_splits(calendar, event->start, event->end))
+        (void)(FAIL_AT(err, reported_place(reported, event->line),
+                       "%s has games from %s to %s, so it is several years' tournaments or a date is "
+                       "mistyped",
+                       event->name, day_text(event->start).text, day_text(event->end).text) ||
+               OFFER(err, WAY_BY_HAND, NULL, "give each its own name or start") ||
+               OFFER(err, WAY_EVENT_DATES, NULL, "say that it is one event"));
 }
 
 /* A league under way ends in the future, but not years ahead. */
-static void check_future(struct importer *importer, struct arrival arrival, enum rate_by rate_by)
+static void check_future(struct importer *importer, struct reported_event reported, const struct rules *rules)
 {
     struct office *office = importer->office;
-    const struct report_event *event = arrival.event;
+    const struct report_event *event = reported.event;
     day finished = importer->request->finished;
     day latest = NO_DAY;
     uint32_t line = event->line;
@@ -62,67 +37,66 @@ static void check_future(struct importer *importer, struct arrival arrival, enum
             latest = MAX(game->date ? game->date : finished, event->start);
         line = game->line;
     }
-    const char *advice = "if the date is wrong, put it right with `ratebook correct event` or "
-                         "--replace";
     if (latest > office->today + 1)
-        note_at(
-            office->notes, arrival_place(arrival, line),
-            "%s has results dated %s, which is in the future, and they wait for that period; %s",
-            event->name, day_text(latest).text, advice);
-    else if (rate_by != RATE_BY_GAME_FINISH && event->end > office->today + YEAR_DAYS)
-        note_at(office->notes, arrival_place(arrival, event->line),
-                "%s ends on %s, over a year in the future; %s", event->name,
-                day_text(event->end).text, advice);
+        note_at(office->notes, reported_place(reported, line),
+                "%s has results dated %s, which is in the future, and they wait for that period",
+                event->name, day_text(latest).text);
+    else if (!rules->correspondence.long_events && event->end > office->today + YEAR_DAYS)
+        note_at(office->notes, reported_place(reported, event->line),
+                "%s ends on %s, over a year in the future", event->name, day_text(event->end).text);
+    else
+        return;
+    offer(office->notes, WAY_CORRECT_EVENT, NULL, "if the date is wrong, put it right");
+    offer(office->notes, WAY_REPLACE, NULL, "import a mended report");
 }
 
-static void check_finished(struct importer *importer, struct arrival arrival)
+static void check_finished(struct importer *importer, struct reported_event reported)
 {
     day finished = importer->request->finished;
-    if (finished && finished < arrival.event->start)
-        note_at(importer->office->notes, arrival_place(arrival, arrival.event->line),
-                "%s starts on %s, after the day given with --finished; if that is mistyped, "
-                "`ratebook withdraw` takes the event out again",
-                arrival.event->name, day_text(arrival.event->start).text);
+    if (!finished || finished >= reported.event->start)
+        return;
+    note_at(importer->office->notes, reported_place(reported, reported.event->line),
+            "%s starts on %s, after the day given for its results", reported.event->name,
+            day_text(reported.event->start).text);
+    offer(importer->office->notes, WAY_WITHDRAW, NULL, "if that is mistyped, take the event out again");
 }
 
-static void check_time_control(struct importer *importer, struct arrival arrival,
+static void check_time_control(struct importer *importer, struct reported_event reported,
                                const struct rules *rules)
 {
-    int32_t seconds = arrival.event->seconds_each;
+    int32_t seconds = reported.event->seconds_each;
     bool fast = seconds > 0 && seconds < rules->shortest_seconds;
-    if (fast || (rules->longest_seconds > 0 && seconds > rules->longest_seconds))
-        note_at(importer->office->notes, arrival_place(arrival, 0),
-                "the time control of %s, %d minutes for 60 moves, is too %s for the %s list; "
-                "`ratebook withdraw` takes the event out again",
-                arrival.event->name, seconds / 60, fast ? "rapid" : "slow",
-                importer->view.list->name);
+    if (!fast && (rules->longest_seconds == 0 || seconds <= rules->longest_seconds))
+        return;
+    note_at(importer->office->notes, reported_place(reported, 0),
+            "the time control of %s, %d minutes for 60 moves, is too %s for the %s list",
+            reported.event->name, seconds / 60, fast ? "rapid" : "slow", importer->view.list->name);
+    offer(importer->office->notes, WAY_WITHDRAW, NULL, "take the event out again");
 }
 
-static void check_ratings(struct importer *importer, struct arrival arrival)
+static void check_ratings(struct importer *importer, struct reported_event reported)
 {
     struct office *office = importer->office;
     struct standings *latest =
-        edition_standings(office->book, viewpoint_before(&importer->view, arrival.event->end));
-    for (size_t i = 0; latest && i < arrival.event->entrant_count; i++) {
-        const struct report_entrant *entrant = &arrival.event->entrants[i];
-        uint32_t player = arrival_player(arrival, i);
-        const struct standing *standing = entrant->rating ? standing_of(latest, player) : NULL;
-        if (standing && standing->rating > 0 &&
-            MAX(standing->rating, entrant->rating) - MIN(standing->rating, entrant->rating) >
-                FAR_RATING_POINTS)
+        edition_standings(office->book, viewpoint_before(&importer->view, reported.event->end));
+    for (size_t i = 0; latest && i < reported.event->entrant_count; i++) {
+        const struct report_entrant *entrant = &reported.event->entrants[i];
+        uint32_t player = reported_player(reported, i);
+        const struct standing *standing = entrant->rating && player ? standing_of(latest, player) : NULL;
+        if (standing && standing->rating > 0 && ratings_are_far(standing->rating, entrant))
             note_at(office->notes,
-                    arrival_place(arrival, arrival.report->report.people[entrant->person].line),
+                    reported_place(reported, reported.report->people[entrant->person].line),
                     "%s is rated %d in the report but %d in the book; is it the same person?",
                     player_mention(office, player), entrant->rating, standing->rating);
     }
 }
 
-void import_check_arrival(struct importer *importer, struct arrival arrival)
+void import_check_event(struct importer *importer, struct reported_event reported)
 {
-    const struct rules *rules = viewpoint_rules(&importer->view, arrival.event->end)->rules;
-    check_length(importer, arrival, rules->calendar.rate_by);
-    check_future(importer, arrival, rules->calendar.rate_by);
-    check_finished(importer, arrival);
-    check_time_control(importer, arrival, rules);
-    check_ratings(importer, arrival);
+    const struct rules *rules = viewpoint_rules(&importer->view, reported.event->end)->rules;
+    check_length(importer, reported, &rules->calendar);
+    check_future(importer, reported, rules);
+    check_finished(importer, reported);
+    check_time_control(importer, reported, rules);
+    check_ratings(importer, reported);
 }

@@ -1,4 +1,5 @@
 /* The first step of an import: finding and reading the files. */
+#include "base/number.h"
 #include "base/system.h"
 #include "base/text.h"
 #include "book/journal.h"
@@ -110,11 +111,12 @@ static void pass_over(struct importer *importer, const char *file, const struct 
 {
     struct messages *notes = importer->office->notes;
     size_t count = ++importer->account->known_files;
-    if (head && options_differ(&importer->request->reading, head))
-        note(notes,
-             "%s: already imported as event %u, %s, so the options change nothing; `ratebook "
-             "correct event %u` changes that event, and --distinct makes another",
-             file, head->number, head->name, head->number);
+    if (head && options_differ(&importer->request->reading, head)) {
+        note(notes, "%s: already imported as event %u, %s, so the options change nothing", file,
+             head->number, head->name);
+        offer(notes, WAY_CORRECT_EVENT, number_text(head->number, 0).text, "change that event");
+        offer(notes, WAY_DISTINCT, NULL, "make another");
+    }
     else if (count <= KNOWN_FILES_NAMED)
         note(notes, "%s: already imported, so it adds no games", file);
 }

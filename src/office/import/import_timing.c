@@ -100,33 +100,31 @@ enum timing import_time_game(struct importer *importer, const struct event_head 
     return allowed ? TIMING_SETTLED : TIMING_CLOSED;
 }
 
-void import_refuse_timing(struct importer *importer, const struct draft *draft, enum timing timing,
-                          struct place place, size_t games, const struct stored_game *example)
+void import_refuse_timing(struct importer *importer, const struct event_head *head,
+                          enum timing timing, struct place place, size_t games,
+                          const struct stored_game *example)
 {
     const struct viewpoint *view = &importer->view;
-    const struct event_head *head = &draft->edit.event.head;
     struct error *err = importer->office->err;
     if (timing == TIMING_UNDATED) {
-        (void)FAIL_AT(
-            err, place,
-            "%s: no finish date is given for %zu new result%s, and these rules rate a game "
-            "in the period in which it finished; give the day with --finished",
-            head->name, games, plural(games));
+        (void)(FAIL_AT(err, place,
+                       "%s: no finish date is given for %zu new result%s, and these rules rate a game "
+                       "in the period in which it finished",
+                       head->name, games, plural(games)) ||
+               OFFER(err, WAY_FINISHED, NULL, "give the day"));
         return;
     }
     day when = viewpoint_rating_day(view, head, example);
     bool taken = viewpoint_is_taken_over(view, when);
     const char *them = games == 1 ? "it" : "them";
-    bool with_event = example->game.date >= viewpoint_first_open_day(view);
-    (void)FAIL_AT(err, place,
-                  "%s: %zu new game%s would fall %sin %s, which %s; use --late to rate %s in %s, "
-                  "--already-rated to keep %s as history that a list has counted, or %s",
-                  head->name, games, plural(games), with_event ? "with the rest of the event " : "",
-                  viewpoint_period(view, when).name,
-                  taken ? "a taken-over list covers" : "is closed", them,
-                  viewpoint_period(view, viewpoint_first_open_day(view)).name, them,
-                  taken ? "`correct rating` with --cause and --reason if that list is wrong"
-                        : "--cause with --reason to correct that period");
+    (void)(FAIL_AT(err, place, "%s: %zu new game%s would fall in %s, which %s", head->name, games,
+                   plural(games), viewpoint_period(view, when).name,
+                   taken ? "a taken-over list covers" : "is closed") ||
+           OFFER(err, WAY_LATE, NULL, "rate %s in %s", them,
+                 viewpoint_period(view, viewpoint_first_open_day(view)).name) ||
+           OFFER(err, WAY_ALREADY_RATED, NULL, "keep %s as history that a list has counted", them) ||
+           (taken ? OFFER(err, WAY_CORRECT_RATING, NULL, "put that list right")
+                  : OFFER(err, WAY_GROUNDS, NULL, "correct that period")));
 }
 
 void import_note_timing(struct importer *importer)
@@ -143,7 +141,7 @@ void import_note_timing(struct importer *importer)
         note(notes, "%zu game%s kept as history, and will not be rated", importer->history_games,
              importer->history_games == 1 ? " is" : "s are");
     else if (importer->request->already_rated)
-        note(notes, "--already-rated had no effect, since no new game falls in a closed period");
+        note(notes, "nothing was kept as history, since no new game falls in a closed period");
     if (importer->redated_games > 0)
         note(notes,
              "the book has %zu of the games under another date, with the same players and round; "

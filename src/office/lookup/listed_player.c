@@ -5,6 +5,7 @@
 #include "book/journal.h"
 #include "book/register.h"
 #include "book/standings.h"
+#include "office/identity/likeness.h"
 #include "office/identity/matching.h"
 
 /* Higher for a record that the text names more surely; then for one that the edition has. */

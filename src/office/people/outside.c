@@ -1,3 +1,4 @@
+#include "office/identity/agreement.h"
 #include "office/people/outside.h"
 
 #include "base/map.h"
@@ -72,13 +73,7 @@ static bool is_a_stranger(struct book *book, uint32_t player, const char *given)
     if (!given || text_equal(given, player_label(book, player)->name))
         return false;
     struct arena scratch = {0};
-    struct name name = name_parse(&scratch, given);
-    struct texts names = register_names(book, player, &scratch);
-    bool stranger = names.count > 0 && !player_likeness(book, player, &name, &scratch);
-    for (size_t i = 0; i < names.count; i++) {
-        struct name own = name_parse(&scratch, names.items[i]);
-        stranger &= name_kinship(&name, &own) == KINSHIP_STRANGERS;
-    }
+    bool stranger = is_strangers_name(given, register_names(book, player, &scratch), &scratch);
     arena_free(&scratch);
     return stranger;
 }

@@ -2,7 +2,6 @@
 
 #include "base/number.h"
 #include "base/text.h"
-#include "book/journal.h"
 
 struct person person_of_player(struct book *book, uint32_t player)
 {
@@ -77,76 +76,4 @@ const char *person_text(struct arena *arena, const struct person *person)
     add_item(&details, "", person->club);
     const char *name = text_or(person->name, text_or(person->id, "someone"));
     return details.size > 0 ? arena_format(arena, "%s (%s)", name, buffer_text(&details)) : name;
-}
-
-/* Programs put 1 January for a date that they lack, and people swap the day and the month. */
-static bool may_be_one_day(day one, day other)
-{
-    struct date a = date_of(one);
-    struct date b = date_of(other);
-    return (a.month == 1 && a.day == 1) || (b.month == 1 && b.day == 1) ||
-           (a.month == b.day && a.day == b.month);
-}
-
-enum agreement person_agreement(const struct person *a, const struct person *b)
-{
-    if (a->fide_id && b->fide_id && a->fide_id != b->fide_id)
-        return AGREEMENT_RULED_OUT;
-    if (!a->birth_year || !b->birth_year)
-        return AGREEMENT_UNKNOWN;
-    if (a->birth_year != b->birth_year)
-        return AGREEMENT_RULED_OUT;
-    if (a->birth_date && a->birth_date == b->birth_date)
-        return AGREEMENT_BIRTH_DATE;
-    return !a->birth_date || !b->birth_date || may_be_one_day(a->birth_date, b->birth_date)
-               ? AGREEMENT_BIRTH_YEAR
-               : AGREEMENT_RULED_OUT;
-}
-
-const char *person_evidence(struct arena *arena, const char *names, const struct person *a,
-                            const struct person *b)
-{
-    struct buffer evidence = {.arena = arena};
-    enum agreement agreement = person_agreement(a, b);
-    add_item(&evidence, "", names);
-    if (a->fide_id && a->fide_id == b->fide_id)
-        add_item(&evidence, "same ", "FIDE ID");
-    if (agreement >= AGREEMENT_BIRTH_YEAR)
-        add_item(&evidence, "same birth ", agreement == AGREEMENT_BIRTH_DATE ? "date" : "year");
-    if (a->club && b->club)
-        add_item(&evidence, text_equal_nocase(a->club, b->club) ? "same " : "another ", "club");
-    if (a->federation && b->federation && !text_equal(a->federation, b->federation))
-        add_item(&evidence, "another ", "federation");
-    return buffer_text(&evidence);
-}
-
-bool players_share_event(struct book *book, uint32_t one, uint32_t other, struct event_head *event,
-                         struct arena *arena)
-{
-    uint32_t now = journal_now(book);
-    struct event_heads ones = events_of_player(book, one, NO_DAY, LAST_DAY, now, arena);
-    struct event_heads others = events_of_player(book, other, NO_DAY, LAST_DAY, now, arena);
-    for (size_t i = 0, j = 0; i < ones.count && j < others.count;) {
-        *event = ones.items[i];
-        if (event->number == others.items[j].number && !event->withdrawn)
-            return true;
-        if (event->number <= others.items[j].number)
-            i++;
-        else
-            j++;
-    }
-    return false;
-}
-
-enum likeness player_likeness(struct book *book, uint32_t player, const struct name *name,
-                              struct arena *scratch)
-{
-    enum likeness best = LIKENESS_NONE;
-    struct texts names = register_names(book, player, scratch);
-    for (size_t i = 0; i < names.count; i++) {
-        struct name other = name_parse(scratch, names.items[i]);
-        enum likeness likeness = name_likeness(name, &other);
-        best = MAX(best, likeness);
-    }
-    return best;
 }

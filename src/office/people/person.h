@@ -2,7 +2,6 @@
 #ifndef RATEBOOK_OFFICE_PERSON_H
 #define RATEBOOK_OFFICE_PERSON_H
 
-#include "book/events.h"
 #include "book/register.h"
 #include "formats/person.h"
 
@@ -21,27 +20,5 @@ struct profile_change person_change(uint32_t player, const struct person *before
 
 /* "Dimou, Anna (GRE, born 1990, FIDE 4200001, Kydon)" */
 const char *person_text(struct arena *arena, const struct person *person);
-
-/* Weakest first. */
-enum agreement {
-    AGREEMENT_RULED_OUT, /* by FIDE ID or birth */
-    AGREEMENT_UNKNOWN,
-    AGREEMENT_BIRTH_YEAR,
-    AGREEMENT_BIRTH_DATE,
-};
-
-enum agreement person_agreement(const struct person *a, const struct person *b);
-
-/* Why two people may be one: "one letter differs, same birth year, same club". */
-const char *person_evidence(struct arena *arena, const char *names, const struct person *a,
-                            const struct person *b);
-
-/* Finds an event, not withdrawn, that both players have entered. */
-bool players_share_event(struct book *book, uint32_t one, uint32_t other, struct event_head *event,
-                         struct arena *arena);
-
-/* The greatest likeness of a name to any name of a record of the book. */
-enum likeness player_likeness(struct book *book, uint32_t player, const struct name *name,
-                              struct arena *scratch);
 
 #endif

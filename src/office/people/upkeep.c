@@ -5,6 +5,7 @@
 #include "book/journal.h"
 #include "office/corrections/grounds.h"
 #include "office/identity/matching.h"
+#include "office/identity/same_game.h"
 
 enum {
     LONGEST_ID = 64
@@ -164,15 +165,14 @@ static day first_outside_date(struct office *office, uint32_t player)
 
 bool merge_players(struct office *office, uint32_t from, uint32_t into)
 {
-    struct event_head event;
+    struct proof_of_two proof;
     if (from == into)
         return FAIL(office->err, "both are %s; name two records", who(office, from));
-    if (players_share_event(office->book, from, into, &event, office->arena))
-        return FAIL(
-            office->err,
-            "%s and %s both played in event %u, %s, so they are two people; if one of those "
-            "entries is wrong, correct it first",
-            who(office, from), who(office, into), event.number, event.name);
+    if (two_in_book(office->book, from, into, &proof, office->arena))
+        return FAIL(office->err, "%s and %s %s, so they are two people", who(office, from),
+                    who(office, into), proof_text(office->arena, &proof)) ||
+               OFFER(office->err, WAY_SHOW_EVENT, number_text(proof.event.number, 0).text,
+                     "if one of those entries is wrong, find and correct it first");
     struct person a = person_of_player(office->book, from);
     struct person b = person_of_player(office->book, into);
     if (person_agreement(&a, &b) == AGREEMENT_RULED_OUT)

@@ -3,6 +3,7 @@
 #ifndef RATEBOOK_OFFICE_UPKEEP_H
 #define RATEBOOK_OFFICE_UPKEEP_H
 
+#include "office/identity/agreement.h"
 #include "office/office.h"
 #include "office/people/person.h"
 

@@ -111,6 +111,8 @@ day viewpoint_rating_day(const struct viewpoint *view, const struct event_head *
 {
     if (event->withdrawn || game->game.result == RESULT_VOID || game->marks & GAME_ALREADY_RATED)
         return NO_DAY;
+    if (game->marks & GAME_SETTLED)
+        return game->not_before;
     const struct rule_version *last = &view->schedule.items[view->schedule.count - 1];
     for (const struct rule_version *version = view->schedule.items;; version++) {
         const struct calendar *calendar = &version->rules->calendar;

@@ -1,9 +1,12 @@
 /* Comparing names word by word. */
+#include "office/identity/likeness.h"
+
 #include <limits.h>
 #include <string.h>
+#include <utf8proc.h>
 
-#include "base/name.h"
 #include "base/text.h"
+#include "office/identity/given_names.h"
 
 enum {
     SHORTEST_WITH_A_SLIP = 4,    /* Ana and Ina are two names */
@@ -12,12 +15,13 @@ enum {
 };
 
 /* Weakest first. */
-enum pairing {
-    PAIRING_NONE,
-    PAIRING_SHORTENED,
-    PAIRING_SLIP,
-    PAIRING_SOUND,
-    PAIRING_KINDS
+enum word_match {
+    WORDS_DIFFER,
+    WORDS_SHORTENED,
+    WORDS_SLIP,
+    WORDS_FAMILIAR,
+    WORDS_SOUND,
+    WORD_MATCHES
 };
 
 static bool is_short_for(const struct name_word *part, const struct name_word *whole)
@@ -29,65 +33,79 @@ static bool is_short_for(const struct name_word *part, const struct name_word *w
            text_starts_with(whole->sound, part->sound);
 }
 
-static enum pairing pairing_of(const struct name_word *a, const struct name_word *b, bool scripts)
+static enum word_match match_of(const struct name_word *a, const struct name_word *b, bool scripts)
 {
     if (text_equal(a->sound, b->sound))
-        return PAIRING_SOUND;
+        return WORDS_SOUND;
     if (a->has_digit || b->has_digit)
-        return PAIRING_NONE;
+        return WORDS_DIFFER;
+    if (!a->surname && !b->surname && are_familiar_forms(a->sound, b->sound))
+        return WORDS_FAMILIAR;
     size_t length = MAX(strlen(a->latin), strlen(b->latin));
     int slips = scripts && !a->surname && !b->surname && length >= SHORTEST_WITH_TWO_SLIPS ? 2 : 1;
     if (length >= SHORTEST_WITH_A_SLIP &&
         (text_distance(a->latin, b->latin, slips) <= slips ||
          (scripts && text_distance(a->sound, b->sound, slips) <= slips)))
-        return PAIRING_SLIP;
-    return is_short_for(a, b) || is_short_for(b, a) ? PAIRING_SHORTENED : PAIRING_NONE;
+        return WORDS_SLIP;
+    return is_short_for(a, b) || is_short_for(b, a) ? WORDS_SHORTENED : WORDS_DIFFER;
 }
 
 /* The words of two names in pairs, the closest first. */
 struct alignment {
-    enum pairing of_a[MOST_NAME_WORDS];
-    enum pairing of_b[MOST_NAME_WORDS];
-    size_t counts[PAIRING_KINDS];
+    enum word_match of_a[MOST_NAME_WORDS];
+    enum word_match of_b[MOST_NAME_WORDS];
+    size_t counts[WORD_MATCHES];
     size_t pairs;
     size_t whole_words; /* pairs of the same sound that are more than initials */
     bool surnames;      /* some pair is known to be of a surname, ... */
     bool given_names;   /* ... or of a given name */
+    bool loose_given;   /* a word that may be a given name is paired by a slip or as a short form */
 };
 
 static void add_pair(struct alignment *alignment, const struct name *a, size_t i,
-                     const struct name *b, size_t j, enum pairing pairing)
+                     const struct name *b, size_t j, enum word_match match)
 {
-    alignment->of_a[i] = alignment->of_b[j] = pairing;
-    alignment->counts[pairing]++;
+    alignment->of_a[i] = alignment->of_b[j] = match;
+    alignment->counts[match]++;
     alignment->pairs++;
-    if (pairing == PAIRING_SHORTENED || !a->words[i].latin[1] || !b->words[j].latin[1])
-        return;
     bool surname = a->words[i].surname || b->words[j].surname;
-    alignment->whole_words += pairing == PAIRING_SOUND;
+    alignment->loose_given |= match < WORDS_FAMILIAR && !surname;
+    if (match == WORDS_SHORTENED || !a->words[i].latin[1] || !b->words[j].latin[1])
+        return;
+    alignment->whole_words += match == WORDS_SOUND;
     alignment->surnames |= surname;
     alignment->given_names |= !surname && (a->has_comma || b->has_comma);
 }
 
 static struct alignment align(const struct name *a, const struct name *b)
 {
-    enum pairing pairings[MOST_NAME_WORDS][MOST_NAME_WORDS];
+    enum word_match matches[MOST_NAME_WORDS][MOST_NAME_WORDS];
     for (size_t i = 0; i < a->count; i++)
         for (size_t j = 0; j < b->count; j++)
-            pairings[i][j] = pairing_of(&a->words[i], &b->words[j], a->script != b->script);
+            matches[i][j] = match_of(&a->words[i], &b->words[j], a->script != b->script);
     struct alignment alignment = {0};
-    for (enum pairing wanted = PAIRING_SOUND; wanted > PAIRING_NONE; wanted--)
+    for (enum word_match wanted = WORDS_SOUND; wanted > WORDS_DIFFER; wanted--)
         for (size_t i = 0; i < a->count; i++)
             for (size_t j = 0; j < b->count; j++)
-                if (!alignment.of_a[i] && !alignment.of_b[j] && pairings[i][j] == wanted)
+                if (!alignment.of_a[i] && !alignment.of_b[j] && matches[i][j] == wanted)
                     add_pair(&alignment, a, i, b, j, wanted);
     return alignment;
 }
 
-static bool leaves_digits(const struct name *name, const enum pairing *pairings)
+static bool leaves_digits(const struct name *name, const enum word_match *matches)
 {
     for (size_t i = 0; i < name->count; i++)
-        if (name->words[i].has_digit && !pairings[i])
+        if (name->words[i].has_digit && !matches[i])
+            return true;
+    return false;
+}
+
+/* Pat is not Cormac P: a middle initial stands for no other name's only given name. */
+static bool pairs_middle_initial(const struct name *name, const enum word_match *matches)
+{
+    for (size_t i = 1; i < name->count; i++)
+        if (matches[i] == WORDS_SHORTENED && !name->words[i].latin[1] && !matches[i - 1] &&
+            name->words[i - 1].latin[1] && !name->words[i - 1].surname)
             return true;
     return false;
 }
@@ -114,15 +132,18 @@ enum likeness name_likeness(const struct name *a, const struct name *b)
     size_t fewer = MIN(a->count, b->count);
     bool uneven = a->count != b->count;
     bool scripts = a->script != b->script;
-    if (fewer == 0 || leaves_digits(a, found.of_a) || leaves_digits(b, found.of_b))
+    if (fewer == 0 || leaves_digits(a, found.of_a) || leaves_digits(b, found.of_b) || pairs_middle_initial(a, found.of_a) || pairs_middle_initial(b, found.of_b))
         return LIKENESS_NONE;
     if (uneven && same_letters(a, b))
         return LIKENESS_SPELLING;
-    size_t slips = found.counts[PAIRING_SLIP];
-    size_t shortened = found.counts[PAIRING_SHORTENED];
+    size_t slips = found.counts[WORDS_SLIP];
+    size_t shortened = found.counts[WORDS_SHORTENED];
+    size_t familiar = found.counts[WORDS_FAMILIAR];
     bool anchored = found.whole_words > 0 || (fewer == 1 && !uneven && shortened == 0);
     if (found.pairs < fewer || !anchored || (found.given_names && !found.surnames && fewer == 1))
         return LIKENESS_NONE;
+    if (familiar > 0 && slips + shortened == 0)
+        return LIKENESS_FAMILIAR;
     if (scripts)
         return slips + shortened > 0 || uneven ? LIKENESS_SCRIPT_NEARLY : LIKENESS_SCRIPT;
     if (slips > 1 || (slips == 1 && shortened > 0))
@@ -140,6 +161,7 @@ const char *likeness_text(enum likeness likeness)
         [LIKENESS_SCRIPT_NEARLY] = "a like name in another alphabet",
         [LIKENESS_FEWER_WORDS] = "one name has more words",
         [LIKENESS_INITIAL] = "an initial or a short form",
+        [LIKENESS_FAMILIAR] = "another form of the given name",
         [LIKENESS_SLIP] = "one letter differs",
         [LIKENESS_SPELLING] = "another spelling",
         [LIKENESS_SCRIPT] = "the name in another alphabet",
@@ -148,41 +170,55 @@ const char *likeness_text(enum likeness likeness)
     return texts[likeness];
 }
 
-bool sounds_may_agree(const char *a, const char *b)
+bool names_differ_by_script(const struct name *a, const struct name *b)
 {
-    enum {
-        SOUNDS_TO_A_SLIP = 3 /* a swap of two letters can break up two pairs */
-    };
-    return text_starts_with(a, b) || text_starts_with(b, a) ||
-           text_distance(a, b, SOUNDS_TO_A_SLIP) <= SOUNDS_TO_A_SLIP;
+    return a->script != b->script && MIN(a->count, b->count) > 1 && !align(a, b).loose_given;
 }
 
-/* Kostas and Konstantinos, or Giannis and Ioannis. */
-static bool rest_agrees(const struct name *a, const struct name *b, const struct alignment *found)
+bool may_be_surname(const struct name *name, const struct name_word *word)
 {
-    for (size_t i = 0; i < a->count; i++) {
-        for (size_t j = 0; j < b->count && !found->of_a[i]; j++) {
-            const char *one = a->words[i].sound;
-            const char *other = b->words[j].sound;
-            int slips = MIN(strlen(one), strlen(other)) > SHORTEST_WITH_A_SLIP ? 2 : 0;
-            if (!found->of_b[j] && (*one == *other || text_distance(one, other, slips) <= slips))
+    return word->latin[1] && (name->has_comma ? word->surname : familiar_forms(word->sound).count == 0);
+}
+
+bool names_share_surname(const struct name *a, const struct name *b)
+{
+    for (const struct name_word *one = a->words; one < a->words + a->count; one++)
+        for (const struct name_word *other = b->words; other < b->words + b->count; other++)
+            if (match_of(one, other, false) >= WORDS_SLIP && (one->surname || other->surname ||
+                 (may_be_surname(a, one) && may_be_surname(b, other))))
                 return true;
-        }
-    }
     return false;
 }
 
-enum kinship name_kinship(const struct name *a, const struct name *b)
+bool names_are_strangers(const struct name *a, const struct name *b)
 {
-    if (a->count == 0 || b->count == 0 ||
-        (a->script == SCRIPT_OTHER) != (b->script == SCRIPT_OTHER))
-        return KINSHIP_UNKNOWN;
+    if (a->count == 0 || b->count == 0 || (a->script == SCRIPT_OTHER) != (b->script == SCRIPT_OTHER))
+        return false;
     struct alignment found = align(a, b);
-    if (found.whole_words + found.counts[PAIRING_SLIP] == 0)
-        return KINSHIP_STRANGERS;
-    bool relatives = found.surnames && !found.given_names && found.counts[PAIRING_SHORTENED] == 0 &&
-                     found.pairs < MIN(a->count, b->count) && !rest_agrees(a, b, &found);
-    return relatives ? KINSHIP_STRANGERS : KINSHIP_PARTLY;
+    if (found.pairs == found.counts[WORDS_SHORTENED] ||
+        found.whole_words + found.counts[WORDS_SLIP] + found.counts[WORDS_FAMILIAR] == 0)
+        return true;
+    return names_share_surname(a, b) && !found.given_names && found.counts[WORDS_SHORTENED] == 0 &&
+           found.pairs < MIN(a->count, b->count) && (found.surnames || found.pairs == 1);
+}
+
+bool name_is_one_word(const char *name)
+{
+    return name && !strpbrk(name, " ,;");
+}
+
+bool names_written_alike(const char *one, const char *other)
+{
+    if (!name_is_one_word(one) || !name_is_one_word(other))
+        return true;
+    while (*one && *other) {
+        int32_t letters[2];
+        one += MAX(utf8proc_iterate((const uint8_t *)one, -1, &letters[0]), 1);
+        other += MAX(utf8proc_iterate((const uint8_t *)other, -1, &letters[1]), 1);
+        if (utf8proc_toupper(letters[0]) != utf8proc_toupper(letters[1]))
+            return false;
+    }
+    return *one == *other;
 }
 
 static enum name_fit word_fit(struct arena *scratch, const struct name_word *part,

@@ -1,0 +1,65 @@
+/* Which event a report tells of: one that the list or the batch has, or a new one. */
+#ifndef RATEBOOK_OFFICE_IDENTITY_KNOWN_EVENTS_H
+#define RATEBOOK_OFFICE_IDENTITY_KNOWN_EVENTS_H
+
+#include "base/map.h"
+#include "formats/reports/report.h"
+#include "office/corrections/event_edit.h"
+
+/* One event of one report. */
+struct reported_event {
+    const struct report *report;
+    const struct report_event *event;
+    const uint32_t *players; /* for each of the report's people; 0 for one not identified */
+};
+
+static inline uint32_t reported_player(struct reported_event reported, size_t entrant_index)
+{
+    return reported.players[reported.event->entrants[entrant_index].person];
+}
+
+static inline struct place reported_place(struct reported_event reported, uint32_t line)
+{
+    return (struct place){reported.report->file, line};
+}
+
+/* An event that an import has looked at: one of the book's, or a new one. */
+struct known_event {
+    struct event_edit edit;
+    bool loaded;                      /* until then only edit.event.head is set */
+    const char *reported_name;        /* of a new section, which is named apart; or NULL */
+    const struct report *last_report; /* to have been merged into it */
+    struct event_tally *tally;        /* the importer's own */
+};
+
+struct known_event_list {
+    struct known_event **items;
+    size_t count;
+    size_t capacity;
+};
+
+struct known_events {
+    const struct viewpoint *view;
+    bool replace;  /* reports take the place of their events, and may have put dates or names right */
+    bool distinct; /* no report goes on from an event whose days it does not share */
+    struct known_event_list all;
+    struct map numbers; /* by an event's number: its index in `all`, plus one */
+    struct map names;   /* by folded name: its index in `namesakes`, plus one */
+    VECTOR(struct known_event_list) namesakes;
+    uint32_t next_number;
+};
+
+struct known_events *known_events_new(const struct viewpoint *view, bool replace, bool distinct);
+
+/* The event that is meant, loaded; or NULL. */
+struct known_event *known_event_find(struct known_events *known, struct reported_event reported);
+
+/* Makes a new event for the report. */
+struct known_event *known_event_add(struct known_events *known, struct reported_event reported);
+
+/* The events that have or once had this name. Valid until the next call to any of these. */
+const struct known_event_list *known_events_named(struct known_events *known, const char *name);
+
+void known_event_load(struct known_events *known, struct known_event *event);
+
+#endif

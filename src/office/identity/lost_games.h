@@ -1,0 +1,17 @@
+/* Whether a sheet that lacks some of an event's games holds only the latest results, or has lost
+ * them: because a row was deleted, or edited so that it looks like another game. */
+#ifndef RATEBOOK_OFFICE_IDENTITY_LOST_GAMES_H
+#define RATEBOOK_OFFICE_IDENTITY_LOST_GAMES_H
+
+#include "office/identity/same_event.h"
+
+/* All that the sheet has under the event's name, between players. */
+struct sheet_games {
+    struct game_list repeated; /* results that the book has too */
+    struct game_list added;
+};
+
+/* Says for each of the lacking games whether it is lost. */
+void find_lost_games(struct game_list lacking, const struct sheet_games *sheet, bool *lost);
+
+#endif

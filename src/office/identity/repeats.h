@@ -1,0 +1,31 @@
+/* The same results sent again, under another name, with other dates or in another format. */
+#ifndef RATEBOOK_OFFICE_IDENTITY_REPEATS_H
+#define RATEBOOK_OFFICE_IDENTITY_REPEATS_H
+
+#include "office/identity/same_event.h"
+#include "office/office.h"
+
+/* The game between players as they are after any mergers, with no date that the officer gave it. */
+struct game game_by_player(struct book *book, const struct stored_event *event,
+                           const struct stored_game *stored, uint32_t as_of);
+/* The same for the event's games from index `first` on, but for void ones. */
+struct game_list games_by_player(struct book *book, const struct stored_event *event, size_t first,
+                                 uint32_t as_of, struct arena *arena);
+
+/* Whether most results of the shorter list are in the other. */
+bool results_mostly_same(struct game_list one, struct game_list other, struct arena *scratch);
+
+/* Games that have just been stored. */
+struct fresh_games {
+    const struct stored_event *event;
+    size_t first;   /* the index of the first; 0 for a new event */
+    uint32_t below; /* they are compared with the list's events whose numbers are under this */
+    struct place place;
+};
+
+/* Fails for each of them that repeats another event beyond chance, and notes a small likeness.
+ * Players after `last_known` are new, and so may be someone who was erased. */
+void refuse_repeats(struct office *office, const struct fresh_games *fresh, size_t count,
+                    uint32_t last_known);
+
+#endif

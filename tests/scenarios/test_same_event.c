@@ -1,0 +1,276 @@
+/* Whether two reports are one event, and two rows one game. All players are made up. */
+#include "scenarios/reports.h"
+
+#define WEEK_1 "Ladder,2024-03-04,1,2,1-0\n"
+#define WEEK_2 "Ladder,2024-03-11,1,3,1-0\n"
+#define WEEK_3 "Ladder,2024-03-18,2,3,1-0\n"
+
+TEST(a_growing_sheet_that_has_lost_a_game_stops_and_can_replace_the_event)
+{
+    start_book("club-elo", "2024-02");
+    import_games(GAMES WEEK_1 WEEK_2, "");
+    const char *said = refuse_games(GAMES WEEK_1 "Ladder,2024-03-12,1,3,1-0\n" WEEK_3, "");
+    assert_contains(said, "2024-03-11: Alder, Nora - Cedar, Ilse, 1-0");
+    assert_contains(said, "--replace");
+    assert_contains(said, "--add-only");
+    ratebook("import games.csv --replace");
+    ratebook("close 2024-03");
+    assert_string_equal(rated_games("1"), "2024-03:2");
+}
+
+TEST(a_game_that_was_kept_is_not_asked_about_again_even_in_a_closed_period)
+{
+    start_book("club-elo", "2024-02");
+    import_games(GAMES WEEK_1 WEEK_2 WEEK_3, "");
+    ratebook("close 2024-03");
+    refuse_games(GAMES WEEK_1 WEEK_3 "Ladder,2024-04-01,1,4,=\n", "");
+    ratebook("import games.csv --add-only");
+    import_games(GAMES WEEK_1 WEEK_3 "Ladder,2024-04-01,1,4,=\nLadder,2024-04-08,1,5,=\n", "");
+    ratebook("close 2024-04");
+    assert_string_equal(rated_games("1"), "2024-03:2 2024-04:2");
+    ratebook("verify");
+}
+
+TEST(a_row_moved_beyond_the_others_is_lost_but_the_latest_weeks_are_not)
+{
+    start_book("club-elo", "2024-02");
+    import_games(GAMES WEEK_1 "Ladder,2024-03-04,5,6,=\n" WEEK_2 WEEK_3, "");
+    refuse_games(GAMES "Ladder,2024-03-25,1,2,1-0\nLadder,2024-03-25,5,6,=\n" WEEK_2 WEEK_3, "");
+    refuse_games(GAMES WEEK_1 "Ladder,2024-03-04,5,6,=\n" WEEK_2 "Ladder,2024-03-15,2,3,1-0\n", "");
+    refuse_games(GAMES WEEK_1 "Ladder,2024-03-04,5,6,=\n" WEEK_2 "Ladder,2025-03-18,2,3,1-0\n", "");
+    import_games(GAMES WEEK_3 "Ladder,2024-03-25,1,2,1-0\n", "");
+    assert_string_equal(event_games(), "Ladder:5");
+}
+
+/* All play all among the first four, in as many games as are wanted; the first `other` of them with
+ * another result. */
+static const char *all_play_all(const char *event, const char *date, size_t games, size_t other)
+{
+    static const char *const pairs[] = {"1,2", "3,4", "2,3", "4,1", "1,3", "2,4",
+                                        "1,5", "2,5", "3,5", "4,5", "1,6", "2,6"};
+    const char *text = GAMES;
+    for (size_t i = 0; i < games; i++)
+        text = FORMAT("%s%s,%s,%s,%s\n", text, event, date, pairs[i], i < other ? "0-1" : "1-0");
+    return text;
+}
+
+TEST(five_results_among_four_players_are_caught_whatever_the_name_and_dates)
+{
+    start_book("club-elo", "2024-02");
+    import_games(all_play_all("Open", "2024-03-09", 10, 0), "");
+    assert_contains(refuse_games(all_play_all("Cup", "2024-06-09", 5, 0), ""), "looks like event 1, Open");
+    ratebook("import games.csv --distinct --dry-run");
+    refuse_games(all_play_all("Cup", "2024-06-09", 12, 0), "");
+    import_games(all_play_all("Cup", "2024-06-09", 4, 0), "--dry-run");
+}
+
+TEST(a_repeat_takes_eighty_percent_of_the_smaller_report)
+{
+    start_book("club-elo", "2024-02");
+    const char *text = GAMES;
+    const char *again = "";
+    for (int game = 0; game < 100; game++) {
+        const char *pair = FORMAT("P%d,P%d", 100 + game, 101 + game);
+        text = FORMAT("%sOpen,2024-03-09,%s,1-0\n", text, pair);
+        again = FORMAT("%sCup,2024-06-09,%s,%s\n", again, pair, game < 79 ? "1-0" : game == 79 ? "@" : "=");
+    }
+    import_games(text, "");
+    const char *mark = strchr(again, '@');
+    refuse_games(FORMAT(GAMES "%.*s1-0%s", (int)(mark - again), again, mark + 1), "");
+    import_games(FORMAT(GAMES "%.*s=%s", (int)(mark - again), again, mark + 1), "");
+}
+
+static const char *three_players(const char *event, const char *date)
+{
+    const char *text = GAMES;
+    for (int i = 0; i < 6; i++)
+        text = FORMAT("%s%s,%s,%d,%d,=\n", text, event, date, 1 + i % 3, 1 + (i + 1) % 3);
+    return text;
+}
+
+TEST(among_fewer_players_it_takes_the_same_dates_too)
+{
+    start_book("club-elo", "2024-02");
+    import_games(three_players("Open", "2024-03-09"), "");
+    import_games(three_players("Cup", "2024-03-16"), "");
+    assert_contains(refuse_games(three_players("Shield", "2024-03-16"), ""), "event 2, Cup");
+}
+
+TEST(a_long_ladder_does_not_hold_every_small_event)
+{
+    start_book("club-elo", "2024-02");
+    const char *text = GAMES;
+    for (int week = 0; week < 3; week++) {
+        text = FORMAT("%s%s", text, all_play_all("Ladder", FORMAT("2024-03-1%d", week), 6, 0) + strlen(GAMES));
+        import_games(text, "");
+        if (week == 1)
+            refuse_games(all_play_all("Cup", "2024-06-09", 6, 0), "");
+    }
+    import_games(all_play_all("Cup", "2024-06-09", 6, 0), "--dry-run");
+    refuse_games(all_play_all("Cup", "2024-03-11", 6, 0), "");
+}
+
+TEST(results_of_another_event_are_caught_in_a_growing_sheet)
+{
+    start_book("club-elo", "2024-02");
+    import_games(GAMES WEEK_1, "");
+    import_games(all_play_all("Cup", "2024-03-09", 6, 0), "");
+    assert_contains(refuse_games(FORMAT("%s" WEEK_1, all_play_all("Ladder", "2024-03-09", 6, 0)), ""), "event 2, Cup");
+}
+
+TEST(a_report_is_caught_again_after_a_player_was_erased)
+{
+    start_book("club-elo", "2024-02");
+    write_trf("open.trf", IN_MARCH, ROUND_ROBIN);
+    ratebook("import open.trf");
+    ratebook("players erase 1 --yes");
+    write_trf("open.trf", "042 2024/04/09\n052 2024/04/10\n", ROUND_ROBIN);
+    assert_contains(ratebook_refuses("import open.trf --event Cup"), "sent again");
+}
+
+TEST(a_renamed_event_is_still_known_by_its_old_name)
+{
+    start_book("club-elo", "2024-02");
+    import_games(GAMES WEEK_1, "");
+    ratebook("correct event Ladder --name 'Club Ladder 2024'");
+    import_games(GAMES WEEK_1 WEEK_2, "");
+    import_games(GAMES WEEK_1 WEEK_3, "--replace");
+    assert_string_equal(event_games(), "Club Ladder 2024:2");
+}
+
+TEST(a_former_name_goes_with_the_person_whom_it_names)
+{
+    start_book("club-elo", "2024-02");
+    import_games(GAMES "Nora Alder Match,2024-03-04,1,2,1-0\n", "");
+    ratebook("correct event 1 --name Match");
+    ratebook("players erase 1 --yes");
+    assert_int_not_equal(shell("grep -qai alder ratebook.db").status, 0);
+}
+
+TEST(a_game_that_is_there_twice_is_counted_once)
+{
+    start_book("club-elo", "2024-02");
+#define FIRST_ROUND "Cup,2024-03-09,1.11,1,2,1-0\n"
+    assert_contains(refuse_games(ROUNDS FIRST_ROUND "Cup,2024-03-09,1.11,1,2,=\n", ""), "but 1-0 on line 2");
+    assert_contains(import_games(ROUNDS "Cup,2024-03-09,1.11,1,2,*\n" FIRST_ROUND
+                                        "Cup,2024-03-09,1.11,Nora Alder,2,1-0\n",
+                                 ""),
+                    "counted once");
+    assert_string_equal(event_games(), "Cup:1");
+    import_games(ROUNDS FIRST_ROUND "Cup,2024-03-09,1.12,1,2,1-0\n", "");
+    assert_string_equal(event_games(), "Cup:2");
+}
+
+TEST(the_return_game_of_a_round_may_come_in_a_file_of_its_own)
+{
+    start_book("club-elo", "2024-02");
+    import_games(ROUNDS "Cup,2024-03-09,1.1,1,2,=\n", "");
+    import_games(ROUNDS "Cup,2024-03-10,1.2,2,1,=\n", "");
+    import_games(ROUNDS "Cup,2024-03-09,1.1,1,2,=\nCup,2024-03-10,1.2,2,1,=\n", "");
+    assert_string_equal(event_games(), "Cup:2");
+}
+
+TEST(two_opponents_in_a_round_stop_a_stated_swiss)
+{
+    start_book("club-elo", "2024-02");
+    const char *text = ROUNDS "Cup,2024-03-09,1,1,2,1-0\nCup,2024-03-09,1,3,1,1-0\n";
+    const char *said = refuse_games(text, "--system swiss");
+    assert_contains(said, "games.csv:3: Cup is a Swiss, but Alder, Nora (1) has two opponents");
+    assert_contains(said, "on line 2");
+    import_games(text, "--dry-run");
+    import_games(ROUNDS "Cup,2024-03-09,1,1,2,+-\nCup,2024-03-09,1,3,1,1-0\n", "--system swiss");
+    assert_contains(refuse_games(ROUNDS "Cup,2024-03-09,1,3,4,1-0\n", ""), "in an earlier report");
+}
+
+/* The events that these rows make, which must be the same in one file, in two, and in those two the
+ * other way round. */
+static const char *events_of(const char *early, const char *late)
+{
+    const char *const orders[][2] = {{FORMAT("%s%s", early, late)}, {early, late}, {late, early}};
+    const char *found[COUNT_OF(orders)];
+    for (size_t i = 0; i < COUNT_OF(orders); i++) {
+        shell("cp empty.db ratebook.db");
+        for (size_t file = 0; file < 2 && orders[i][file]; file++)
+            import_games(FORMAT(ROUNDS "%s", orders[i][file]), "");
+        found[i] = shell("ratebook events --format csv | tail -n +2 | cut -d, -f3,4,7 | sort").out;
+        assert_string_equal(found[i], found[0]);
+    }
+    return found[0];
+}
+
+TEST(rows_make_the_same_events_in_one_file_as_in_two)
+{
+    start_book("club-elo", "2024-02");
+    shell("cp ratebook.db empty.db");
+#define TWO_ROUNDS "Cup,2024-03-09,1,1,2,1-0\nCup,2024-03-16,2,1,3,1-0\n"
+    assert_string_equal(events_of(TWO_ROUNDS, "Cup,2024-12-11,3,7,8,=\n"), "2024-03-09,2024-12-11,3\n");
+    assert_string_equal(events_of(TWO_ROUNDS, "Cup,2024-12-12,3,7,8,=\n"),
+                        "2024-03-09,2024-03-16,2\n2024-12-12,2024-12-12,1\n");
+    assert_string_equal(events_of("Cup,2024-03-09,,1,2,1-0\n", "Cup,2024-04-09,,1,2,1-0\n"),
+                        "2024-03-09,2024-04-09,2\n");
+    /* Round 1 again, for someone who has played it or for strangers; and a postponed game of it. */
+    const char *two = "2024-03-09,2024-03-16,2\n2024-04-09,2024-04-09,1\n";
+    assert_string_equal(events_of(TWO_ROUNDS, "Cup,2024-04-09,1,1,4,=\n"), two);
+    assert_string_equal(events_of(TWO_ROUNDS, "Cup,2024-04-09,1,7,8,=\n"), two);
+    assert_string_equal(events_of(TWO_ROUNDS, "Cup,2024-04-09,1,3,4,=\n"), "2024-03-09,2024-04-09,3\n");
+}
+
+static void extend_league(const char *rules, const char *taken, const char *first, const char *end,
+                          const char *second)
+{
+    start_book(rules, taken);
+    write_trf("league.trf", IN_MARCH, "1>2 3=4");
+    ratebook("import league.trf");
+    ratebook("close %s", first);
+    write_trf("league.trf", FORMAT("042 2024/03/09\n052 %s\n", end), "1>2 3=4|2<3 4<1");
+    ratebook("import league.trf");
+    assert_string_equal(csv_cell(ratebook("events --format csv"), 0, "end"), end);
+    ratebook("close %s", second);
+    assert_string_equal(rated_games("1"), FORMAT("%s:1 %s:1", first, second));
+    assert_contains(ratebook_says("republish"), "up to date");
+    ratebook("verify");
+    shell("rm ratebook.db");
+}
+
+TEST(a_later_report_moves_the_end_and_what_was_rated_stays)
+{
+    extend_league("fide-2024", "2024-02", "2024-03", "2024-04-10", "2024-04");
+    extend_league("fide-2024", "2024-02", "2024-03", "2024-04-02", "2024-04");
+    extend_league("club-elo", "2024-02", "2024-03", "2024-04-02", "2024-04");
+    extend_league("eso-2003", "2023", "2024", "2025-01-20", "2025");
+}
+
+TEST(sections_of_one_name_are_numbered_and_each_goes_on)
+{
+    start_book("club-elo", "2024-02");
+    write_trf("a.trf", IN_MARCH, "1>2 3=4");
+    write_trf("b.trf", IN_MARCH, "5>6 7=8");
+    assert_contains(ratebook_says("import a.trf b.trf"), "another section, Open #2");
+    import_games(ROUNDS "Open,2024-03-10,2,5,7,1-0\n", "");
+    assert_string_equal(event_games(), "Open:2 Open #2:3");
+    assert_contains(ratebook("games 5"), "Open #2");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        SCENARIO(a_growing_sheet_that_has_lost_a_game_stops_and_can_replace_the_event),
+        SCENARIO(a_game_that_was_kept_is_not_asked_about_again_even_in_a_closed_period),
+        SCENARIO(a_row_moved_beyond_the_others_is_lost_but_the_latest_weeks_are_not),
+        SCENARIO(five_results_among_four_players_are_caught_whatever_the_name_and_dates),
+        SCENARIO(a_repeat_takes_eighty_percent_of_the_smaller_report),
+        SCENARIO(among_fewer_players_it_takes_the_same_dates_too),
+        SCENARIO(a_long_ladder_does_not_hold_every_small_event),
+        SCENARIO(results_of_another_event_are_caught_in_a_growing_sheet),
+        SCENARIO(a_report_is_caught_again_after_a_player_was_erased),
+        SCENARIO(a_renamed_event_is_still_known_by_its_old_name),
+        SCENARIO(a_former_name_goes_with_the_person_whom_it_names),
+        SCENARIO(a_game_that_is_there_twice_is_counted_once),
+        SCENARIO(the_return_game_of_a_round_may_come_in_a_file_of_its_own),
+        SCENARIO(two_opponents_in_a_round_stop_a_stated_swiss),
+        SCENARIO(rows_make_the_same_events_in_one_file_as_in_two),
+        SCENARIO(a_later_report_moves_the_end_and_what_was_rated_stays),
+        SCENARIO(sections_of_one_name_are_numbered_and_each_goes_on),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
