@@ -120,7 +120,9 @@ static struct candidate candidate_of(struct matcher *matcher, const struct doubt
                                              : candidate.person.id;
     if (doubt->person->federation && !details.federation && suspect->likeness == LIKENESS_SAME && !suspect->why)
         candidate.evidence = arena_format(arena, "%s, no federation in the book", candidate.evidence);
-    if (suspect->rating && doubt->rating && suspect->likeness)
+    if (suspect->rating && suspect->rating == doubt->rating && suspect->likeness)
+        candidate.evidence = arena_format(arena, "%s, same rating", candidate.evidence);
+    else if (suspect->rating && doubt->rating && suspect->likeness)
         candidate.evidence = arena_format(arena, "%s, rated %d against the report's %d",
                                           candidate.evidence, suspect->rating, doubt->rating);
     return candidate;

@@ -167,18 +167,23 @@ static bool repeats_by_results(struct overlap found)
 }
 
 static void refuse(struct office *office, const struct fresh_games *fresh,
-                   const struct event_head *other, size_t games)
+                   const struct event_head *other, size_t games, bool at_once)
 {
     struct error *err = office->err;
     (void)FAIL_AT(err, fresh->place,
                   "%s looks like event %u, %s of %s, sent again: %zu results are the same",
                   fresh->event->head.name, other->number, other->name, day_text(other->start).text,
                   games);
-    if (!fresh->place.file)
+    if (!fresh->place.file) {
         (void)OFFER(err, WAY_WITHDRAW, number_text(other->number, 0).text, "take that one out");
+        return;
+    }
+    if (at_once)
+        (void)OFFER(err, WAY_SAME_EVENT, day_text(other->start).text, "add to that event");
     else
-        (void)(OFFER(err, WAY_SAME_EVENT, day_text(other->start).text, "add to that event") ||
-               OFFER(err, WAY_DISTINCT, NULL, "say that this is another"));
+        (void)OFFER(err, WAY_CORRECT_EVENT, number_text(other->number, 0).text,
+                    "if that event's dates are wrong, put them right");
+    (void)OFFER(err, WAY_DISTINCT, NULL, "say that this is another");
 }
 
 /* Whether it has refused or mentioned the games as a repeat of the event `number`. */
@@ -208,7 +213,7 @@ static bool compare(struct search *s, const struct fresh_games *fresh, uint32_t 
         undated = overlap_of(lists[0], lists[1], false, &s->scratch);
     if ((dated.games >= REPEAT_GAMES && is_most_of(dated.games, dated.fewer)) ||
         repeats_by_results(undated)) {
-        refuse(office, fresh, &head, MAX(dated.games, undated.games));
+        refuse(office, fresh, &head, MAX(dated.games, undated.games), at_once);
         return true;
     }
     if (fresh->first > 0 || dated.games == 0 || !is_most_of(dated.games, dated.more))
