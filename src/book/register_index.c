@@ -362,12 +362,14 @@ void register_near(struct book *book, const struct name *name, record_visitor *v
     }
 }
 
-void register_with_words(struct book *book, const char *sound, const char *other,
-                         record_visitor *visit, void *context, struct arena *scratch)
+void register_with_word(struct book *book, const char *sound, const struct name_word *like,
+                        record_visitor *visit, void *context, struct arena *scratch)
 {
-    search_for(&(struct search){book->db, scratch, visit, context, false},
-               (struct probe){.pair = pair_text(scratch, sound, text_or(other, ""), SIZE_MAX, false),
-                              .whole = other != NULL});
+    struct search search = {book->db, scratch, visit, context, false};
+    if (like)
+        search_pair(&search, sound, like);
+    else
+        search_for(&search, (struct probe){.pair = pair_text(scratch, sound, "", 0, false)});
 }
 
 /* The longest word that is not `other`; NULL if there is none. One with a digit is the rarest. */

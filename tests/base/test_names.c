@@ -105,6 +105,7 @@ TEST(a_familiar_given_name_is_alike_in_each_language)
     };
     for (size_t i = 0; i < COUNT_OF(pairs); i++)
         assert_int_equal(likeness(pairs[i][0], pairs[i][1]), LIKENESS_FAMILIAR);
+    assert_int_equal(likeness("Οικονομάκης, Αθανάσιος", "Economakis, Thanasis"), LIKENESS_SCRIPT_NEARLY);
     assert_int_equal(likeness("Birch, Pat", "Birch, Cormac P"), LIKENESS_NONE);
     assert_int_equal(likeness("Birch, William", "Birch, Bob"), LIKENESS_NONE);
     assert_int_equal(likeness("William, Anna", "Bill, Anna"), LIKENESS_NONE);

@@ -94,8 +94,7 @@ void visit_familiar(struct book *book, const struct name *name, record_visitor *
     for (const struct name_word *word = name->words; word < name->words + name->count; word++) {
         struct texts forms = word->surname ? (struct texts){0} : familiar_forms(word->sound);
         for (const struct name_word *other = name->words; other < name->words + name->count; other++)
-            for (size_t i = 0; i < forms.count && (other != word || name->count == 1); i++)
-                register_with_words(book, forms.items[i], other == word ? "" : other->sound, visit,
-                                    context, scratch);
+            for (size_t i = 0; i < forms.count && other != word && other->latin[1]; i++)
+                register_with_word(book, forms.items[i], other, visit, context, scratch);
     }
 }

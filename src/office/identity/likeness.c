@@ -139,11 +139,13 @@ enum likeness name_likeness(const struct name *a, const struct name *b)
     size_t slips = found.counts[WORDS_SLIP];
     size_t shortened = found.counts[WORDS_SHORTENED];
     size_t familiar = found.counts[WORDS_FAMILIAR];
-    bool anchored = found.whole_words > 0 || (fewer == 1 && !uneven && shortened == 0);
+    bool anchored = found.whole_words + familiar > 0 || (fewer == 1 && !uneven && shortened == 0);
     if (found.pairs < fewer || !anchored || (found.given_names && !found.surnames && fewer == 1))
         return LIKENESS_NONE;
-    if (familiar > 0 && slips + shortened == 0)
+    if (familiar > 0 && slips + shortened == 0 && (found.whole_words > 0 || fewer == 1))
         return LIKENESS_FAMILIAR;
+    if (found.whole_words == 0 && familiar > 0 && (slips != 1 || shortened > 0))
+        return LIKENESS_NONE;
     if (scripts)
         return slips + shortened > 0 || uneven ? LIKENESS_SCRIPT_NEARLY : LIKENESS_SCRIPT;
     if (slips > 1 || (slips == 1 && shortened > 0))

@@ -134,7 +134,7 @@ static void search_names(struct inquiry *inquiry)
         const struct name_word *word = &inquiry->name.words[i];
         inquiry->names_read = 0;
         if (may_be_surname(&inquiry->name, word))
-            register_with_words(f->office->book, word->sound, NULL, consider_same_rating, inquiry,
+            register_with_word(f->office->book, word->sound, NULL, consider_same_rating, inquiry,
                                 &f->scratch);
     }
 }
