@@ -33,7 +33,8 @@ static void take_row(void *context, const struct row *row)
 {
     struct appearances *a = context;
     uint32_t event = (uint32_t)row->at[1];
-    struct event_numbers *list = list_of(a, player_survivor(a->book, (uint32_t)row->at[0], a->as_of));
+    struct event_numbers *list =
+        list_of(a, player_survivor(a->book, (uint32_t)row->at[0], a->as_of));
     size_t at = list->count;
     while (at > 0 && list->items[at - 1] > event)
         at--;

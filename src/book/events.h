@@ -76,7 +76,7 @@ enum game_mark {
     GAME_ALREADY_RATED = 2,    /* history that a taken-over list has counted */
     GAME_CORRECTED = 4,        /* the officer put it right by hand */
     GAME_SETTLED = 64, /* it is rated on the day `not_before`, though its event's end has moved */
-    GAME_KEPT = 128, /* the officer has kept it against a report that lacked it */
+    GAME_KEPT = 128,   /* the officer has kept it against a report that lacked it */
 };
 
 struct stored_game {

@@ -259,7 +259,8 @@ bool register_erase(struct book *book, uint32_t player)
         INT(0), INT(player));
     players_forget(book);
     return register_set_spellings(book, player, &(struct texts){0}) &&
-           RUN(book->db, SQL_drop_filled_details, INT(player)) && RUN(book->db, SQL_forget_dropped_spellings, INT(player));
+           RUN(book->db, SQL_drop_filled_details, INT(player)) &&
+           RUN(book->db, SQL_forget_dropped_spellings, INT(player));
 }
 
 bool register_rename_events(struct book *book, event_renamer *rename, void *context)

@@ -75,8 +75,8 @@ typedef bool record_visitor(void *context, uint32_t player);
 /* Visits those whose names may be like this one. */
 void register_near(struct book *book, const struct name *name, record_visitor *visit, void *context,
                    struct arena *scratch);
-/* Visits those whose names have a word of this sound; and, unless `like` is NULL, another that may be
- * like that. */
+/* Visits those whose names have a word of this sound; and, unless `like` is NULL, another that may
+ * be like that. */
 void register_with_word(struct book *book, const char *sound, const struct name_word *like,
                         record_visitor *visit, void *context, struct arena *scratch);
 /* Visits those whose names may have words that begin with these; or, reading the whole index, that

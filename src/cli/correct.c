@@ -54,8 +54,8 @@ static bool run_correct_result(struct call *call)
     amendment.game = query.black ? find_game(office, &event, query) : 0;
     if (amendment.game == 0)
         return false;
-    amendment.result = result_as_in(query.white, result,
-                                    &event.games.items[amendment.game - 1].game);
+    amendment.result =
+        result_as_in(query.white, result, &event.games.items[amendment.game - 1].game);
     amendment.date = finished;
     return amend_and_tell(call, &amendment);
 }

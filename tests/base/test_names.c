@@ -98,14 +98,18 @@ TEST(a_changed_surname_may_be_one_person_but_a_sibling_is_not)
 TEST(a_familiar_given_name_is_alike_in_each_language)
 {
     static const char *const pairs[][2] = {
-        {"Γκιώνης, Κωνσταντίνος", "Gionis, Kostas"}, {"Dimou, Ioannis", "Giannis Dimou"},
-        {"Birch, William", "Bill Birch"},            {"Tarnov, Aleksandr", "Tarnov, Sasha"},
-        {"Esche, Josef", "Esche, Sepp"},             {"Olmo, Francisco", "Olmo, Paco"},
+        {"Γκιώνης, Κωνσταντίνος", "Gionis, Kostas"},
+        {"Dimou, Ioannis", "Giannis Dimou"},
+        {"Birch, William", "Bill Birch"},
+        {"Tarnov, Aleksandr", "Tarnov, Sasha"},
+        {"Esche, Josef", "Esche, Sepp"},
+        {"Olmo, Francisco", "Olmo, Paco"},
         {"Rowan, Pádraig", "Rowan, Paddy"},
     };
     for (size_t i = 0; i < COUNT_OF(pairs); i++)
         assert_int_equal(likeness(pairs[i][0], pairs[i][1]), LIKENESS_FAMILIAR);
-    assert_int_equal(likeness("Οικονομάκης, Αθανάσιος", "Economakis, Thanasis"), LIKENESS_SCRIPT_NEARLY);
+    assert_int_equal(likeness("Οικονομάκης, Αθανάσιος", "Economakis, Thanasis"),
+                     LIKENESS_SCRIPT_NEARLY);
     assert_int_equal(likeness("Birch, Pat", "Birch, Cormac P"), LIKENESS_NONE);
     assert_int_equal(likeness("Birch, William", "Birch, Bob"), LIKENESS_NONE);
     assert_int_equal(likeness("William, Anna", "Bill, Anna"), LIKENESS_NONE);

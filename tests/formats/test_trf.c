@@ -114,10 +114,8 @@ TEST(old_and_lower_case_codes_are_read)
                      FORMAT("Duel 2024-04-06 2024-04-06\n 1 - %s\n", cases[i][2]));
 }
 
-TEST(one_id_or_start_number_on_two_lines_is_refused)
+TEST(one_start_number_on_two_lines_is_refused)
 {
-    assert_refused(REPORT(swiss_with("880000005", "880000001"), NO_OPTIONS),
-                   "f:12: Wren, Odile has the same FIDE ID 880000001 as Quill, Marta on line 8");
     assert_refused(REPORT(swiss_with("001    5", "001    4"), NO_OPTIONS),
                    "f:12: start number 4 is also on line 11");
 }
@@ -211,7 +209,7 @@ int main(void)
         cmocka_unit_test(rulers_and_extensions_are_passed_over),
         cmocka_unit_test(two_lines_that_disagree_are_both_shown),
         cmocka_unit_test(old_and_lower_case_codes_are_read),
-        cmocka_unit_test(one_id_or_start_number_on_two_lines_is_refused),
+        cmocka_unit_test(one_start_number_on_two_lines_is_refused),
         cmocka_unit_test(junk_ids_and_wrong_points_get_one_note_each),
         cmocka_unit_test(options_say_what_the_id_and_federation_fields_hold),
         cmocka_unit_test(the_rest_of_the_file_settles_day_and_month),

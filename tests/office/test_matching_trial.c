@@ -219,8 +219,10 @@ static void hold_open(struct office *office, struct tally *tallies)
     }
     struct report report = {
         .file = "open", .whole = true, .people = entries, .person_count = ENTRIES};
-    const uint32_t *keys = matcher_identify(
-        matcher_new(office, &(struct match_options){.ask = note_question}), &report, NULL).players;
+    const uint32_t *keys =
+        matcher_identify(matcher_new(office, &(struct match_options){.ask = note_question}),
+                         &report, NULL)
+            .players;
     for (size_t i = 0; i < ENTRIES; i++) {
         struct tally *tally = &tallies[kinds[i]];
         bool offered = questions[i] && strstr(questions[i], FORMAT("    %u  ", truth[i].player));

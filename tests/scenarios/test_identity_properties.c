@@ -1,4 +1,5 @@
-/* Seeded properties of importing: what must hold however the rows arrive. The players are made up. */
+/* Seeded properties of importing: what must hold however the rows arrive. The players are made up.
+ */
 #include "scenarios/reports.h"
 
 enum {
@@ -6,7 +7,15 @@ enum {
     MOST_ROWS = 64,
 };
 
-enum cell { EVENT, DATE, ROUND, WHITE, BLACK, RESULT, CELLS };
+enum cell {
+    EVENT,
+    DATE,
+    ROUND,
+    WHITE,
+    BLACK,
+    RESULT,
+    CELLS
+};
 
 struct sheet_row {
     const char *cells[CELLS];
@@ -42,7 +51,8 @@ static const char *dated(day when)
 }
 
 /* Four rounds, each on a day of its own, of which the first is in March 2024. */
-static void add_event(struct sheet_rows *rows, const char *name, bool numbered, size_t longest_pause)
+static void add_event(struct sheet_rows *rows, const char *name, bool numbered,
+                      size_t longest_pause)
 {
     day when = day_of(2024, 3, 1 + (int)random_below(28));
     for (int round = 1; round <= 4; round++, when += 1 + (day)random_below(longest_pause)) {
@@ -53,9 +63,9 @@ static void add_event(struct sheet_rows *rows, const char *name, bool numbered, 
             seats[other] = i;
         }
         for (size_t board = 0, boards = 1 + random_below(PLAYERS / 2); board < boards; board++)
-            rows->items[rows->count++] =
-                (struct sheet_row){{name, dated(when), numbered ? FORMAT("%d", round) : "",
-                                    named(seats[2 * board]), named(seats[2 * board + 1]), random_result()}};
+            rows->items[rows->count++] = (struct sheet_row){
+                {name, dated(when), numbered ? FORMAT("%d", round) : "", named(seats[2 * board]),
+                 named(seats[2 * board + 1]), random_result()}};
     }
 }
 
@@ -93,19 +103,19 @@ static const char *list_after(const char *period)
 static void check_any_split(const char *rules, const char *taken, const char *last)
 {
     start_book(rules, taken);
-    shell("mv ratebook.db empty.db");
+    shell_ok("mv ratebook.db empty.db");
     for (uint64_t trial = 1; trial <= 4; trial++) {
         seed = trial;
         struct sheet_rows rows = {0};
         add_event(&rows, "Open", true, 2);
         add_event(&rows, "League", true, 85);
         add_event(&rows, "Ladder", false, 40);
-        shell("cp empty.db ratebook.db");
+        shell_ok("cp empty.db ratebook.db");
         write_rows("all.csv", &rows, 0, rows.count);
         ratebook("import all.csv");
         const char *expected = list_after(last);
 
-        shell("cp empty.db ratebook.db");
+        shell_ok("cp empty.db ratebook.db");
         shuffle(&rows);
         size_t files = 0;
         for (size_t from = 0, to; from < rows.count; from = to) {
@@ -119,12 +129,13 @@ static void check_any_split(const char *rules, const char *taken, const char *la
             ratebook("import part-%zu.csv", i);
         assert_int_equal(csv_rows(ratebook("events --format csv")), 3);
         /* Everything again, in other bytes: it may be refused, but it adds nothing. */
-        shell("for file in part-*.csv; do echo >>$file; ratebook import $file; done; rm part-*");
+        shell_ok("for file in part-*.csv; do echo >>$file; ratebook import $file; [ $? -lt 2 ] || "
+                 "exit 1; done; rm part-*");
         ratebook("import all.csv");
         assert_int_equal(games_in_book(), rows.count);
         assert_string_equal(list_after(last), expected);
     }
-    shell("rm ratebook.db empty.db");
+    shell_ok("rm ratebook.db empty.db");
 }
 
 TEST(the_same_rows_give_the_same_ratings_however_they_are_ordered_split_or_sent_again)
@@ -140,20 +151,23 @@ static const char *another_value(enum cell cell)
     static const int days_off[] = {0, 3, 20, 45, 400};
     switch (cell) {
     case DATE:
-        return dated(day_of(2024, 3, 1 + (int)random_below(28)) + days_off[random_below(COUNT_OF(days_off))]);
+        return dated(day_of(2024, 3, 1 + (int)random_below(28)) +
+                     days_off[random_below(COUNT_OF(days_off))]);
     case ROUND:
         return random_below(5) ? FORMAT("%zu", 1 + random_below(5)) : "";
     case RESULT:
         return random_below(6) ? random_result() : "*";
     default:
-        return random_below(6) ? named(random_below(PLAYERS)) : random_below(2) ? "Zita Newcomer" : "bye";
+        return random_below(6)   ? named(random_below(PLAYERS))
+               : random_below(2) ? "Zita Newcomer"
+                                 : "bye";
     }
 }
 
 TEST(editing_one_cell_of_a_growing_sheet_never_leaves_more_games_than_it_has_rows)
 {
     start_book("club-elo", "2024-02");
-    shell("mv ratebook.db empty.db");
+    shell_ok("mv ratebook.db empty.db");
     size_t stopped = 0;
     for (uint64_t trial = 1; trial <= 8; trial++) {
         seed = 100 + trial;
@@ -161,9 +175,9 @@ TEST(editing_one_cell_of_a_growing_sheet_never_leaves_more_games_than_it_has_row
         add_event(&rows, "Ladder", trial % 2, 9);
         size_t known = 2 + random_below(rows.count - 1);
         write_rows("games.csv", &rows, 0, known);
-        shell("cp empty.db ratebook.db");
+        shell_ok("cp empty.db ratebook.db");
         ratebook("import games.csv");
-        shell("cp ratebook.db before.db");
+        shell_ok("cp ratebook.db before.db");
         for (int edit = 0; edit < 12; edit++) {
             struct sheet_rows edited = rows;
             enum cell cell = (enum cell)(DATE + random_below(CELLS - DATE));

@@ -62,7 +62,7 @@ TEST(a_finish_before_the_start_is_mentioned)
     start_book("iccf-2001", "2023-H2");
     assert_contains(
         import_games(GAMES "Cup,,1,2,1-0\n", "--start 2024-03-09 --finished 2024-02-01"),
-        "after the day given with --finished");
+        "after the day given for its results");
 }
 
 TEST(a_withdrawn_events_file_can_be_imported_again)
@@ -180,7 +180,7 @@ TEST(honest_small_events_raise_no_alarm)
 {
     start_book("club-elo", "2024-02");
     write_trf("march.trf", IN_MARCH, ROUND_ROBIN);
-    write_trf("april.trf", "042 2024/04/09\n052 2024/04/10\n", ROUND_ROBIN);
+    write_trf("april.trf", "042 2024/04/09\n052 2024/04/10\n", "1>2 3=4|2<3 4<1|1>3 2<4");
     write_trf("blitz.trf", IN_MARCH, "1<2 3=4|2>3 4<1|1=3 2=4");
     write_file("cup.csv", MARCH_GAME);
     const char *const imports[] = {"march.trf", "april.trf", "blitz.trf --event Blitz", "cup.csv"};
@@ -251,7 +251,7 @@ TEST(a_rapid_time_control_on_a_standard_list_is_mentioned)
     write_trf("rapid.trf", IN_MARCH "122 15 min + 10 sec\n", "1>2");
     assert_contains(ratebook_says("import rapid.trf"), "too rapid for the standard list");
     write_trf("slow.trf", IN_MARCH "122 90 min + 30 sec\n", "3>4");
-    assert_lacks(ratebook_says("import slow.trf"), "note:");
+    assert_lacks(ratebook_says("import slow.trf --event Classic"), "note:");
 }
 
 TEST(a_rating_far_from_the_books_is_mentioned)

@@ -78,7 +78,8 @@ TEST(an_event_that_was_rated_takes_more_games_of_its_period_only_as_told)
     start_book("fide-2024", "2024-02");
     import_games(GAMES WIN, "");
     ratebook("close 2024-03");
-    assert_contains(refuse_games(GAMES WIN "Cup,2024-03-16,1,3,1-0\n", ""), "2024-03, which is closed");
+    assert_contains(refuse_games(GAMES WIN "Cup,2024-03-16,1,3,1-0\n", ""),
+                    "2024-03, which is closed");
     ratebook("import games.csv --late");
     ratebook("close 2024-04");
     assert_string_equal(rated_games("1"), "2024-03:1 2024-04:1");

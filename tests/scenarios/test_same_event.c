@@ -58,7 +58,8 @@ TEST(five_results_among_four_players_are_caught_whatever_the_name_and_dates)
 {
     start_book("club-elo", "2024-02");
     import_games(all_play_all("Open", "2024-03-09", 10, 0), "");
-    assert_contains(refuse_games(all_play_all("Cup", "2024-06-09", 5, 0), ""), "looks like event 1, Open");
+    assert_contains(refuse_games(all_play_all("Cup", "2024-06-09", 5, 0), ""),
+                    "looks like event 1, Open");
     ratebook("import games.csv --distinct --dry-run");
     refuse_games(all_play_all("Cup", "2024-06-09", 12, 0), "");
     import_games(all_play_all("Cup", "2024-06-09", 4, 0), "--dry-run");
@@ -72,7 +73,10 @@ TEST(a_repeat_takes_eighty_percent_of_the_smaller_report)
     for (int game = 0; game < 100; game++) {
         const char *pair = FORMAT("P%d,P%d", 100 + game, 101 + game);
         text = FORMAT("%sOpen,2024-03-09,%s,1-0\n", text, pair);
-        again = FORMAT("%sCup,2024-06-09,%s,%s\n", again, pair, game < 79 ? "1-0" : game == 79 ? "@" : "=");
+        again = FORMAT("%sCup,2024-06-09,%s,%s\n", again, pair,
+                       game < 79    ? "1-0"
+                       : game == 79 ? "@"
+                                    : "=");
     }
     import_games(text, "");
     const char *mark = strchr(again, '@');
@@ -101,7 +105,8 @@ TEST(a_long_ladder_does_not_hold_every_small_event)
     start_book("club-elo", "2024-02");
     const char *text = GAMES;
     for (int week = 0; week < 3; week++) {
-        text = FORMAT("%s%s", text, all_play_all("Ladder", FORMAT("2024-03-1%d", week), 6, 0) + strlen(GAMES));
+        text = FORMAT("%s%s", text,
+                      all_play_all("Ladder", FORMAT("2024-03-1%d", week), 6, 0) + strlen(GAMES));
         import_games(text, "");
         if (week == 1)
             refuse_games(all_play_all("Cup", "2024-06-09", 6, 0), "");
@@ -115,7 +120,9 @@ TEST(results_of_another_event_are_caught_in_a_growing_sheet)
     start_book("club-elo", "2024-02");
     import_games(GAMES WEEK_1, "");
     import_games(all_play_all("Cup", "2024-03-09", 6, 0), "");
-    assert_contains(refuse_games(FORMAT("%s" WEEK_1, all_play_all("Ladder", "2024-03-09", 6, 0)), ""), "event 2, Cup");
+    assert_contains(
+        refuse_games(FORMAT("%s" WEEK_1, all_play_all("Ladder", "2024-03-09", 6, 0)), ""),
+        "event 2, Cup");
 }
 
 TEST(a_report_is_caught_again_after_a_player_was_erased)
@@ -151,7 +158,8 @@ TEST(a_game_that_is_there_twice_is_counted_once)
 {
     start_book("club-elo", "2024-02");
 #define FIRST_ROUND "Cup,2024-03-09,1.11,1,2,1-0\n"
-    assert_contains(refuse_games(ROUNDS FIRST_ROUND "Cup,2024-03-09,1.11,1,2,=\n", ""), "but 1-0 on line 2");
+    assert_contains(refuse_games(ROUNDS FIRST_ROUND "Cup,2024-03-09,1.11,1,2,=\n", ""),
+                    "but 1-0 on line 2");
     assert_contains(import_games(ROUNDS "Cup,2024-03-09,1.11,1,2,*\n" FIRST_ROUND
                                         "Cup,2024-03-09,1.11,Nora Alder,2,1-0\n",
                                  ""),
@@ -189,7 +197,7 @@ static const char *events_of(const char *early, const char *late)
     const char *const orders[][2] = {{FORMAT("%s%s", early, late)}, {early, late}, {late, early}};
     const char *found[COUNT_OF(orders)];
     for (size_t i = 0; i < COUNT_OF(orders); i++) {
-        shell("cp empty.db ratebook.db");
+        shell_ok("cp empty.db ratebook.db");
         for (size_t file = 0; file < 2 && orders[i][file]; file++)
             import_games(FORMAT(ROUNDS "%s", orders[i][file]), "");
         found[i] = shell("ratebook events --format csv | tail -n +2 | cut -d, -f3,4,7 | sort").out;
@@ -201,9 +209,10 @@ static const char *events_of(const char *early, const char *late)
 TEST(rows_make_the_same_events_in_one_file_as_in_two)
 {
     start_book("club-elo", "2024-02");
-    shell("cp ratebook.db empty.db");
+    shell_ok("cp ratebook.db empty.db");
 #define TWO_ROUNDS "Cup,2024-03-09,1,1,2,1-0\nCup,2024-03-16,2,1,3,1-0\n"
-    assert_string_equal(events_of(TWO_ROUNDS, "Cup,2024-12-11,3,7,8,=\n"), "2024-03-09,2024-12-11,3\n");
+    assert_string_equal(events_of(TWO_ROUNDS, "Cup,2024-12-11,3,7,8,=\n"),
+                        "2024-03-09,2024-12-11,3\n");
     assert_string_equal(events_of(TWO_ROUNDS, "Cup,2024-12-12,3,7,8,=\n"),
                         "2024-03-09,2024-03-16,2\n2024-12-12,2024-12-12,1\n");
     assert_string_equal(events_of("Cup,2024-03-09,,1,2,1-0\n", "Cup,2024-04-09,,1,2,1-0\n"),
@@ -212,7 +221,8 @@ TEST(rows_make_the_same_events_in_one_file_as_in_two)
     const char *two = "2024-03-09,2024-03-16,2\n2024-04-09,2024-04-09,1\n";
     assert_string_equal(events_of(TWO_ROUNDS, "Cup,2024-04-09,1,1,4,=\n"), two);
     assert_string_equal(events_of(TWO_ROUNDS, "Cup,2024-04-09,1,7,8,=\n"), two);
-    assert_string_equal(events_of(TWO_ROUNDS, "Cup,2024-04-09,1,3,4,=\n"), "2024-03-09,2024-04-09,3\n");
+    assert_string_equal(events_of(TWO_ROUNDS, "Cup,2024-04-09,1,3,4,=\n"),
+                        "2024-03-09,2024-04-09,3\n");
 }
 
 static void extend_league(const char *rules, const char *taken, const char *first, const char *end,
@@ -229,7 +239,7 @@ static void extend_league(const char *rules, const char *taken, const char *firs
     assert_string_equal(rated_games("1"), FORMAT("%s:1 %s:1", first, second));
     assert_contains(ratebook_says("republish"), "up to date");
     ratebook("verify");
-    shell("rm ratebook.db");
+    shell_ok("rm ratebook.db");
 }
 
 TEST(a_later_report_moves_the_end_and_what_was_rated_stays)

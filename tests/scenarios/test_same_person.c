@@ -27,9 +27,9 @@ struct entry {
 
 static const char *trf_line(int number, struct entry e)
 {
-    return FORMAT("001 %4d      %-33s %4s %3s %11s %-10s            %s\n", number, text_or(e.name, ""),
-                  text_or(e.rating, ""), text_or(e.federation, ""), text_or(e.id, ""), text_or(e.birth, ""),
-                  text_or(e.rounds, ""));
+    return FORMAT("001 %4d      %-33s %4s %3s %11s %-10s            %s\n", number,
+                  text_or(e.name, ""), text_or(e.rating, ""), text_or(e.federation, ""),
+                  text_or(e.id, ""), text_or(e.birth, ""), text_or(e.rounds, ""));
 }
 
 /* open.trf, in which the first beats Birch, Tomas; and any more lines. */
@@ -38,7 +38,8 @@ static void write_open(const char *event, int month, struct entry first, const c
     first.rounds = "   2 w 1";
     write_file("open.trf",
                FORMAT("012 %s\n042 2024/%02d/09\n052 2024/%02d/09\n%s%s%s", event, month, month,
-                      trf_line(1, first), trf_line(2, (struct entry){.name = "Birch, Tomas", .rounds = "   1 b 0"}),
+                      trf_line(1, first),
+                      trf_line(2, (struct entry){.name = "Birch, Tomas", .rounds = "   1 b 0"}),
                       more));
 }
 
@@ -83,7 +84,8 @@ TEST(a_fide_id_joins_spellings_in_a_pgn_but_not_relatives)
 {
     start_book("club-elo", "2024-02");
     const char *first = pgn_game("Ivy, Maria", "9900001", "Alder, Nora");
-    const char *said = refuse_games(FORMAT("%s%s", first, pgn_game("Ivy, Petros", "9900001", "Birch, Tomas")), "");
+    const char *said =
+        refuse_games(FORMAT("%s%s", first, pgn_game("Ivy, Petros", "9900001", "Birch, Tomas")), "");
     assert_contains(said, "games.csv:10: ");
     assert_contains(said, "line 1 ");
     import_games(FORMAT("%s%s%s", first, pgn_game("Ivy,M", "9900001", "Birch, Tomas"),
@@ -92,8 +94,8 @@ TEST(a_fide_id_joins_spellings_in_a_pgn_but_not_relatives)
     assert_int_equal(games_of("fide:9900001"), 3);
 }
 
-#define NEW_TOGETHER                                                                             \
-    GAMES "Ladder,2024-03-04,Jill Juniper,1,1-0\nLadder,2024-03-11,Jull Juniper,2,0-1\n"          \
+#define NEW_TOGETHER                                                                     \
+    GAMES "Ladder,2024-03-04,Jill Juniper,1,1-0\nLadder,2024-03-11,Jull Juniper,2,0-1\n" \
           "Ladder,2024-03-18,J. Juniper,3,1-0\nLadder,2024-03-25,Juniper Jill,4,1-0\n"
 
 TEST(near_spellings_among_newcomers_are_a_question)
@@ -102,7 +104,7 @@ TEST(near_spellings_among_newcomers_are_a_question)
     const char *said = refuse_games(NEW_TOGETHER, "");
     assert_contains(said, "games.csv:3: Jull Juniper may be:\n    games.csv:2  Jill Juniper");
     assert_contains(said, "2 players are in doubt");
-    shell("sed -i '2s/,\\r/,games.csv:2\\r/; 3s/,\\r/,Jill Juniper\\r/' questions.csv");
+    shell_ok("sed -i '2s/,\\r/,games.csv:2\\r/; 3s/,\\r/,Jill Juniper\\r/' questions.csv");
     ratebook("import games.csv --match questions.csv");
     assert_int_equal(games_of("N1"), 4);
     assert_int_equal(register_size(), 9);
@@ -114,7 +116,8 @@ TEST(newcomers_in_two_files_are_compared_too)
     write_open("Open", 3, (struct entry){.name = "Juniper, Jill", .id = "9900001"}, "");
     write_file("cup.csv", GAMES "Cup,2024-03-16,Jull Juniper,1,1-0\n");
     assert_contains(ratebook_refuses("import open.trf cup.csv"), "Jull Juniper may be");
-    assert_contains(ratebook_refuses("import cup.csv open.trf"), "Juniper, Jill (FIDE 9900001) may be");
+    assert_contains(ratebook_refuses("import cup.csv open.trf"),
+                    "Juniper, Jill (FIDE 9900001) may be");
 }
 
 TEST(every_only_candidate_is_accepted_in_one_step)
@@ -161,7 +164,8 @@ TEST(records_that_met_or_played_in_one_round_are_two_people)
 TEST(duplicates_lists_namesakes_whose_births_differ_and_familiar_names)
 {
     start_book("club-elo", "2024-02");
-    add_players("id,name,birth\n9,\"Ivy, Maria\",1981\n10,\"Ivy, Maria\",1918\n11,\"Larch, William\",\n");
+    add_players(
+        "id,name,birth\n9,\"Ivy, Maria\",1981\n10,\"Ivy, Maria\",1918\n11,\"Larch, William\",\n");
     import_games(GAMES "Cup,2024-03-09,Bill Larch,1,1-0\n", "--unmatched new");
     const char *pairs = ratebook("players duplicates --format csv");
     assert_int_equal(csv_rows(pairs), 2);
@@ -173,9 +177,13 @@ TEST(a_name_alone_does_not_decide_against_another_federation)
 {
     start_book("club-elo", "2024-02");
     ratebook("players edit 1 --federation IRL --birth 1980");
-    write_open("Open", 3, (struct entry){.name = "Alder, Nora", .rating = "1800", .federation = "USA"}, "");
+    write_open("Open", 3,
+               (struct entry){.name = "Alder, Nora", .rating = "1800", .federation = "USA"}, "");
     assert_contains(ratebook_refuses("import open.trf"), "another federation");
-    write_open("Open", 3, (struct entry){.name = "Alder, Nora", .rating = "1800", .federation = "USA", .birth = "1980"}, "");
+    write_open("Open", 3,
+               (struct entry){
+                   .name = "Alder, Nora", .rating = "1800", .federation = "USA", .birth = "1980"},
+               "");
     ratebook("import open.trf");
     ratebook("settings --federation IRL");
     write_open("Cup", 4, (struct entry){.name = "Cedar, Ilse", .federation = "USA"},
@@ -202,19 +210,25 @@ TEST(undoing_a_match_takes_back_what_it_filled_in)
 {
     start_book("club-elo", "2024-02");
     add_players("id,name\n70,\"Alder, Norah\"\n");
-    write_open("Open", 3, (struct entry){.name = "Alder, Nuala", .rating = "1800", .id = "9900001", .birth = "1990/05/17"}, "");
+    write_open(
+        "Open", 3,
+        (struct entry){
+            .name = "Alder, Nuala", .rating = "1800", .id = "9900001", .birth = "1990/05/17"},
+        "");
     write_file("answers.csv", "name,answer\nNuala Alder,1\n");
     ratebook("import open.trf --match answers.csv");
     assert_string_equal(shown("1", "fide_id"), "9900001");
     ratebook("close 2024-03");
     ratebook("correct player 1 --event Open --is 70 --cause data-entry --reason 'her sister'");
-    const char *const details[][2] = {{"fide_id", "9900001"}, {"birth", "1990-05-17"}, {"spellings", "Alder, Nuala"}};
+    const char *const details[][2] = {
+        {"fide_id", "9900001"}, {"birth", "1990-05-17"}, {"spellings", "Alder, Nuala"}};
     for (size_t i = 0; i < COUNT_OF(details); i++) {
         assert_string_equal(shown("1", details[i][0]), "");
         assert_string_equal(shown("70", details[i][0]), details[i][1]);
     }
     ratebook("republish");
-    write_open("Cup", 4, (struct entry){.name = "Alder, Nuala", .rating = "1800", .id = "9900001"}, "");
+    write_open("Cup", 4, (struct entry){.name = "Alder, Nuala", .rating = "1800", .id = "9900001"},
+               "");
     ratebook("import open.trf");
     assert_int_equal(games_of("1"), 0);
     assert_int_equal(games_of("70"), 2);
@@ -229,7 +243,8 @@ TEST(familiar_names_and_a_surname_with_the_same_rating_are_questions)
     assert_contains(said, "9  ΠΕΥΚΟΣ, ΚΩΝΣΤΑΝΤΙΝΟΣ: another form of the given name");
     assert_contains(said, "10  Larch, William: another form of the given name");
     write_open("Open", 3, (struct entry){.name = "Alder, Bunty", .rating = "1800"}, "");
-    assert_contains(ratebook_refuses("import open.trf"), "1  Alder, Nora: the same surname and rating");
+    assert_contains(ratebook_refuses("import open.trf"),
+                    "1  Alder, Nora: the same surname and rating");
     write_open("Open", 3, (struct entry){.name = "Alder, Bunty", .rating = "1801"}, "");
     assert_contains(ratebook_says("import open.trf"), "N1 Alder, Bunty");
 }
@@ -264,13 +279,16 @@ TEST(a_name_of_one_word_is_compared_as_written_but_for_case)
 TEST(words_for_nobody_are_never_players)
 {
     start_book("club-elo", "2024-02");
-    static const char *const words[] = {"not paired", "Default", "W/O", "Spielfrei", "-", "***", "ΡΕΠΟ", "(bye)"};
+    static const char *const words[] = {"not paired", "Default", "W/O",  "Spielfrei",
+                                        "-",          "***",     "ΡΕΠΟ", "(bye)"};
     const char *text = GAMES "Cup,2024-03-09,1,2,1-0\n";
     for (size_t i = 0; i < COUNT_OF(words); i++)
-        text = FORMAT("%sCup,2024-03-1%zu,3,%s,1-0\nCup,2024-03-1%zu,%s,4,=\n", text, i, words[i], i, words[i]);
+        text = FORMAT("%sCup,2024-03-1%zu,3,%s,1-0\nCup,2024-03-1%zu,%s,4,=\n", text, i, words[i],
+                      i, words[i]);
     assert_contains(import_games(text, ""), "16 byes");
     write_open("Open", 4, (struct entry){.name = "Alder, Nora"},
-               FORMAT("%s%s", trf_line(3, (struct entry){.name = "spielfrei", .rounds = "   4 w 0"}),
+               FORMAT("%s%s",
+                      trf_line(3, (struct entry){.name = "spielfrei", .rounds = "   4 w 0"}),
                       trf_line(4, (struct entry){.name = "Cedar, Ilse", .rounds = "   3 b 1"})));
     assert_contains(ratebook("import open.trf"), "1 bye");
     assert_string_equal(event_games(), "Cup:1 Open:1");
@@ -280,13 +298,15 @@ TEST(words_for_nobody_are_never_players)
 TEST(a_game_against_someone_unknown_is_kept_and_never_rated)
 {
     start_book("club-elo", "2024-02");
-    assert_contains(import_games(ROUNDS "Simul,2024-03-09,1,1,NN,1-0\nSimul,2024-03-09,1,1,NN,1-0\n"
-                                        "Simul,2024-03-09,1,N.N.,2,1-0\nSimul,2024-03-09,2,1,2,1-0\n",
+    assert_contains(import_games(ROUNDS
+                                 "Simul,2024-03-09,1,1,NN,1-0\nSimul,2024-03-09,1,1,NN,1-0\n"
+                                 "Simul,2024-03-09,1,N.N.,2,1-0\nSimul,2024-03-09,2,1,2,1-0\n",
                                  "--system swiss"),
                     "3 games have an unknown player");
     assert_string_equal(event_games(), "Simul:4");
     ratebook("close 2024-03");
-    assert_string_equal(listed_rating("2024-03", "1"), "1816"); /* 32 × 0.5, for the game with Birch */
+    assert_string_equal(listed_rating("2024-03", "1"),
+                        "1816"); /* 32 × 0.5, for the game with Birch */
     assert_int_equal(csv_rows(ratebook("list --format csv")), 8);
 }
 
@@ -344,20 +364,24 @@ TEST(a_later_round_means_the_events_own_entrant_among_namesakes)
     assert_int_equal(games_of("9"), 2);
 }
 
-#define WITH_NORA GAMES "Ladder,2024-03-04,Nora Alder,Tomas Birch,1-0\nLadder,2024-03-05,Ilse Cedar,Nora Alder,=\n"
+#define WITH_NORA                                                                            \
+    GAMES "Ladder,2024-03-04,Nora Alder,Tomas Birch,1-0\nLadder,2024-03-05,Ilse Cedar,Nora " \
+          "Alder,=\n"
 
 TEST(someone_erased_is_known_by_her_games_and_not_stored_again)
 {
     start_book("club-elo", "2024-02");
     import_games(WITH_NORA, "");
     ratebook("players erase 1 --yes");
-    assert_contains(import_games(WITH_NORA "Ladder,2024-03-12,Nora Alder,Oskar Dunlin,0-1\n", ""), "no copy");
+    assert_contains(import_games(WITH_NORA "Ladder,2024-03-12,Nora Alder,Oskar Dunlin,0-1\n", ""),
+                    "no copy");
     import_games(WITH_IDS "Cup,2024-03-20,1,Nora Alder,5,1-0\n", "");
     assert_string_equal(event_games(), "Ladder:3 Cup:1");
     assert_int_equal(games_of("1"), 4);
     assert_int_equal(register_size(), 8);
     assert_int_not_equal(shell("grep -qai alder ratebook.db").status, 0);
-    assert_lacks(shell("ratebook event Ladder --original; ratebook event Cup --original").out, "Alder");
+    assert_lacks(shell("ratebook event Ladder --original; ratebook event Cup --original").out,
+                 "Alder");
     ratebook("verify");
 }
 

@@ -15,7 +15,8 @@ static struct sample samples[100];
 /* Adds the reports among the rows of a folder's EXPECTED.tsv. */
 static size_t read_table(const char *folder, size_t count)
 {
-    char *rest = strchr(read_whole_file(shared_path(FORMAT("%s/EXPECTED.tsv", folder)), NULL), '\n') + 1;
+    char *rest =
+        strchr(read_whole_file(shared_path(FORMAT("%s/EXPECTED.tsv", folder)), NULL), '\n') + 1;
     size_t before = count;
     for (char *line; (line = strsep(&rest, "\n")) && *line && count < COUNT_OF(samples);) {
         const char *cells[10];
@@ -108,24 +109,31 @@ TEST(three_sections_of_one_name_are_three_events)
 {
     ratebook("init --rules fide-2024");
     ratebook("import '%s'/bunratty-*.trf", shared_path("samples/trf"));
-    assert_string_equal(event_games(), "Bunratty 2011:183 Bunratty 2011 #2:97 Bunratty 2011 #3:298");
+    assert_string_equal(event_games(),
+                        "Bunratty 2011:183 Bunratty 2011 #2:97 Bunratty 2011 #3:298");
 }
 
 TEST(the_reports_of_an_irish_season_go_into_one_book_and_out_as_a_list)
 {
-    static const char *const files[] = {
-        "trf/bunratty-masters-2011", "trf/bunratty-challengers-2011", "more/trf/bunratty-major-2011",
-        "trf/bunratty-minor-2011", "trf/irish-junior-championship-2011", "more/trf/galway-major-2011",
-        "more/trf/irish-intermediate-championship-2011", "more/trf/kilkenny-masters-2011",
-        "trf/armstrong-cup-team-league-2010"};
+    static const char *const files[] = {"trf/bunratty-masters-2011",
+                                        "trf/bunratty-challengers-2011",
+                                        "more/trf/bunratty-major-2011",
+                                        "trf/bunratty-minor-2011",
+                                        "trf/irish-junior-championship-2011",
+                                        "more/trf/galway-major-2011",
+                                        "more/trf/irish-intermediate-championship-2011",
+                                        "more/trf/kilkenny-masters-2011",
+                                        "trf/armstrong-cup-team-league-2010"};
     ratebook("init --rules club-elo --federation IRL");
     size_t count = read_samples();
     long games = 0;
     for (size_t i = 0; i < COUNT_OF(files); i++) {
         const struct sample *sample = samples;
-        while (sample < samples + count - 1 && !strstr(sample->file, FORMAT("samples/%s.trf", files[i])))
+        while (sample < samples + count - 1 &&
+               !strstr(sample->file, FORMAT("samples/%s.trf", files[i])))
             sample++;
-        ratebook("import '%s' --encoding %s --accept-candidates --unmatched new", sample->file, sample->encoding);
+        ratebook("import '%s' --encoding %s --accept-candidates --unmatched new", sample->file,
+                 sample->encoding);
         games += sample->games;
     }
     assert_int_equal(column_sum(ratebook("events --format csv"), "games"), games);

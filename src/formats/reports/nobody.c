@@ -34,7 +34,8 @@ enum named name_stands_for(const char *name, struct arena *scratch)
 bool stands_for_unknown(const struct person *person, struct arena *scratch)
 {
     const char *name = person->name ? person->name : person->id_or_name;
-    return name && !person->id && !person->fide_id && name_stands_for(name, scratch) == NAMED_UNKNOWN;
+    return name && !person->id && !person->fide_id &&
+           name_stands_for(name, scratch) == NAMED_UNKNOWN;
 }
 
 bool game_against_nobody(struct report_game *game)

@@ -4,7 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/map.h"
 #include "base/number.h"
 #include "formats/limits.h"
 #include "formats/readers.h"
@@ -112,31 +111,8 @@ static void apply_nationals(struct trf *trf)
     }
 }
 
-static void claim_id(struct trf *trf, uint32_t *holder, size_t index, bool fide)
+static void mention_junk_ids(struct trf *trf)
 {
-    if (*holder == 0) {
-        *holder = (uint32_t)index + 1;
-        return;
-    }
-    const struct person *first = &trf->players.items[*holder - 1].person;
-    const struct person *second = &trf->players.items[index].person;
-    (void)FAULT(trf->lines, second->line,
-                "%s has the same %s %s as %s on line %u; correct one, or leave it blank",
-                second->name, fide ? "FIDE ID" : "ID",
-                fide ? number_text(second->fide_id, 0).text : second->id, first->name, first->line);
-}
-
-static void check_ids(struct trf *trf)
-{
-    struct map holders = {.arena = trf->lines->scratch};
-    struct map fide_holders = holders;
-    for (size_t i = 0; i < trf->players.count; i++) {
-        const struct person *person = &trf->players.items[i].person;
-        if (person->id)
-            claim_id(trf, map_at(&holders, person->id, strlen(person->id)), i, false);
-        if (person->fide_id != 0)
-            claim_id(trf, map_at(&fide_holders, &person->fide_id, sizeof person->fide_id), i, true);
-    }
     if (trf->junk_ids.count > 0) {
         REMARK(trf->lines, trf->junk_ids.first_line, "ignored %zu ID%s that can't be FIDE's",
                trf->junk_ids.count, plural(trf->junk_ids.count));
@@ -186,7 +162,8 @@ static void list_players(const struct trf *trf, struct report *report)
             .person = i,
             .rating = player->rating,
             .national_rating = player->national_rating,
-            .rating_is_fide = player->rating && (player->national_rating || player->person.fide_id),
+            .rating_is_fide = player->rating &&
+                              (player->national_rating || player->person.fide_id >= LOWEST_FIDE_ID),
             .team = trf->team_of ? trf->team_of[player->number] : NULL};
     }
 }
@@ -206,7 +183,7 @@ bool trf_make_event(struct trf *trf, struct report *report)
     if (!legible || !sort_players(trf))
         return false;
     apply_nationals(trf);
-    check_ids(trf);
+    mention_junk_ids(trf);
     list_players(trf, report);
     return true;
 }

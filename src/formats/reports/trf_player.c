@@ -210,7 +210,8 @@ void trf_read_player(struct trf *trf, struct span line)
     else if (*player.person.name == '\0' && has_opponent(fields[ROUNDS]))
         (void)FAULT(lines, lines->number, "player %d has no name in columns 15 to 47; add it",
                     player.number);
-    else if (!field_rating(text_of(trf, fields[RATING]), &player.rating) && has_opponent(fields[ROUNDS]))
+    else if (!field_rating(text_of(trf, fields[RATING]), &player.rating) &&
+             has_opponent(fields[ROUNDS]))
         (void)FAULT(
             lines, lines->number,
             "columns 49 to 52 hold \"%s\", not a rating up to %d; correct it, or check that "

@@ -103,9 +103,11 @@ const char *amendment_to_json(const struct amendment *amendment, struct arena *a
     json_t *answers = import->matching.answers.count > 0 ? json_array() : NULL;
     for (size_t i = 0; i < import->matching.answers.count; i++) {
         const struct answer *answer = &import->matching.answers.items[i];
-        json_array_append_new(answers, json_pack("[sssI]", text_printable(arena, answer->name, false),
-            text_printable(arena, answer->text, false), text_printable(arena, text_or(answer->question.file, ""), false),
-            (json_int_t)answer->question.line));
+        json_array_append_new(
+            answers, json_pack("[sssI]", text_printable(arena, answer->name, false),
+                               text_printable(arena, answer->text, false),
+                               text_printable(arena, text_or(answer->question.file, ""), false),
+                               (json_int_t)answer->question.line));
     }
     json_object_set_new(object, "answers given", answers);
     char *dumped = json_dumps(object, JSON_COMPACT);
@@ -144,16 +146,17 @@ bool amendment_from_json(const char *json, struct amendment *amendment, struct a
     for (size_t i = 0; i < json_array_size(files); i++) {
         const json_t *file = json_array_get(files, i);
         PUSH(arena, &amendment->import.files,
-             (struct report_file){
-                 text_or(text_at(file, 0, arena), "?"),
-                 (uint32_t)json_integer_value(json_array_get(file, 1))});
+             (struct report_file){text_or(text_at(file, 0, arena), "?"),
+                                  (uint32_t)json_integer_value(json_array_get(file, 1))});
     }
     const json_t *answers = json_object_get(object, "answers given");
     for (size_t i = 0; i < json_array_size(answers); i++) {
         const json_t *row = json_array_get(answers, i);
         PUSH(arena, &amendment->import.matching.answers,
-             (struct answer){.name = text_at(row, 0, arena), .text = text_at(row, 1, arena),
-                 .question = {text_at(row, 2, arena), (uint32_t)json_integer_value(json_array_get(row, 3))}});
+             (struct answer){.name = text_at(row, 0, arena),
+                             .text = text_at(row, 1, arena),
+                             .question = {text_at(row, 2, arena),
+                                          (uint32_t)json_integer_value(json_array_get(row, 3))}});
     }
     const json_t *columns = json_object_get(object, "--column");
     const char **mappings = NEW_ARRAY(arena, const char *, json_array_size(columns));

@@ -83,7 +83,9 @@ day event_late_until(const struct stored_event *event)
     day until = LAST_DAY;
     for (size_t i = 0; i < event->games.count; i++)
         if (result_is_played(event->games.items[i].game.result))
-            until = MIN(until, event->games.items[i].marks & GAME_SETTLED ? NO_DAY : event->games.items[i].not_before);
+            until = MIN(until, event->games.items[i].marks & GAME_SETTLED
+                                   ? NO_DAY
+                                   : event->games.items[i].not_before);
     return until == LAST_DAY ? NO_DAY : until;
 }
 

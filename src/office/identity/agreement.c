@@ -46,12 +46,14 @@ const char *person_evidence(struct arena *arena, const char *names, const struct
     if (a->fide_id && a->fide_id == b->fide_id)
         buffer_add_text(&evidence, ", same FIDE ID");
     if (agreement >= AGREEMENT_BIRTH_YEAR)
-        buffer_format(&evidence, ", same birth %s", agreement == AGREEMENT_BIRTH_DATE ? "date" : "year");
+        buffer_format(&evidence, ", same birth %s",
+                      agreement == AGREEMENT_BIRTH_DATE ? "date" : "year");
     else if (a->birth_year && b->birth_year &&
              (a->birth_year != b->birth_year || a->birth_date != b->birth_date))
         buffer_add_text(&evidence, ", another birth");
     if (a->club && b->club)
-        buffer_format(&evidence, ", %s club", text_equal_nocase(a->club, b->club) ? "same" : "another");
+        buffer_format(&evidence, ", %s club",
+                      text_equal_nocase(a->club, b->club) ? "same" : "another");
     if (is_other_federation(a, b))
         buffer_add_text(&evidence, ", another federation");
     return buffer_text(&evidence);
@@ -88,12 +90,13 @@ bool is_strangers_name(const char *given, struct texts names, struct arena *scra
     return names.count > 0;
 }
 
-void visit_familiar(struct book *book, const struct name *name, record_visitor *visit, void *context,
-                 struct arena *scratch)
+void visit_familiar(struct book *book, const struct name *name, record_visitor *visit,
+                    void *context, struct arena *scratch)
 {
     for (const struct name_word *word = name->words; word < name->words + name->count; word++) {
         struct texts forms = word->surname ? (struct texts){0} : familiar_forms(word->sound);
-        for (const struct name_word *other = name->words; other < name->words + name->count; other++)
+        for (const struct name_word *other = name->words; other < name->words + name->count;
+             other++)
             for (size_t i = 0; i < forms.count && other != word && other->latin[1]; i++)
                 register_with_word(book, forms.items[i], other, visit, context, scratch);
     }

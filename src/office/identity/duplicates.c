@@ -48,7 +48,8 @@ static int details_score(const struct person *a, const struct person *b, bool sa
     if ((agreement == AGREEMENT_RULED_OUT && (!same_name || (a->fide_id && b->fide_id))) ||
         (a->sex && b->sex && a->sex != b->sex))
         return RULED_OUT;
-    return (agreement == AGREEMENT_RULED_OUT ? OTHER_BIRTH : 0) + (agreement == AGREEMENT_BIRTH_DATE ? SAME_BIRTH_DATE : 0) +
+    return (agreement == AGREEMENT_RULED_OUT ? OTHER_BIRTH : 0) +
+           (agreement == AGREEMENT_BIRTH_DATE ? SAME_BIRTH_DATE : 0) +
            (agreement == AGREEMENT_BIRTH_YEAR ? SAME_BIRTH_YEAR : 0) +
            (id_new_number(a->id) || id_new_number(b->id) ? ONE_WITHOUT_ID : 0) +
            (a->club && b->club && text_equal_nocase(a->club, b->club) ? SAME_CLUB : 0) +
@@ -86,7 +87,8 @@ static enum likeness likeness_of(struct survey *survey, uint32_t one, uint32_t o
     struct texts names = register_names(book, one, &survey->scratch);
     for (size_t i = 0; i < names.count; i++) {
         struct name name = name_parse(&survey->scratch, names.items[i]);
-        enum likeness likeness = likeness_to_any(&name, register_names(book, other, &survey->scratch), &survey->scratch);
+        enum likeness likeness =
+            likeness_to_any(&name, register_names(book, other, &survey->scratch), &survey->scratch);
         best = MAX(best, likeness);
     }
     return best;
@@ -172,7 +174,8 @@ static bool note_found(void *context, uint32_t record)
     return true;
 }
 
-/* Bill is far from William in any order, so they are looked up for the records that imports made. */
+/* Bill is far from William in any order, so they are looked up for the records that imports made.
+ */
 static void consider_familiar_forms(struct survey *survey)
 {
     for (uint32_t record = 1; record <= survey->last_player; record++) {

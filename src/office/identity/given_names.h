@@ -5,7 +5,8 @@
 
 #include "book/register.h"
 
-/* The other forms of the name with this sound: "kostas" for "konstadinos". None if it is not listed.
+/* The other forms of the name with this sound: "kostas" for "konstadinos". None if it is not
+ * listed.
  */
 struct texts familiar_forms(const char *sound);
 

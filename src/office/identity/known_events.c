@@ -20,7 +20,8 @@ struct known_events *known_events_new(const struct viewpoint *view, bool replace
     return known;
 }
 
-static struct known_event *event_with_head(struct known_events *known, const struct event_head *head)
+static struct known_event *event_with_head(struct known_events *known,
+                                           const struct event_head *head)
 {
     struct arena *arena = known->view->office->arena;
     uint32_t *at = map_at(&known->numbers, &head->number, sizeof head->number);
@@ -140,7 +141,8 @@ static bool is_redated(const struct comparison *c)
         return true;
     known_event_load(c->known, c->event);
     struct arena scratch = {0};
-    bool same = results_mostly_same(reported_games(c, &scratch), known_games(c, &scratch), &scratch);
+    bool same =
+        results_mostly_same(reported_games(c, &scratch), known_games(c, &scratch), &scratch);
     arena_free(&scratch);
     return same;
 }
@@ -244,7 +246,8 @@ static struct known_event *find_renamed(struct known_events *known, struct repor
 
 struct known_event *known_event_find(struct known_events *known, struct reported_event reported)
 {
-    struct known_event *event = best_of(known, *namesakes_of(known, reported.event->name), reported);
+    struct known_event *event =
+        best_of(known, *namesakes_of(known, reported.event->name), reported);
     bool may_rename = known->replace && reported.report->event_count == 1;
     return event || !may_rename ? event : find_renamed(known, reported);
 }

@@ -40,7 +40,8 @@ struct known_event_list {
 
 struct known_events {
     const struct viewpoint *view;
-    bool replace;  /* reports take the place of their events, and may have put dates or names right */
+    bool
+        replace; /* reports take the place of their events, and may have put dates or names right */
     bool distinct; /* no report goes on from an event whose days it does not share */
     struct known_event_list all;
     struct map numbers; /* by an event's number: its index in `all`, plus one */

@@ -132,7 +132,8 @@ enum likeness name_likeness(const struct name *a, const struct name *b)
     size_t fewer = MIN(a->count, b->count);
     bool uneven = a->count != b->count;
     bool scripts = a->script != b->script;
-    if (fewer == 0 || leaves_digits(a, found.of_a) || leaves_digits(b, found.of_b) || pairs_middle_initial(a, found.of_a) || pairs_middle_initial(b, found.of_b))
+    if (fewer == 0 || leaves_digits(a, found.of_a) || leaves_digits(b, found.of_b) ||
+        pairs_middle_initial(a, found.of_a) || pairs_middle_initial(b, found.of_b))
         return LIKENESS_NONE;
     if (uneven && same_letters(a, b))
         return LIKENESS_SPELLING;
@@ -179,14 +180,16 @@ bool names_differ_by_script(const struct name *a, const struct name *b)
 
 bool may_be_surname(const struct name *name, const struct name_word *word)
 {
-    return word->latin[1] && (name->has_comma ? word->surname : familiar_forms(word->sound).count == 0);
+    return word->latin[1] &&
+           (name->has_comma ? word->surname : familiar_forms(word->sound).count == 0);
 }
 
 bool names_share_surname(const struct name *a, const struct name *b)
 {
     for (const struct name_word *one = a->words; one < a->words + a->count; one++)
         for (const struct name_word *other = b->words; other < b->words + b->count; other++)
-            if (match_of(one, other, false) >= WORDS_SLIP && (one->surname || other->surname ||
+            if (match_of(one, other, false) >= WORDS_SLIP &&
+                (one->surname || other->surname ||
                  (may_be_surname(a, one) && may_be_surname(b, other))))
                 return true;
     return false;
@@ -194,7 +197,8 @@ bool names_share_surname(const struct name *a, const struct name *b)
 
 bool names_are_strangers(const struct name *a, const struct name *b)
 {
-    if (a->count == 0 || b->count == 0 || (a->script == SCRIPT_OTHER) != (b->script == SCRIPT_OTHER))
+    if (a->count == 0 || b->count == 0 ||
+        (a->script == SCRIPT_OTHER) != (b->script == SCRIPT_OTHER))
         return false;
     struct alignment found = align(a, b);
     if (found.pairs == found.counts[WORDS_SHORTENED] ||

@@ -36,11 +36,13 @@ static void identify_unknown(struct file_match *f, uint32_t index)
     const struct person *person = f->mentions[index].person;
     if (!stands_for_unknown(person, &f->scratch))
         return;
-    struct person stand_in = {.name = text_or(person->name, person->id_or_name), .line = person->line};
+    struct person stand_in = {.name = text_or(person->name, person->id_or_name),
+                              .line = person->line};
     struct name_keys keys = name_keys(&f->scratch, stand_in.name);
     const struct player_keys *bearers = bearers_of(f->matcher, &keys, true);
     claim(f, index,
-          bearers->count > 0 ? bearers->items[0] : record_add(f->matcher, f->report->file, &stand_in, &keys),
+          bearers->count > 0 ? bearers->items[0]
+                             : record_add(f->matcher, f->report->file, &stand_in, &keys),
           BASIS_PASSED);
 }
 
@@ -115,7 +117,8 @@ static uint32_t doubted_before(struct file_match *f, const struct doubt *doubt)
     return 0;
 }
 
-static void take_as_new(struct file_match *f, uint32_t index, const struct doubt *doubt, enum reply reply)
+static void take_as_new(struct file_match *f, uint32_t index, const struct doubt *doubt,
+                        enum reply reply)
 {
     struct matcher *matcher = f->matcher;
     uint32_t player = doubted_before(f, doubt);
@@ -135,7 +138,8 @@ static void take_as_new(struct file_match *f, uint32_t index, const struct doubt
     struct record *record = record_if_new(matcher, player);
     record->doubted = doubt->count > 0;
     if (!f->rows && person->name && reply == REPLY_NEW)
-        PUSH(f->office->arena, &matcher->unindexed[has_id], (struct spelling){player, record->person.name});
+        PUSH(f->office->arena, &matcher->unindexed[has_id],
+             (struct spelling){player, record->person.name});
     claim(f, index, player, BASIS_NEW);
 }
 
@@ -235,7 +239,8 @@ static void take_details(struct file_match *f, uint32_t index)
     struct person now = details_of(f->matcher, player);
     const struct filled_details *filled = f->rows ? NULL : filled_by(f, mention, &before, &now);
     if (filled && !f->filled)
-        f->filled = NEW_ARRAY(f->office->arena, const struct filled_details *, f->report->person_count);
+        f->filled =
+            NEW_ARRAY(f->office->arena, const struct filled_details *, f->report->person_count);
     if (filled)
         f->filled[index] = filled;
 }
@@ -249,11 +254,13 @@ enum turn {
 
 static bool takes_turn(const struct mention *mention, enum turn turn)
 {
-    return turn == TURN_ALL || (mention->basis == BASIS_NONE && mention->idle == (turn == TURN_IDLE) &&
-                                (turn != TURN_OPEN_WITH_DETAILS || has_details(mention->person)));
+    return turn == TURN_ALL ||
+           (mention->basis == BASIS_NONE && mention->idle == (turn == TURN_IDLE) &&
+            (turn != TURN_OPEN_WITH_DETAILS || has_details(mention->person)));
 }
 
-static void for_each(struct file_match *f, enum turn turn, void (*step)(struct file_match *, uint32_t))
+static void for_each(struct file_match *f, enum turn turn,
+                     void (*step)(struct file_match *, uint32_t))
 {
     size_t done = 0;
     for (uint32_t i = 0; i < f->report->person_count && !f->office->err->final; i++) {

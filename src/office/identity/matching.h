@@ -27,12 +27,12 @@ struct matcher *matcher_new(struct office *office, const struct match_options *o
 
 /* Each array has an item for each of a report's people. */
 struct identified {
-    /* Never the key of a merged record. Someone new has the key that matcher_finish() will give them,
-     * and an entry that has no games and is in doubt has 0. Two spellings in a sheet may have one key,
-     * but two people who meet never do. */
+    /* Never the key of a merged record. Someone new has the key that matcher_finish() will give
+     * them, and an entry that has no games and is in doubt has 0. Two spellings in a sheet may have
+     * one key, but two people who meet never do. */
     const uint32_t *players;
     const struct filled_details *const *filled; /* NULL, or has NULL, where nothing was */
-    bool names_erased;                          /* the report has the name of someone who was erased */
+    bool names_erased; /* the report has the name of someone who was erased */
 };
 
 struct known_events;

@@ -42,7 +42,8 @@ uint32_t rival_for(struct file_match *f, uint32_t index, uint32_t player, bool n
         bool both_by_id = other->basis >= BASIS_FIDE_ID && mention->basis >= BASIS_FIDE_ID;
         if (f->rows || (f->all_distinct && !both_by_id) ||
             people_meet(f, index, at - 1, nearly || f->all_distinct) ||
-            (!both_by_id && person_agreement(mention->person, other->person) == AGREEMENT_RULED_OUT))
+            (!both_by_id &&
+             person_agreement(mention->person, other->person) == AGREEMENT_RULED_OUT))
             return at;
     }
     return 0;

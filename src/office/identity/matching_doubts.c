@@ -30,8 +30,8 @@ static void add_suspect(struct inquiry *inquiry, uint32_t player, enum likeness 
         if (at < MOST_CANDIDATES)
             doubt->suspects[at] = doubt->suspects[at - 1];
     if (at < MOST_CANDIDATES)
-        doubt->suspects[at] =
-            (struct suspect){player, likeness, why, rating_before_entry(inquiry->f, inquiry->index, player)};
+        doubt->suspects[at] = (struct suspect){
+            player, likeness, why, rating_before_entry(inquiry->f, inquiry->index, player)};
 }
 
 /* The player whose record the index has given, unless their details rule them out; or 0. */
@@ -54,7 +54,8 @@ static bool consider_alike(void *context, uint32_t record)
     struct file_match *f = inquiry->f;
     uint32_t player = possible_player(inquiry, record);
     enum likeness likeness =
-        player ? likeness_to_any(&inquiry->name, names_of(f->matcher, record, &f->scratch), &f->scratch)
+        player ? likeness_to_any(&inquiry->name, names_of(f->matcher, record, &f->scratch),
+                                 &f->scratch)
                : LIKENESS_NONE;
     if (likeness >= inquiry->least && !rival_for(f, inquiry->index, player, true))
         add_suspect(inquiry, player, likeness, NULL);
@@ -68,7 +69,8 @@ static bool consider_same_rating(void *context, uint32_t record)
     uint32_t player = possible_player(inquiry, record);
     if (player && rating_before_entry(f, inquiry->index, player) == inquiry->doubt.rating) {
         struct name own = name_parse(&f->scratch, details_of(f->matcher, player).name);
-        if (names_share_surname(&inquiry->name, &own) && !rival_for(f, inquiry->index, player, true))
+        if (names_share_surname(&inquiry->name, &own) &&
+            !rival_for(f, inquiry->index, player, true))
             add_suspect(inquiry, player, LIKENESS_NONE, "the same surname and rating");
     }
     return ++inquiry->names_read < MOST_NEAR_NAMES_READ;
@@ -93,14 +95,15 @@ static void consider_other_ids(struct inquiry *inquiry)
         consider_holder(inquiry, holder_of_id(matcher, bare), "the same ID but for its zeros");
     if (zeros > 0)
         consider_holder(
-            inquiry, holder_of_id(matcher, arena_format(&inquiry->f->scratch, "%0*d%s", zeros, 0, bare)),
+            inquiry,
+            holder_of_id(matcher, arena_format(&inquiry->f->scratch, "%0*d%s", zeros, 0, bare)),
             "the same ID but for its zeros");
     if (person->fide_id)
         consider_holder(inquiry, holder_of_fide_id(matcher, person->fide_id), "another ID");
 }
 
-/* Puts the newcomers so far into the index of names. Two who each have an ID are two people, so those
- * wait for someone who has none. */
+/* Puts the newcomers so far into the index of names. Two who each have an ID are two people, so
+ * those wait for someone who has none. */
 static void index_newcomers(struct matcher *matcher, bool those_with_ids)
 {
     for (size_t kind = 0; kind <= those_with_ids; kind++) {
@@ -135,7 +138,7 @@ static void search_names(struct inquiry *inquiry)
         inquiry->names_read = 0;
         if (may_be_surname(&inquiry->name, word))
             register_with_word(f->office->book, word->sound, NULL, consider_same_rating, inquiry,
-                                &f->scratch);
+                               &f->scratch);
     }
 }
 
@@ -184,7 +187,8 @@ uint32_t suspect_by_birthday(struct file_match *f, const struct doubt *doubt)
 {
     const struct person *person = doubt->person;
     uint32_t chosen = 0;
-    for (size_t i = 0; i < doubt->count && person->birth_date && !person->id && !doubt->wrong_id; i++) {
+    for (size_t i = 0; i < doubt->count && person->birth_date && !person->id && !doubt->wrong_id;
+         i++) {
         uint32_t player = doubt->suspects[i].player;
         if (agreement_with(f, person, player) != AGREEMENT_BIRTH_DATE)
             continue;

@@ -75,7 +75,8 @@ static bool find_erased(struct recognition *r, const struct stored_event *event)
 static void count_votes(struct recognition *r, const struct report_event *event)
 {
     struct file_match *f = r->f;
-    for (const struct report_game *told = event->games; told < event->games + event->game_count; told++) {
+    for (const struct report_game *told = event->games; told < event->games + event->game_count;
+         told++) {
         if (told->black == 0)
             continue;
         uint32_t people[] = {event->entrants[told->black - 1].person,

@@ -57,7 +57,8 @@ static const struct appearance *first_appearance(struct file_match *f, uint32_t 
 const struct report_entrant *rated_entry(struct file_match *f, uint32_t index,
                                          const struct report_event **event)
 {
-    for (const struct appearance *a = first_appearance(f, index); a; a = appearance_at(f, a->next)) {
+    for (const struct appearance *a = first_appearance(f, index); a;
+         a = appearance_at(f, a->next)) {
         *event = &f->report->events[a->event];
         const struct report_entrant *entrant = &(*event)->entrants[a->entrant - 1];
         if (entrant->rating || entrant->national_rating)
@@ -96,7 +97,8 @@ static bool entrants_meet(struct file_match *f, uint32_t number, uint32_t one, u
         if (or_at_once && game->round && result_is_played(game->result))
             *map_at(&rounds, &game->round, sizeof game->round) = 1;
     }
-    for (uint32_t side = index->first_side[other]; side && rounds.count; side = index->next_side[side]) {
+    for (uint32_t side = index->first_side[other]; side && rounds.count;
+         side = index->next_side[side]) {
         const struct report_game *game = &games[(side - 1) / 2];
         if (result_is_played(game->result) && map_get(&rounds, &game->round, sizeof game->round))
             return true;
@@ -139,8 +141,8 @@ static const struct event_index *with_known_entrants(struct file_match *f, uint3
     return index;
 }
 
-/* Above 0 if the book has the player as an entrant of one of the person's events, and higher the more
- * that entry is like theirs. */
+/* Above 0 if the book has the player as an entrant of one of the person's events, and higher the
+ * more that entry is like theirs. */
 static int entrant_fit(struct file_match *f, uint32_t person, uint32_t player)
 {
     enum {
@@ -151,7 +153,8 @@ static int entrant_fit(struct file_match *f, uint32_t person, uint32_t player)
         SAME_SPELLING = 16,
     };
     int best = 0;
-    for (const struct appearance *a = first_appearance(f, person); a; a = appearance_at(f, a->next)) {
+    for (const struct appearance *a = first_appearance(f, person); a;
+         a = appearance_at(f, a->next)) {
         const struct event_index *index = with_known_entrants(f, a->event);
         uint32_t place = map_get(&index->places, &player, sizeof player);
         if (place == 0 || !index->known)
@@ -162,7 +165,8 @@ static int entrant_fit(struct file_match *f, uint32_t person, uint32_t player)
             text_equal(details_of(f->matcher, player).name, f->mentions[person].person->name);
         int fit = ENTERED + (entrant->player == player ? STILL_ENTERED : 0) +
                   (place == a->entrant ? SAME_NUMBER : 0) +
-                  (entrant->rating == rating ? SAME_RATING : 0) + (same_spelling ? SAME_SPELLING : 0);
+                  (entrant->rating == rating ? SAME_RATING : 0) +
+                  (same_spelling ? SAME_SPELLING : 0);
         best = MAX(best, fit);
     }
     return best;

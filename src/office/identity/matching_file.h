@@ -34,7 +34,7 @@ struct file_match {
     struct known_events *events; /* or NULL */
     bool rows;                   /* of a register or a list */
     bool all_distinct;           /* only an ID can make two of its people one player */
-    const char *home; /* the book's federation, if the report gives it to anyone */
+    const char *home;            /* the book's federation, if the report gives it to anyone */
     struct arena arena;
     struct arena scratch; /* for one person */
     struct mention *mentions;

@@ -90,8 +90,8 @@ bool is_someone_else(struct file_match *f, uint32_t index, uint32_t player)
            agreement != AGREEMENT_BIRTH_DATE;
 }
 
-/* A number too short for FIDE's is some other ID. It finds a player of a like name who has it, and is
- * never stored. */
+/* A number too short for FIDE's is some other ID. It finds a player of a like name who has it, and
+ * is never stored. */
 static uint32_t holder_of_bare_number(struct file_match *f, uint32_t index)
 {
     struct person *person = amended(f, index);

@@ -9,7 +9,8 @@ enum agreement agreement_with(struct file_match *f, const struct person *person,
     if (!has_details(person) && !person->federation)
         return AGREEMENT_UNKNOWN;
     struct person details = details_of(f->matcher, player);
-    return has_own_id(&details) && person->id ? AGREEMENT_RULED_OUT : person_agreement(person, &details);
+    return has_own_id(&details) && person->id ? AGREEMENT_RULED_OUT
+                                              : person_agreement(person, &details);
 }
 
 static enum word_order order_against(struct file_match *f, uint32_t index, uint32_t player)
@@ -114,15 +115,17 @@ static enum rating_fit rating_fit(struct file_match *f, uint32_t index, uint32_t
     int32_t listed = rating_before_entry(f, index, player);
     if (listed && !ratings_are_far(listed, entry))
         return RATING_NEAR;
-    struct outside_rows history = outside_history(f->office->book, player, f->events->view->list->key,
-                                                  f->matcher->as_of, &f->scratch);
+    struct outside_rows history = outside_history(
+        f->office->book, player, f->events->view->list->key, f->matcher->as_of, &f->scratch);
     struct outside_ratings outside = {0};
     bool known = outside_on(&history, event->end, &outside) || listed;
     for (size_t source = 0; source < SOURCE_COUNT; source++)
         if (outside.rating[source] && !ratings_are_far(outside.rating[source], entry))
             return RATING_NEAR;
     int32_t reported = known ? last_reported_rating(f, player) : 0;
-    return !known ? RATING_UNKNOWN : reported && !ratings_are_far(reported, entry) ? RATING_NEAR : RATING_FAR;
+    return !known                                          ? RATING_UNKNOWN
+           : reported && !ratings_are_far(reported, entry) ? RATING_NEAR
+                                                           : RATING_FAR;
 }
 
 /* A player with one of the federation's own IDs and no other federation is its member. */
@@ -142,7 +145,8 @@ static uint32_t namesake_by_rating(struct file_match *f, uint32_t index,
     uint32_t chosen = 0;
     for (size_t i = 0; i < namesakes->count; i++) {
         enum rating_fit fit = rating_fit(f, index, namesakes->items[i]);
-        if (fit == RATING_FAR || (fit == RATING_UNKNOWN && is_visitor_to(f, index, namesakes->items[i])))
+        if (fit == RATING_FAR ||
+            (fit == RATING_UNKNOWN && is_visitor_to(f, index, namesakes->items[i])))
             continue;
         if (chosen || (fit == RATING_UNKNOWN && namesakes->count > 1))
             return 0;

@@ -62,13 +62,16 @@ static const struct answer *answer_to(const struct matcher *matcher, const struc
     int64_t key = name_keys(arena, name).items[0];
     const struct answer *common = NULL;
     bool agreed = true;
-    for (uint32_t at = map_get(&log->first_answer, &key, sizeof key); at; at = log->next_answer[at - 1]) {
+    for (uint32_t at = map_get(&log->first_answer, &key, sizeof key); at;
+         at = log->next_answer[at - 1]) {
         const struct answer *answer = &log->answers.items[at - 1];
         const char *file = answer->question.file;
-        if (!names_written_alike(name, answer->name) && answer->question.line != doubt->person->line)
+        if (!names_written_alike(name, answer->name) &&
+            answer->question.line != doubt->person->line)
             continue;
         if (answer->question.line == doubt->person->line &&
-            (text_empty(file) || text_ends_with(doubt->file, file) || text_ends_with(file, doubt->file)))
+            (text_empty(file) || text_ends_with(doubt->file, file) ||
+             text_ends_with(file, doubt->file)))
             return answer;
         agreed &= (!common || text_equal(common->text, answer->text)) &&
                   (doubt->count > 0 || answer->question.line == 0);
@@ -89,7 +92,8 @@ static enum reply understand(struct matcher *matcher, const struct doubt *doubt,
         *player = holder_of_fide_id(matcher, numbered.fide_id);
     else
         *player = holder_of_id(matcher, text);
-    bool yes = doubt->count == 1 && (text_equal_nocase(text, "y") || text_equal_nocase(text, "yes"));
+    bool yes =
+        doubt->count == 1 && (text_equal_nocase(text, "y") || text_equal_nocase(text, "yes"));
     for (size_t i = 0; i < question->candidates.count && !*player; i++) {
         const struct candidate *candidate = &question->candidates.items[i];
         if (yes || text_equal_nocase(text, candidate->answer + strspn(candidate->answer, "0")) ||
@@ -116,10 +120,13 @@ static struct candidate candidate_of(struct matcher *matcher, const struct doubt
         .rating = suspect->rating,
         .evidence = person_evidence(arena, text_or(suspect->why, likeness_text(suspect->likeness)),
                                     doubt->person, &details)};
-    candidate.answer = record && !details.id ? arena_format(arena, "%s:%u", record->file, details.line)
-                                             : candidate.person.id;
-    if (doubt->person->federation && !details.federation && suspect->likeness == LIKENESS_SAME && !suspect->why)
-        candidate.evidence = arena_format(arena, "%s, no federation in the book", candidate.evidence);
+    candidate.answer = record && !details.id
+                           ? arena_format(arena, "%s:%u", record->file, details.line)
+                           : candidate.person.id;
+    if (doubt->person->federation && !details.federation && suspect->likeness == LIKENESS_SAME &&
+        !suspect->why)
+        candidate.evidence =
+            arena_format(arena, "%s, no federation in the book", candidate.evidence);
     if (suspect->rating && suspect->rating == doubt->rating && suspect->likeness)
         candidate.evidence = arena_format(arena, "%s, same rating", candidate.evidence);
     else if (suspect->rating && doubt->rating && suspect->likeness)
@@ -135,14 +142,16 @@ static const char *cause_of(struct arena *arena, const struct doubt *doubt)
     if (person->id && person->name)
         who = arena_format(arena, "%s %s", person->id, who);
     if (doubt->rival)
-        return arena_format(arena,
-                            "%s has the ID of someone else, which line %u gives to %s; correct it, or "
-                            "say who this is:",
-                            who, doubt->rival->line, doubt->rival->name);
+        return arena_format(
+            arena,
+            "%s has the ID of someone else, which line %u gives to %s; correct it, or "
+            "say who this is:",
+            who, doubt->rival->line, doubt->rival->name);
     return arena_format(arena,
-                        doubt->wrong_id ? "%s has the ID of someone else; correct it, or say who this is:"
-                        : person->id    ? "%s has an ID that is new to the book, but may be:"
-                                        : "%s may be:",
+                        doubt->wrong_id
+                            ? "%s has the ID of someone else; correct it, or say who this is:"
+                        : person->id ? "%s has an ID that is new to the book, but may be:"
+                                     : "%s may be:",
                         who);
 }
 
@@ -161,15 +170,15 @@ static struct question question_of(struct matcher *matcher, const struct doubt *
     return question;
 }
 
-static enum reply prompt(struct matcher *matcher, const struct doubt *doubt, struct question *question,
-                         uint32_t *player)
+static enum reply prompt(struct matcher *matcher, const struct doubt *doubt,
+                         struct question *question, uint32_t *player)
 {
     struct arena *arena = matcher->office->arena;
     const char *ways = doubt->count == 1 ? "y if so, another player's ID" : "the player's ID";
     const char *request =
         arena_format(arena, "Type %s, new for a new player, or nothing to stop: ", ways);
-    const char *text = arena_format(arena, "%s:%u: %s\n%s", question->place.file, question->place.line,
-                                    question_text(arena, question), request);
+    const char *text = arena_format(arena, "%s:%u: %s\n%s", question->place.file,
+                                    question->place.line, question_text(arena, question), request);
     progress_clear(matcher->office->progress);
     for (const char *line; !text_empty(line = matcher->options.ask(text, arena));) {
         enum reply reply = understand(matcher, doubt, question, line, player);
@@ -205,7 +214,8 @@ enum reply question_put(struct matcher *matcher, const struct doubt *doubt, uint
         reply = understand(matcher, doubt, &question, question.answer, player);
         if (answered && reply == REPLY_NONE)
             (void)FAIL_AT(office->err, answer->place,
-                          "nobody has the ID \"%s\"; answer with a player's ID, or with new", answer->text);
+                          "nobody has the ID \"%s\"; answer with a player's ID, or with new",
+                          answer->text);
         if (accepted)
             note_at(office->notes, question.place, "%s is taken for %s", question.name,
                     person_text(office->arena, &question.candidates.items[0].person));
@@ -229,7 +239,8 @@ bool questions_settled(struct matcher *matcher)
         *wanted = log->asked;
     if (log->open == 0 || err->final)
         return log->open == 0;
-    for (size_t i = 0, shown = 0; !wanted && i < log->asked.count && shown < MOST_QUESTIONS_SHOWN; i++) {
+    for (size_t i = 0, shown = 0; !wanted && i < log->asked.count && shown < MOST_QUESTIONS_SHOWN;
+         i++) {
         const struct question *question = &log->asked.items[i];
         if (!*question->answer)
             shown += !FAIL_AT(err, question->place, "%s", question_text(office->arena, question));
@@ -240,7 +251,8 @@ bool questions_settled(struct matcher *matcher)
         (void)OFFER(err, WAY_ANSWERS, path,
                     "write an ID or new in the answer column of %s and run this again", path);
     else if (!wanted)
-        (void)OFFER(err, WAY_ANSWERS, NULL, "give a sheet with the columns name and answer (an ID, or new)");
+        (void)OFFER(err, WAY_ANSWERS, NULL,
+                    "give a sheet with the columns name and answer (an ID, or new)");
     if (log->open_with_one_candidate > 0)
         (void)OFFER(err, WAY_ACCEPT_CANDIDATES, NULL, "accept every only candidate");
     if (log->open > log->open_with_wrong_id)

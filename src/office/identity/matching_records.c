@@ -77,11 +77,13 @@ struct texts names_of(struct matcher *matcher, uint32_t record, struct arena *ar
     return names;
 }
 
-bool bears_as_written(struct matcher *matcher, uint32_t player, const char *name, struct arena *scratch)
+bool bears_as_written(struct matcher *matcher, uint32_t player, const char *name,
+                      struct arena *scratch)
 {
     if (!name_is_one_word(name) || names_written_alike(name, details_of(matcher, player).name))
         return true;
-    struct player_keys records = player_records(matcher->office->book, player, matcher->as_of, scratch);
+    struct player_keys records =
+        player_records(matcher->office->book, player, matcher->as_of, scratch);
     for (size_t r = 0; r < records.count; r++) {
         struct texts names = names_of(matcher, records.items[r], scratch);
         for (size_t i = 0; i < names.count; i++)
@@ -176,9 +178,11 @@ static void take_text(struct arena *arena, const char **kept, const char *given,
 static void take_birth(struct person *details, const struct person *person, bool replace)
 {
     bool same_year = details->birth_year == person->birth_year;
-    if (!person->birth_year || (same_year && !is_whole_birth_date(person->birth_date) && (details->birth_date || !person->birth_date)))
+    if (!person->birth_year || (same_year && !is_whole_birth_date(person->birth_date) &&
+                                (details->birth_date || !person->birth_date)))
         return;
-    if (replace || !details->birth_year || (same_year && !is_whole_birth_date(details->birth_date))) {
+    if (replace || !details->birth_year ||
+        (same_year && !is_whole_birth_date(details->birth_date))) {
         details->birth_year = person->birth_year;
         details->birth_date = person->birth_date;
     }
@@ -254,19 +258,25 @@ static void announce(struct matcher *matcher)
     for (size_t i = 0; i < count; i++) {
         const struct person *person = &matcher->added.items[i].person;
         nameless += !person->name;
-        if (shown >= NEW_PLAYERS_TO_A_LINE && !(in_lines && (person->name || nameless <= MESSAGES_KEPT)))
+        if (shown >= NEW_PLAYERS_TO_A_LINE &&
+            !(in_lines && (person->name || nameless <= MESSAGES_KEPT)))
             continue;
-        buffer_format(&names, "%s%s%s%s", in_lines ? "\n    " : shown > 0 ? "; " : " ", person->id,
-                      person->name ? " " : "", text_or(person->name, ""));
+        buffer_format(&names, "%s%s%s%s",
+                      in_lines    ? "\n    "
+                      : shown > 0 ? "; "
+                                  : " ",
+                      person->id, person->name ? " " : "", text_or(person->name, ""));
         shown++;
     }
     if (count > shown)
         buffer_format(&names, "%sand %zu more", in_lines ? "\n    " : "; ", count - shown);
-    note(matcher->office->notes, "added %zu new player%s:%s", count, plural(count), buffer_text(&names));
+    note(matcher->office->notes, "added %zu new player%s:%s", count, plural(count),
+         buffer_text(&names));
     if (nameless == 0)
         return;
     note(matcher->office->notes,
-         "%zu of them had only an ID that the book did not know, so check that it is not mistyped", nameless);
+         "%zu of them had only an ID that the book did not know, so check that it is not mistyped",
+         nameless);
     offer(matcher->office->notes, WAY_IMPORT_PLAYERS, NULL, "give the name%s", plural(nameless));
 }
 

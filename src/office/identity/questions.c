@@ -54,19 +54,20 @@ static bool read_answer(void *context, const char *const *cells, struct place pl
     return true;
 }
 
-bool answers_read(struct office *office, const char *path, uint32_t document, struct answers *answers)
+bool answers_read(struct office *office, const char *path, uint32_t document,
+                  struct answers *answers)
 {
     static const struct sheet_column columns[] = {
-        {"name", "spelling", true}, {"answer", "id match player", true},
-        {"file", NULL, false},      {"line", NULL, false},
-        {"details", NULL, false},   {"candidates", NULL, false},
+        {"name", NULL, true},  {"answer", NULL, true},   {"file", NULL, false},
+        {"line", NULL, false}, {"details", NULL, false}, {"candidates", NULL, false},
     };
     struct intake *intake = intake_new(office, false);
     struct input *input =
         document ? intake_open_stored(intake, path, document) : intake_open(intake, path);
     struct reading reading = office_reading(office);
-    bool read = input && sheet_read(input, &(struct dialect){0}, columns, COUNT_OF(columns), read_answer,
-                                    &(struct answer_sink){office->arena, answers}, &reading);
+    bool read =
+        input && sheet_read(input, &(struct dialect){0}, columns, COUNT_OF(columns), read_answer,
+                            &(struct answer_sink){office->arena, answers}, &reading);
     intake_free(intake);
     return read;
 }
@@ -105,8 +106,12 @@ static const char *questions_path(struct office *office)
 static void write_question(FILE *out, const struct question *question, struct arena *arena)
 {
     struct number_text number = number_text(question->place.line, 0);
-    const char *cells[] = {question->place.file, number.text,          question->name,
-                           person_text(arena, &question->person), candidates_text(arena, question, " | "), question->answer};
+    const char *cells[] = {question->place.file,
+                           number.text,
+                           question->name,
+                           person_text(arena, &question->person),
+                           candidates_text(arena, question, " | "),
+                           question->answer};
     struct buffer line = {.arena = arena};
     for (size_t i = 0; i < COUNT_OF(cells); i++) {
         buffer_add_text(&line, i > 0 ? "," : "");

@@ -11,8 +11,8 @@
 struct candidate {
     const char *answer; /* that picks them: their ID, or where the import first names them */
     struct person person;
-    uint32_t player; /* 0 for someone who is new in this import */
-    int32_t rating;  /* in the book, or 0 */
+    uint32_t player;      /* 0 for someone who is new in this import */
+    int32_t rating;       /* in the book, or 0 */
     const char *evidence; /* "one letter differs, same birth year" */
 };
 
@@ -20,8 +20,8 @@ struct question {
     struct place place;
     const char *name; /* with the place, it is what an answer goes by */
     struct person person;
-    int32_t rating;    /* in the report, or 0 */
-    const char *cause; /* "Karlais, Petros may be:" */
+    int32_t rating;                      /* in the report, or 0 */
+    const char *cause;                   /* "Karlais, Petros may be:" */
     VECTOR(struct candidate) candidates; /* the likeliest first */
     bool more;                           /* there are others, less likely */
     const char *answer;                  /* "" while it is open */
@@ -52,10 +52,11 @@ const char *question_text(struct arena *arena, const struct question *question);
 
 /* Adds the rows of a sheet with the columns name and answer. `document` is that file, if the book
  * holds it; or 0. */
-bool answers_read(struct office *office, const char *path, uint32_t document, struct answers *answers);
+bool answers_read(struct office *office, const char *path, uint32_t document,
+                  struct answers *answers);
 
-/* Writes such a sheet beside the book, over no file that anyone has filled in, and gives its path; or
- * NULL. */
+/* Writes such a sheet beside the book, over no file that anyone has filled in, and gives its path;
+ * or NULL. */
 const char *questions_write(struct office *office, const struct questions *questions);
 
 #endif

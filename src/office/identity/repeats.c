@@ -24,7 +24,8 @@ struct game game_by_player(struct book *book, const struct stored_event *event,
     uint32_t *sides[] = {&game.white, &game.black};
     for (size_t side = 0; side < 2; side++)
         if (*sides[side])
-            *sides[side] = player_survivor(book, event->entrants.items[*sides[side] - 1].player, as_of);
+            *sides[side] =
+                player_survivor(book, event->entrants.items[*sides[side] - 1].player, as_of);
     game.date = stored->marks & GAME_DATED_BY_OFFICER ? NO_DAY : game.date;
     return game;
 }
@@ -170,10 +171,9 @@ static void refuse(struct office *office, const struct fresh_games *fresh,
                    const struct event_head *other, size_t games, bool at_once)
 {
     struct error *err = office->err;
-    (void)FAIL_AT(err, fresh->place,
-                  "%s looks like event %u, %s of %s, sent again: %zu results are the same",
-                  fresh->event->head.name, other->number, other->name, day_text(other->start).text,
-                  games);
+    (void)FAIL_AT(
+        err, fresh->place, "%s looks like event %u, %s of %s, sent again: %zu results are the same",
+        fresh->event->head.name, other->number, other->name, day_text(other->start).text, games);
     if (!fresh->place.file) {
         (void)OFFER(err, WAY_WITHDRAW, number_text(other->number, 0).text, "take that one out");
         return;
@@ -207,8 +207,8 @@ static bool compare(struct search *s, const struct fresh_games *fresh, uint32_t 
     struct overlap dated = {0};
     struct overlap undated = {0};
     if (at_once)
-        dated = overlap_of(lists[0], lists[1], all_dated(lists[0]) && all_dated(lists[1]),
-                           &s->scratch);
+        dated =
+            overlap_of(lists[0], lists[1], all_dated(lists[0]) && all_dated(lists[1]), &s->scratch);
     if (fresh->first == 0)
         undated = overlap_of(lists[0], lists[1], false, &s->scratch);
     if ((dated.games >= REPEAT_GAMES && is_most_of(dated.games, dated.fewer)) ||
@@ -234,13 +234,15 @@ static struct event_numbers candidates_of(struct search *s, const struct fresh_g
     bool *plays = NEW_ARRAY(arena, bool, event->entrants.count + 1);
     for (size_t i = fresh->first; i < event->games.count; i++)
         if (result_is_played(event->games.items[i].game.result))
-            plays[event->games.items[i].game.white] = plays[event->games.items[i].game.black] = true;
+            plays[event->games.items[i].game.white] = plays[event->games.items[i].game.black] =
+                true;
     struct event_numbers seen = {0};
     uint32_t known = 0;
     for (size_t i = 0; i < event->entrants.count; i++) {
         if (!plays[i + 1])
             continue;
-        uint32_t player = player_survivor(s->office->book, event->entrants.items[i].player, s->as_of);
+        uint32_t player =
+            player_survivor(s->office->book, event->entrants.items[i].player, s->as_of);
         struct event_numbers events = appearances_of(s->appearances, player);
         known += player <= s->last_known || events.count > 1;
         for (size_t e = 0; e < events.count && events.items[e] < fresh->below; e++)
@@ -264,8 +266,8 @@ void refuse_repeats(struct office *office, const struct fresh_games *fresh, size
     struct arena arena = {0};
     size_t entrants = 0;
     for (size_t i = 0; i < count; i++)
-        entrants += MIN(fresh[i].event->entrants.count,
-                        2 * (fresh[i].event->games.count - fresh[i].first));
+        entrants +=
+            MIN(fresh[i].event->entrants.count, 2 * (fresh[i].event->games.count - fresh[i].first));
     struct search s = {.office = office,
                        .as_of = journal_now(office->book),
                        .last_known = last_known,

@@ -189,7 +189,7 @@ static void tell_apart(struct assembly *a, const int *years)
 }
 
 static bool make_events(struct report *report, const struct report_options *options,
-                     struct reading *reading)
+                        struct reading *reading)
 {
     size_t faults = reading->err->messages.count;
     struct assembly a = {.report = report, .options = options, .reading = reading};

@@ -24,8 +24,8 @@ static const enum named *find_nobodies(const struct report *report, struct arena
     return named;
 }
 
-static void sift_event(struct report_event *event, const enum named *named, struct occurrences *unknown,
-                       struct arena *scratch)
+static void sift_event(struct report_event *event, const enum named *named,
+                       struct occurrences *unknown, struct arena *scratch)
 {
     uint32_t *numbers = NEW_ARRAY(scratch, uint32_t, event->entrant_count + 1);
     bool *is_unknown = NEW_ARRAY(scratch, bool, event->entrant_count + 1);

@@ -229,8 +229,8 @@ const uint32_t *pair_games(struct games_known known, struct reported_games repor
     return p.pairs;
 }
 
-static bool anyone_twice_in_a_round(const struct stored_event *event, const uint32_t *first_entrants,
-                                    struct arena *arena)
+static bool anyone_twice_in_a_round(const struct stored_event *event,
+                                    const uint32_t *first_entrants, struct arena *arena)
 {
     uint64_t *rounds = NEW_ARRAY(arena, uint64_t, event->entrants.count + 1);
     for (size_t i = 0; i < event->games.count; i++) {
@@ -242,8 +242,8 @@ static bool anyone_twice_in_a_round(const struct stored_event *event, const uint
     return false;
 }
 
-bool find_round_clash(const struct stored_event *event, const uint32_t *first_entrants, size_t after,
-                      struct round_clash *clash)
+bool find_round_clash(const struct stored_event *event, const uint32_t *first_entrants,
+                      size_t after, struct round_clash *clash)
 {
     struct arena scratch = {0};
     struct map seats = {.arena = &scratch};
@@ -321,7 +321,7 @@ bool two_in_book(struct book *book, uint32_t one, uint32_t other, struct proof_o
 
 const char *proof_text(struct arena *arena, const struct proof_of_two *proof)
 {
-    const char *what = proof->round ? arena_format(arena, "both played in round %u of", proof->round)
-                                    : "met in";
+    const char *what =
+        proof->round ? arena_format(arena, "both played in round %u of", proof->round) : "met in";
     return arena_format(arena, "%s event %u, %s", what, proof->event.number, proof->event.name);
 }

@@ -26,8 +26,8 @@ struct games_known {
     const struct stored_game *items;
     size_t count;
     const uint32_t *first_entrants; /* or NULL if each entrant is another player */
-    const bool *taken;              /* by number: those that the report has already told of; or NULL */
-    day end;                        /* of the event, before this report */
+    const bool *taken; /* by number: those that the report has already told of; or NULL */
+    day end;           /* of the event, before this report */
 };
 
 /* For each reported game, the number of the known game that it is, or 0. A game is known by its
@@ -46,8 +46,8 @@ struct round_clash {
 };
 
 /* Finds one whose later game has a number over `after`. */
-bool find_round_clash(const struct stored_event *event, const uint32_t *first_entrants, size_t after,
-                      struct round_clash *clash);
+bool find_round_clash(const struct stored_event *event, const uint32_t *first_entrants,
+                      size_t after, struct round_clash *clash);
 
 /* What shows that two players are two people: they met, or played in one round. */
 struct proof_of_two {

@@ -22,13 +22,15 @@ static void fill_in(struct person *person, const struct filled_details *filled)
 {
     person->fide_id = person->fide_id ? person->fide_id : filled->fide_id;
     person->sex = (char)(person->sex ? person->sex : filled->sex);
-    int16_t year = (int16_t)(filled->birth_date ? date_of(filled->birth_date).year : filled->birth_year);
+    int16_t year =
+        (int16_t)(filled->birth_date ? date_of(filled->birth_date).year : filled->birth_year);
     person->birth_year = (int16_t)(person->birth_year ? person->birth_year : year);
     if (!person->birth_date && person->birth_year == year)
         person->birth_date = filled->birth_date;
 }
 
-static bool move_spelling(struct office *office, const char *spelling, uint32_t wrong, uint32_t right)
+static bool move_spelling(struct office *office, const char *spelling, uint32_t wrong,
+                          uint32_t right)
 {
     struct texts names = register_names(office->book, wrong, office->arena);
     struct texts moved = {&spelling, 1, 1};
@@ -58,7 +60,8 @@ static bool store_edits(struct office *office, const struct record_edit *edits, 
     size_t changed = 0;
     bool always = has_grounds(office) && edits->before.birth_year != edits->now.birth_year;
     for (const struct record_edit *edit = edits; edit < edits + count; edit++) {
-        PUSH(office->arena, &labels.changed, (struct relabelling){edit->player, person_label(&edit->now)});
+        PUSH(office->arena, &labels.changed,
+             (struct relabelling){edit->player, person_label(&edit->now)});
         profiles[changed] = person_change(edit->player, &edit->before, &edit->now);
         profiles[changed].retroactive = always && edit == edits;
         changed += profiles[changed].fields != 0;

@@ -24,7 +24,7 @@ struct import_request {
     bool late;          /* games of closed periods go into the first open one */
     bool already_rated; /* games of closed periods are stored, and never rated */
     bool replace;       /* each report takes the place of what the book has of its events */
-    bool add_only; /* games that the book has and a report lacks are kept, unasked */
+    bool add_only;      /* games that the book has and a report lacks are kept, unasked */
     bool adopt_ratings; /* the reports' ratings become outside ratings */
     bool distinct;      /* an event that looks like one in the book is another */
     bool

@@ -14,17 +14,20 @@ static void check_length(struct importer *importer, struct reported_event report
     struct error *err = importer->office->err;
     const struct report_event *event = reported.event;
     if (calendar->rate_by == RATE_BY_EVENT_END && !event->start_stated && !event->end_stated &&
-        event->end - event->start > YEAR_DAYS && !calendar_splits(calendar, event->start, event->end))
-        (void)(FAIL_AT(err, reported_place(reported, event->line),
-                       "%s has games from %s to %s, so it is several years' tournaments or a date is "
-                       "mistyped",
-                       event->name, day_text(event->start).text, day_text(event->end).text) ||
+        event->end - event->start > YEAR_DAYS &&
+        !calendar_splits(calendar, event->start, event->end))
+        (void)(FAIL_AT(
+                   err, reported_place(reported, event->line),
+                   "%s has games from %s to %s, so it is several years' tournaments or a date is "
+                   "mistyped",
+                   event->name, day_text(event->start).text, day_text(event->end).text) ||
                OFFER(err, WAY_BY_HAND, NULL, "give each its own name or start") ||
                OFFER(err, WAY_EVENT_DATES, NULL, "say that it is one event"));
 }
 
 /* A league under way ends in the future, but not years ahead. */
-static void check_future(struct importer *importer, struct reported_event reported, const struct rules *rules)
+static void check_future(struct importer *importer, struct reported_event reported,
+                         const struct rules *rules)
 {
     struct office *office = importer->office;
     const struct report_event *event = reported.event;
@@ -58,7 +61,8 @@ static void check_finished(struct importer *importer, struct reported_event repo
     note_at(importer->office->notes, reported_place(reported, reported.event->line),
             "%s starts on %s, after the day given for its results", reported.event->name,
             day_text(reported.event->start).text);
-    offer(importer->office->notes, WAY_WITHDRAW, NULL, "if that is mistyped, take the event out again");
+    offer(importer->office->notes, WAY_WITHDRAW, NULL,
+          "if that is mistyped, take the event out again");
 }
 
 static void check_time_control(struct importer *importer, struct reported_event reported,
@@ -82,7 +86,8 @@ static void check_ratings(struct importer *importer, struct reported_event repor
     for (size_t i = 0; latest && i < reported.event->entrant_count; i++) {
         const struct report_entrant *entrant = &reported.event->entrants[i];
         uint32_t player = reported_player(reported, i);
-        const struct standing *standing = entrant->rating && player ? standing_of(latest, player) : NULL;
+        const struct standing *standing =
+            entrant->rating && player ? standing_of(latest, player) : NULL;
         if (standing && standing->rating > 0 && ratings_are_far(standing->rating, entrant))
             note_at(office->notes,
                     reported_place(reported, reported.report->people[entrant->person].line),

@@ -116,8 +116,7 @@ static void pass_over(struct importer *importer, const char *file, const struct 
              head->number, head->name);
         offer(notes, WAY_CORRECT_EVENT, number_text(head->number, 0).text, "change that event");
         offer(notes, WAY_DISTINCT, NULL, "make another");
-    }
-    else if (count <= KNOWN_FILES_NAMED)
+    } else if (count <= KNOWN_FILES_NAMED)
         note(notes, "%s: already imported, so it adds no games", file);
 }
 

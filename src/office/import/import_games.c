@@ -39,8 +39,9 @@ static void count_game(struct game_counts *counts, const struct game *game)
     counts->forfeits += result_is_forfeit(result);
     counts->byes += result_is_bye(result);
     counts->unfinished += result == RESULT_UNFINISHED;
-    counts->unrated += (result >= RESULT_WHITE_WINS_UNRATED && result <= RESULT_BLACK_WINS_UNRATED) ||
-                       (result_is_played(result) && terms_exclude(game->terms));
+    counts->unrated +=
+        (result >= RESULT_WHITE_WINS_UNRATED && result <= RESULT_BLACK_WINS_UNRATED) ||
+        (result_is_played(result) && terms_exclude(game->terms));
 }
 
 /* A result that the book did not have: a new game's, or an unfinished one's. */
@@ -57,7 +58,8 @@ static struct stored_game new_result(struct game_merge *g, const struct report_g
     count_game(&tally->added, &stored.game);
     day when = viewpoint_rating_day(&m->importer->view, &m->event->head, &stored);
     if (result_is_played(told->result) && when) {
-        tally->first_rating_day = tally->first_rating_day ? MIN(tally->first_rating_day, when) : when;
+        tally->first_rating_day =
+            tally->first_rating_day ? MIN(tally->first_rating_day, when) : when;
         tally->last_rating_day = MAX(tally->last_rating_day, when);
     }
     tally->changed = true;
@@ -132,10 +134,9 @@ static void merge_known_game(struct game_merge *g, struct stored_game *known,
     } else if (new == old || new == RESULT_UNFINISHED || overruled) {
         pass_over(m, told->result);
         m->importer->kept_corrections += overruled && new != old;
-        m->importer->redated_games += !m->reported.report->whole && result_is_played(new) &&
-                                      told->date && known->game.date &&
-                                      told->date != known->game.date &&
-                                      !(known->marks & GAME_DATED_BY_OFFICER);
+        m->importer->redated_games +=
+            !m->reported.report->whole && result_is_played(new) && told->date && known->game.date &&
+            told->date != known->game.date && !(known->marks & GAME_DATED_BY_OFFICER);
     } else {
         refuse_result(m, &known->game, new, m->event->head.number, told->line);
     }
@@ -247,18 +248,20 @@ static struct other_pieces other_pieces(struct merge *m)
 }
 
 /* For each game that its own event lacks, whether another piece has it; NULL if none can. */
-static const bool *find_in_pieces(struct merge *m, struct reported_games games, const uint32_t *pairs)
+static const bool *find_in_pieces(struct merge *m, struct reported_games games,
+                                  const uint32_t *pairs)
 {
     struct other_pieces pieces = other_pieces(m);
     if (pieces.games.count == 0)
         return NULL;
-    struct reported_games rest = {NEW_ARRAY(&m->scratch, struct report_game, games.count), games.count};
+    struct reported_games rest = {NEW_ARRAY(&m->scratch, struct report_game, games.count),
+                                  games.count};
     for (size_t i = 0; i < games.count; i++)
         if (!pairs[i] && games.items[i].date && result_is_played(games.items[i].result))
             rest.items[i] = games.items[i];
-    const uint32_t *found = pair_games(
-        (struct games_known){.items = pieces.games.items, .count = pieces.games.count}, rest,
-        &m->scratch);
+    const uint32_t *found =
+        pair_games((struct games_known){.items = pieces.games.items, .count = pieces.games.count},
+                   rest, &m->scratch);
     bool *elsewhere = NEW_ARRAY(&m->scratch, bool, games.count);
     for (size_t i = 0; i < games.count; i++) {
         const struct report_game *game = &rest.items[i];
@@ -276,10 +279,10 @@ static const bool *find_in_pieces(struct merge *m, struct reported_games games, 
 void merge_games(struct merge *m)
 {
     struct event_tally *tally = m->tally;
-    struct game_merge g = {
-        .m = m,
-        .games = reported_games(m),
-        .delivery = import_delivery(m->importer, tally->replacing ? m->event : NULL)};
+    struct game_merge g = {.m = m,
+                           .games = reported_games(m),
+                           .delivery =
+                               import_delivery(m->importer, tally->replacing ? m->event : NULL)};
     struct games_known known = {.items = m->event->games.items,
                                 .count = tally->known_games,
                                 .taken = tally->told,

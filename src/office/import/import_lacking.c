@@ -53,10 +53,10 @@ static void sort_out(struct lack *lack)
         if (tally->told[n] || result == RESULT_VOID)
             continue;
         if (tally->replacing) {
-            merge_tell(lack->importer, lack->known, "%s, %s, is dropped%s",
-                       game_label(lack->importer->office, lack->event, &game->game),
-                       result_name(result),
-                       game->marks & GAME_CORRECTED ? "; this overrides an earlier correction" : "");
+            merge_tell(
+                lack->importer, lack->known, "%s, %s, is dropped%s",
+                game_label(lack->importer->office, lack->event, &game->game), result_name(result),
+                game->marks & GAME_CORRECTED ? "; this overrides an earlier correction" : "");
             drop(lack, game);
         } else if (game->marks & (GAME_CORRECTED | GAME_KEPT)) {
             continue;
@@ -81,8 +81,9 @@ static struct sheet_games games_of_sheet(struct lack *lack, const struct known_e
     const struct event_tally *own = lack->known->tally;
     for (size_t n = 1; n <= own->known_games; n++) {
         const struct stored_game *game = &lack->event->games.items[n - 1];
-        bool had_result = !game->changed || n > lack->known->edit.before.games.count ||
-                          lack->known->edit.before.games.items[n - 1].game.result != RESULT_UNFINISHED;
+        bool had_result =
+            !game->changed || n > lack->known->edit.before.games.count ||
+            lack->known->edit.before.games.items[n - 1].game.result != RESULT_UNFINISHED;
         if (own->told[n] && had_result && game->game.result != RESULT_UNFINISHED)
             PUSH(&lack->scratch, &sheet.repeated, by_player(lack, lack->event, game));
     }
@@ -123,10 +124,11 @@ static void refuse_lost(struct lack *lack)
     }
     if (count > LOST_GAMES_SHOWN)
         buffer_format(&shown, "\n    and %zu more", count - LOST_GAMES_SHOWN);
-    (void)(FAIL_AT(office->err, ((struct place){lack->known->tally->place.file, 0}),
-                   "the book has %zu game%s of %s that this file lacks, as after a row is edited or "
-                   "deleted:%s",
-                   count, plural(count), lack->event->head.name, buffer_text(&shown)) ||
+    (void)(FAIL_AT(
+               office->err, ((struct place){lack->known->tally->place.file, 0}),
+               "the book has %zu game%s of %s that this file lacks, as after a row is edited or "
+               "deleted:%s",
+               count, plural(count), lack->event->head.name, buffer_text(&shown)) ||
            OFFER(office->err, WAY_REPLACE, NULL, "make the event what the file says") ||
            OFFER(office->err, WAY_ADD_ONLY, NULL, "keep %s and add what is new",
                  count == 1 ? "that game" : "those games"));

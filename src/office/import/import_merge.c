@@ -68,7 +68,8 @@ static void begin_tally(struct importer *importer, struct known_event *known,
     struct arena *arena = importer->office->arena;
     const struct stored_event *event = &known->edit.event;
     bool is_new = known->edit.before.head.number == 0 && !known->tally;
-    struct event_tally *tally = known->tally = known->tally ? known->tally : NEW(arena, struct event_tally);
+    struct event_tally *tally = known->tally =
+        known->tally ? known->tally : NEW(arena, struct event_tally);
     known->last_report = &received->report;
     tally->received = received;
     tally->place = (struct place){received->report.file, told->line};

@@ -107,10 +107,11 @@ void import_refuse_timing(struct importer *importer, const struct event_head *he
     const struct viewpoint *view = &importer->view;
     struct error *err = importer->office->err;
     if (timing == TIMING_UNDATED) {
-        (void)(FAIL_AT(err, place,
-                       "%s: no finish date is given for %zu new result%s, and these rules rate a game "
-                       "in the period in which it finished",
-                       head->name, games, plural(games)) ||
+        (void)(FAIL_AT(
+                   err, place,
+                   "%s: no finish date is given for %zu new result%s, and these rules rate a game "
+                   "in the period in which it finished",
+                   head->name, games, plural(games)) ||
                OFFER(err, WAY_FINISHED, NULL, "give the day"));
         return;
     }
@@ -122,7 +123,8 @@ void import_refuse_timing(struct importer *importer, const struct event_head *he
                    taken ? "a taken-over list covers" : "is closed") ||
            OFFER(err, WAY_LATE, NULL, "rate %s in %s", them,
                  viewpoint_period(view, viewpoint_first_open_day(view)).name) ||
-           OFFER(err, WAY_ALREADY_RATED, NULL, "keep %s as history that a list has counted", them) ||
+           OFFER(err, WAY_ALREADY_RATED, NULL, "keep %s as history that a list has counted",
+                 them) ||
            (taken ? OFFER(err, WAY_CORRECT_RATING, NULL, "put that list right")
                   : OFFER(err, WAY_GROUNDS, NULL, "correct that period")));
 }

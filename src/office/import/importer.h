@@ -29,9 +29,9 @@ struct event_tally {
     bool changed;
     size_t known_games; /* before that report */
     day known_end;
-    bool *told;           /* by a known game's number: whether the report has it */
+    bool *told;                 /* by a known game's number: whether the report has it */
     VECTOR(uint32_t) new_lines; /* of the games that it added, if the event is a Swiss */
-    VECTOR(bool) entered; /* by an entrant's number, likewise; only when replacing */
+    VECTOR(bool) entered;       /* by an entrant's number, likewise; only when replacing */
 };
 
 struct importer {

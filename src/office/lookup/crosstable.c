@@ -21,7 +21,7 @@ struct drawing {
     struct arena *arena;
     struct stored_event event;
     struct crosstable *table;
-    uint32_t *entrants;   /* by stored number; they differ where someone was dropped */
+    uint32_t *entrants;   /* by stored number; they differ where someone was dropped or merged */
     struct map by_player; /* the entrant */
     struct averages *averages;
 };
@@ -37,11 +37,13 @@ static void add_lines(struct drawing *d)
         const struct stored_entrant *entrant = &d->event.entrants.items[i];
         if (entrant->player == 0)
             continue;
-        struct crosstable_line *line = &table->lines[table->count++];
-        line->player = player_survivor(d->book, entrant->player, d->view->as_of);
-        line->report_rating = entrant->rating;
-        line->entrant = d->entrants[i + 1] = (uint32_t)table->count;
-        *map_at(&d->by_player, &line->player, sizeof line->player) = line->entrant;
+        uint32_t player = player_survivor(d->book, entrant->player, d->view->as_of);
+        uint32_t *number = map_at(&d->by_player, &player, sizeof player);
+        *number = d->entrants[i + 1] = *number ? *number : (uint32_t)++table->count;
+        struct crosstable_line *line = &table->lines[*number - 1];
+        line->player = player;
+        line->report_rating = line->report_rating ? line->report_rating : entrant->rating;
+        line->entrant = *number;
     }
 }
 

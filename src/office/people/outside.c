@@ -1,5 +1,5 @@
-#include "office/identity/agreement.h"
 #include "office/people/outside.h"
+#include "office/identity/agreement.h"
 
 #include "base/map.h"
 #include "base/number.h"
