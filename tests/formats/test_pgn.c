@@ -23,7 +23,7 @@ TEST(tags_are_read_and_comments_are_not)
                           " 0 2023-03-01 Tarn, Ivo v Quill, Marta 1/2-1/2\n");
     assert_string_equal(outcome.notes, "");
     assert_int_equal(outcome.report.person_count, 4); /* Quill is named in two ways */
-    assert_true(outcome.report.people[1].birth_year == 1971 &&
+    assert_true(outcome.report.people[2].birth_year == 1971 &&
                 outcome.report.people[3].fide_id == 880000001);
     assert_int_equal(outcome.report.events[0].entrants[0].rating, 2100);
     assert_int_equal(outcome.report.events[0].games[0].terms.clock_seconds, 5400 + 1800 + 60 * 30);

@@ -88,6 +88,10 @@ TEST(a_fide_id_joins_spellings_in_a_pgn_but_not_relatives)
         refuse_games(FORMAT("%s%s", first, pgn_game("Ivy, Petros", "9900001", "Birch, Tomas")), "");
     assert_contains(said, "games.csv:10: ");
     assert_contains(said, "line 1 ");
+    assert_contains(refuse_games(FORMAT("%s%s", pgn_game("Cedar, Ilse", "9900001", "Alder, Nora"),
+                                        pgn_game("Egret, Paula", "9900001", "Birch, Tomas")),
+                                 ""),
+                    "which line 1 gives to Cedar, Ilse");
     import_games(FORMAT("%s%s%s", first, pgn_game("Ivy,M", "9900001", "Birch, Tomas"),
                         pgn_game("Ivy, Maria", "", "Cedar, Ilse")),
                  "");

@@ -170,8 +170,9 @@ static void leave_out(struct file_match *f, uint32_t index)
 static void settle(struct file_match *f, uint32_t index)
 {
     struct mention *mention = &f->mentions[index];
-    if (!mention->id_holder && (mention->person->id || mention->person->fide_id) &&
-        (f->matcher->added.count > 0 || mention->idle))
+    if (!mention->id_holder &&
+        (mention->follows || mention->idle ||
+         ((mention->person->id || mention->person->fide_id) && f->matcher->added.count > 0)))
         identify_by_id(f, index);
     if (!f->keys[index])
         identify_by_name(f, index);
@@ -309,7 +310,7 @@ static struct identified identify(struct file_match *f)
 {
     f->keys = NEW_ARRAY(f->office->arena, uint32_t, f->report->person_count);
     f->meetings = meetings_new(f);
-    f->claims.arena = f->aliases.arena = &f->arena;
+    f->claims.arena = f->id_users.arena = f->aliases.arena = &f->arena;
     map_reserve(&f->claims, f->report->person_count);
     list_mentions(f);
     if (!f->rows)

@@ -167,7 +167,8 @@ struct doubt doubt_about(struct file_match *f, uint32_t index, const struct play
                                         .wrong_id = mention->id_holder != 0,
                                         .contested = mention->contested}};
     if (mention->id_holder) {
-        inquiry.doubt.rival = other_with_id(f, mention->id_holder);
+        inquiry.doubt.rival = mention->follows ? f->mentions[mention->follows - 1].person
+                                               : other_with_id(f, mention->id_holder);
         add_suspect(&inquiry, mention->id_holder, LIKENESS_SAME, "has that ID");
     }
     for (size_t i = 0; i < namesakes->count && !inquiry.doubt.more; i++)

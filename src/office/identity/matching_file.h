@@ -21,6 +21,8 @@ struct mention {
     struct name_keys keys;  /* none without a name, or until they are needed */
     uint32_t next_claimant; /* of the same player, counted from 1 */
     uint32_t id_holder;     /* who has their ID but plainly another name */
+    uint32_t follows;    /* an earlier one with the same ID, which no player has; counted from 1 */
+    int32_t bare_number; /* in place of a FIDE ID */
     enum basis basis;
     bool contested; /* a namesake in the file has as good a claim */
     bool idle;      /* an entry with no opponent */
@@ -39,8 +41,9 @@ struct file_match {
     struct arena scratch; /* for one person */
     struct mention *mentions;
     uint32_t *keys;
-    struct map claims;  /* by player: the first claimant, counted from 1 */
-    struct map aliases; /* by name key: who has an ID beside that name here, counted from 1 */
+    struct map claims;   /* by player: the first claimant, counted from 1 */
+    struct map aliases;  /* by name key: who has an ID beside that name here, counted from 1 */
+    struct map id_users; /* by an ID that no player has: the first with it, counted from 1 */
     struct meetings *meetings;
     const struct filled_details **filled;
     bool names_erased;

@@ -97,6 +97,7 @@ static uint32_t holder_of_bare_number(struct file_match *f, uint32_t index)
     struct person *person = amended(f, index);
     uint32_t holders[] = {holder_of_id(f->matcher, number_text(person->fide_id, 0).text),
                           holder_of_fide_id(f->matcher, person->fide_id)};
+    f->mentions[index].bare_number = (int32_t)person->fide_id;
     person->fide_id = 0;
     occurs(&f->bare_numbers, person->line);
     for (size_t i = 0; i < COUNT_OF(holders) && person->name && !person->id; i++)
@@ -104,6 +105,21 @@ static uint32_t holder_of_bare_number(struct file_match *f, uint32_t index)
             agreement_with(f, person, holders[i]) != AGREEMENT_RULED_OUT)
             return holders[i];
     return 0;
+}
+
+/* Whoever the file first gives an ID to has it, though the book does not know it yet. */
+static uint32_t holder_in_file(struct file_match *f, uint32_t index)
+{
+    struct mention *mention = &f->mentions[index];
+    const char *id = mention->person->id;
+    int64_t number = mention->bare_number ? mention->bare_number : mention->person->fide_id;
+    if (f->rows || (!id && !number))
+        return 0;
+    uint32_t *first =
+        id ? map_at(&f->id_users, id, strlen(id)) : map_at(&f->id_users, &number, sizeof number);
+    *first = *first ? *first : index + 1;
+    mention->follows = *first == index + 1 ? 0 : *first;
+    return mention->follows ? f->keys[mention->follows - 1] : 0;
 }
 
 void identify_by_id(struct file_match *f, uint32_t index)
@@ -129,6 +145,8 @@ void identify_by_id(struct file_match *f, uint32_t index)
         struct person details = details_of(matcher, player);
         player = has_own_id(&details) ? 0 : player;
     }
+    uint32_t in_file = !player || mention->bare_number ? holder_in_file(f, index) : 0;
+    player = mention->follows && !player ? in_file : player;
     if (!player)
         return;
     if (is_someone_else(f, index, player)) {

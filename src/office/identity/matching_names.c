@@ -175,7 +175,7 @@ static uint32_t player_by_alias(struct file_match *f, uint32_t index)
 void identify_by_name(struct file_match *f, uint32_t index)
 {
     const struct mention *mention = &f->mentions[index];
-    if (mention->id_holder)
+    if (mention->id_holder || mention->follows)
         return;
     uint32_t player = player_by_alias(f, index);
     if (player) {

@@ -146,7 +146,7 @@ static const char *cause_of(struct arena *arena, const struct doubt *doubt)
             arena,
             "%s has the ID of someone else, which line %u gives to %s; correct it, or "
             "say who this is:",
-            who, doubt->rival->line, doubt->rival->name);
+            who, doubt->rival->line, text_or(doubt->rival->name, "another"));
     return arena_format(arena,
                         doubt->wrong_id
                             ? "%s has the ID of someone else; correct it, or say who this is:"
