@@ -148,8 +148,7 @@ static bool goes_on(struct walk *walk, const struct growing_event *event,
     bool declared = !walk->report->collection && next->part->clues.start == NO_DAY &&
                     (whole->clues.start != NO_DAY || walk->options->start != NO_DAY);
     return stretches_are_one(&earlier, &later,
-                             declared ||
-                                 (walk->options->long_events && !next->part->clues.date_is_start));
+                             declared || (walk->options->long_events && !walk->report->collection));
 }
 
 static bool begins_anew(struct walk *walk, const struct timed_part *next)
