@@ -13,14 +13,15 @@ struct option_spec {
 };
 
 enum command_trait {
-    READS_BOOK = 1,        /* --db */
-    WRITES_BOOK = 2,       /* --db, --dry-run and --officer; the command is one journal entry */
-    MAKES_BOOK = 4,        /* with WRITES_BOOK: the book need not exist */
-    ONE_LIST = 8,          /* --list, and the office has its list */
-    PRINTS_ROWS = 16,      /* --format and -o */
-    TAKES_GROUNDS = 32,    /* --cause and --reason, which go into the journal entry */
-    ANY_LIST = 64,         /* with ONE_LIST: without --list, the first will do even for a write */
-    PRINTS_TEXT = 128,     /* -o */
+    READS_BOOK = 1,     /* --db */
+    WRITES_BOOK = 2,    /* --db, --dry-run and --officer; the command is one journal entry */
+    MAKES_BOOK = 4,     /* with WRITES_BOOK: the book need not exist */
+    ONE_LIST = 8,       /* --list, and the office has its list */
+    PRINTS_ROWS = 16,   /* --format and -o */
+    TAKES_GROUNDS = 32, /* --cause and --reason, which go into the journal entry */
+    ANY_LIST = 64,      /* with ONE_LIST: without --list, the first will do even for a write */
+    PRINTS_TEXT = 128,  /* -o */
+    RUNS_UNTIL_STOPPED = 1024, /* Ctrl-C is its proper end */
     REHEARSES = 512,       /* with READS_BOOK: it tries changes out, and they are never committed */
     OPERAND_OR_BOOK = 256, /* with an operand, no book is opened */
 };

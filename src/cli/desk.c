@@ -54,6 +54,7 @@ const struct command desk_commands[] = {
          "own button stops it. Without a book, it offers to open or make one. Commands work "
          "beside it.",
      .example = "desk",
+     .traits = RUNS_UNTIL_STOPPED,
      .options = {(const struct option_spec[]){
          {"db", "FILE", "the book; $RATEBOOK_DB or ratebook.db by default"},
          {"resume", NULL, "offer the book last used in this way, or a new one in Documents"},

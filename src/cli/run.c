@@ -132,7 +132,7 @@ bool finish_standard_output(struct error *err)
 static bool finish(struct call *call, struct output *output)
 {
     struct office *office = call->office;
-    if (system_interrupted())
+    if (system_interrupted() && !(call->command->traits & RUNS_UNTIL_STOPPED))
         return FAIL_FINAL(office->err, "interrupted; nothing was changed");
     if (failed(office->err) || (commits(call) && !gate_prepare(office)))
         return false;

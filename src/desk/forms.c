@@ -8,6 +8,10 @@
 #include "office/identity/matching.h"
 #include "office/people/details.h"
 
+enum {
+    UPLOADS_WITH_DETAILS = 100 /* later ones get a field only when a message asks for it */
+};
+
 static struct form_value *value_of(const struct visit *visit, const char *name)
 {
     for (size_t i = visit->form.count; i-- > 0;)
@@ -226,7 +230,7 @@ void add_drop(struct visit *visit, const char *words, const char *hint,
             "aria-label=\"Remove %s\">Remove</button>",
             upload->name, number_text((upload->size + 999) / 1000, 0).text, upload->number,
             upload->name);
-        if (details)
+        if (details && i < UPLOADS_WITH_DETAILS)
             details(visit, upload);
     }
     ADD(visit, "</ul>");

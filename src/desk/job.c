@@ -106,14 +106,17 @@ static void add_hidden_fields(struct visit *visit)
 
 static void add_preview(struct visit *visit, const char *account, const char *stamp)
 {
-    ADD(visit, "<div class=preview><h2>What will happen</h2>");
+    ADD(visit, "<div class=preview><h2>%s</h2>",
+        visit->confirm ? "What will happen" : "As it stands");
     add_messages(visit, &visit->notes, MESSAGES_NOTES | MESSAGES_IN_FORM);
     buffer_add_text(&visit->body, account);
-    ADD(visit,
-        "</div><div class=confirm><p>Nothing has been changed yet.</p>"
-        "<button class=plain name=discard value=yes>Cancel</button>"
-        "<button class=\"primary%s\" name=confirm value=\"%s\">%s</button></div>",
-        visit->route->traits & ROUTE_GRAVE ? " grave" : "", stamp, visit->confirm);
+    ADD(visit, "</div>");
+    if (visit->confirm)
+        ADD(visit,
+            "<div class=confirm><p>Nothing has been changed yet.</p>"
+            "<button class=plain name=discard value=yes>Cancel</button>"
+            "<button class=\"primary%s\" name=confirm value=\"%s\">%s</button></div>",
+            visit->route->traits & ROUTE_GRAVE ? " grave" : "", stamp, visit->confirm);
 }
 
 static void show_proposal(struct visit *visit, const struct proposal *proposal)

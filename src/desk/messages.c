@@ -154,7 +154,7 @@ static const struct {
 
 const char *upload_field(struct visit *visit, const char *name, const struct upload *upload)
 {
-    return upload ? WORDS(visit, "%s-%u", name, upload->number) : name;
+    return upload ? WORDS(visit, "%s-of-%u", name, upload->number) : name;
 }
 
 /* The upload that a message is about, or NULL. */
@@ -193,6 +193,9 @@ static bool add_choice(struct visit *visit, const struct way_out *out, const str
                 out->action);
             return true;
         }
+        const char *columns = upload_field(visit, "column-1", upload);
+        if (out->way == WAY_COLUMN && is_shown(visit, columns))
+            field.name = columns;
         if (!known)
             ADD(visit, "<div class=fields><p>%s:</p>", out->action);
         known = true;

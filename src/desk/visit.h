@@ -65,7 +65,7 @@ struct visit {
     VECTOR(const char *) shown; /* the names of the fields that are on the page */
 
     const char *title;
-    const char *confirm;
+    const char *confirm;     /* a job may reword it, or with NULL offer only a look */
     struct buffer facts;     /* <li>s under the title */
     struct buffer actions;   /* beside it */
     struct buffer tabs;      /* below it */

@@ -6,7 +6,6 @@
 #include "present/site/site.h"
 
 enum {
-    PERIODS_OFFERED = 60,
     UNRATED_EVENTS_SHOWN = 30,
 };
 
@@ -18,17 +17,15 @@ static bool close_form(struct visit *visit)
         return FAIL(&visit->err, "there is nothing to publish yet") ||
                OFFER(&visit->err, WAY_IMPORT, NULL, "add reports");
     struct menu menu = {0};
-    for (size_t i = 0; i < MIN(open.count, PERIODS_OFFERED); i++) {
+    for (size_t i = 0; i < open.count; i++) {
         const struct open_period *p = &open.items[i];
         PUSH(visit->arena, &menu,
              (struct menu_item){p->period.name, WORDS(visit, "%s (%s)", p->period.name,
                                                       counted(visit, p->games, "game"))});
     }
     PUSH(visit->arena, &menu, (struct menu_item){0});
-    /* Empty periods before the first with games are closed along with it. */
-    bool skips = open.count > 1 && open.items[0].games == 0 &&
-                 open.items[1].period.last < visit->office.today;
-    FIELD(visit, "period", "Up to period", FIELD_MENU, menu.items[skips].value, .menu = menu.items);
+    FIELD(visit, "period", "Up to period", FIELD_MENU, period_to_close(&view, &open)->period.name,
+          .menu = menu.items);
     FIELD(visit, "published", "Published on, if not today", FIELD_DATE);
     return true;
 }
@@ -93,7 +90,7 @@ static void add_unrated(struct visit *visit, const struct summary *total)
 static bool run_close(struct visit *visit)
 {
     struct office *office = &visit->office;
-    struct close_request request = {.early = typed(visit, "early"),
+    struct close_request request = {.early = office->dry_run || typed(visit, "early"),
                                     .anyway = typed(visit, "anyway"),
                                     .published = typed_day(visit, "published")};
     struct summaries summaries = {0};
@@ -107,6 +104,12 @@ static bool run_close(struct visit *visit)
         return false;
     visit->title = WORDS(visit, "The list for %s", edition->period.name);
     visit->confirm = WORDS(visit, "Publish edition %s", edition->name);
+    if (request.period.last >= office->today && !typed(visit, "early")) {
+        note(&visit->notes, "%s does not end until %s, so this is only how it stands",
+             request.period.name, date_words(visit, request.period.last));
+        offer(&visit->notes, WAY_EARLY, NULL, "publish it early");
+        visit->confirm = NULL;
+    }
     ADD(visit, "<p class=gist>Edition <b>%s</b>, valid from %s", edition->name,
         date_words(visit, edition->valid_from));
     if (summaries.count > 1)
@@ -170,12 +173,21 @@ static void after_reopen(struct visit *visit)
 
 static bool site_form(struct visit *visit)
 {
-    FIELD(visit, "title", "Name at the top of every page", FIELD_WIDE, book_name(visit));
-    FIELD(visit, "contact", "Where visitors should report an error", FIELD_WIDE);
+    FIELD(visit, "title", "Name at the top of every page", FIELD_WIDE,
+          text_or(book_default(visit->office.book, "site-title"), book_name(visit)));
+    FIELD(visit, "contact", "Where visitors should report an error", FIELD_WIDE,
+          book_default(visit->office.book, "site-contact"));
     FIELD(visit, "folder", "Folder", FIELD_WIDE, beside_book(visit, "website"));
     FIELD(visit, "birth-years", "Give minors' years of birth too, and not only their age groups",
           FIELD_SWITCH);
     return true;
+}
+
+/* For the next build's form. */
+static void remember(struct visit *visit, const char *name, const char *value)
+{
+    if (!text_equal(book_default(visit->office.book, name), value))
+        book_set_default(visit->office.book, name, text_or(value, ""));
 }
 
 static bool run_site(struct visit *visit)
@@ -189,6 +201,8 @@ static bool run_site(struct visit *visit)
     if (!require(visit, "folder", "name a folder for the website") ||
         !choose_language(&visit->office, NULL) || !site_build(&visit->office, &request, &counts))
         return false;
+    remember(visit, "site-title", request.title);
+    remember(visit, "site-contact", request.contact);
     ADD(visit,
         "<p class=gist>%s in <code>%s</code>: %zu written, %zu unchanged and %zu removed.</p>"
         "<p>Open <code>index.html</code> there to read it, or copy the whole folder to a web "
@@ -206,7 +220,7 @@ const struct route closing_routes[] = {
      "marked as withdrawn.",
      0, "reopen", run_reopen, "Take it back", reopen_form, after_reopen},
     {"site", SECTION_CLOSING, "Build the website",
-     "The lists, players, events and calculations, as pages that work from any web host.", 0, NULL,
-     run_site, "Build it", site_form, NULL},
+     "The lists, players, events and calculations, as pages that work from any web host.", 0,
+     "site", run_site, "Build it", site_form, after_job},
     {0},
 };

@@ -19,7 +19,8 @@ void warn_if_synchronised(struct visit *visit);
 bool make_demo(struct visit *visit);
 
 /* reading.c: the fields that say how to read an upload, and what they say. */
-void add_reading_fields(struct visit *visit, const struct upload *upload);
+void add_report_fields(struct visit *visit, const struct upload *upload);
+void add_roster_fields(struct visit *visit, const struct upload *upload);
 struct dialect typed_dialect(struct visit *visit, const struct upload *upload);
 
 /* questions.c: who is who. The options hold the answers so far, and gather the questions. */
@@ -59,6 +60,7 @@ void after_player(struct visit *visit);
 bool add_consequences(struct visit *visit);
 /* Leads on to the appeal, to republishing or else to `address`, which may be NULL. */
 void after_correction(struct visit *visit, const char *address, const char *words);
+void after_job(struct visit *visit);
 
 /* backups.c */
 

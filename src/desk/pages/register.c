@@ -244,11 +244,6 @@ static bool run_admit(struct visit *visit)
     return set_members(office, guests, true) && add_consequences(visit);
 }
 
-static void after_admit(struct visit *visit)
-{
-    after_correction(visit, NULL, NULL);
-}
-
 static bool show_duplicates(struct visit *visit)
 {
     struct office *office = &visit->office;
@@ -292,7 +287,7 @@ const struct route register_routes[] = {
      run_erase, "Erase for good", erase_form, after_player},
     {"admit", SECTION_RIGHT, "Make members of foreigners",
      "They are then rated and listed like your own players. For one alone, edit their page.",
-     ROUTE_AT_ONCE, "players admit", run_admit, "Make them members", admit_form, after_admit},
+     ROUTE_AT_ONCE, "players admit", run_admit, "Make them members", admit_form, after_job},
     {"duplicates", SECTION_RIGHT, "One person, two records?", "The likeliest pairs come first.",
      .run = show_duplicates},
     {0},

@@ -7,11 +7,6 @@ enum {
     DIFFERENCES_SHOWN = 100,
 };
 
-static void add_report_fields(struct visit *visit, const struct upload *upload)
-{
-    add_reading_fields(visit, upload);
-}
-
 static bool reports_form(struct visit *visit)
 {
     add_tabs(visit, report_tabs);
@@ -112,16 +107,17 @@ bool import_and_tell(struct visit *visit, struct report_files files)
 {
     struct amendment amendment = amendment_new(&visit->office, AMEND_IMPORT);
     struct amendment_account account;
-    amendment.import = (struct import_request){.files = files,
-                                               .reading = typed_options(visit, NULL),
-                                               .matching = typed_answers(visit),
-                                               .received = typed_day(visit, "received"),
-                                               .finished = typed_day(visit, "finished"),
-                                               .late = typed(visit, "late"),
-                                               .already_rated = typed(visit, "already-rated"),
-                                               .replace = typed(visit, "replace"),
-                                               .adopt_ratings = typed(visit, "adopt-ratings"),
-                                               .distinct = typed(visit, "distinct")};
+    amendment.import = (struct import_request){
+        .files = files,
+        .reading = typed_options(visit, visit->uploads.count == 1 ? visit->uploads.items : NULL),
+        .matching = typed_answers(visit),
+        .received = typed_day(visit, "received"),
+        .finished = typed_day(visit, "finished"),
+        .late = typed(visit, "late"),
+        .already_rated = typed(visit, "already-rated"),
+        .replace = typed(visit, "replace"),
+        .adopt_ratings = typed(visit, "adopt-ratings"),
+        .distinct = typed(visit, "distinct")};
     if (amendment.import.late && amendment.import.already_rated)
         return FAIL(&visit->err, "late games are either rated now or kept as history; untick one");
     bool done = submit_amendment(visit, &amendment, &account);

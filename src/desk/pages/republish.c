@@ -76,6 +76,11 @@ void after_correction(struct visit *visit, const char *address, const char *word
         add_button(visit, address, words);
 }
 
+void after_job(struct visit *visit)
+{
+    after_correction(visit, NULL, NULL);
+}
+
 static bool republish_form(struct visit *visit)
 {
     FIELD(visit, "published", "Published on, if not today", FIELD_DATE);

@@ -65,7 +65,7 @@ static bool takeover_form(struct visit *visit)
     add_tabs(visit, report_tabs);
     add_drop(visit, "Drop in the list",
              "A spreadsheet with a name and a rating for each player, and best an ID.",
-             add_reading_fields);
+             add_roster_fields);
     add_takeover_fields(visit);
     return true;
 }
@@ -76,7 +76,7 @@ static bool members_form(struct visit *visit)
     add_drop(
         visit, "Drop in your register",
         "A spreadsheet with names, and any of ID, club, birth, sex, federation, title and FIDE ID.",
-        add_reading_fields);
+        add_roster_fields);
     return true;
 }
 
@@ -100,7 +100,7 @@ static bool outside_form(struct visit *visit)
     add_tabs(visit, report_tabs);
     add_drop(visit, "Drop in the ratings",
              "FIDE's list as it is published, or a spreadsheet with IDs and ratings.",
-             add_reading_fields);
+             add_roster_fields);
     FIELD(visit, "date", "They hold from", FIELD_DATE, .hint = "If the file does not say");
     add_way_field(visit, WAY_ALL_PLAYERS, NULL);
     return true;

@@ -165,7 +165,7 @@ static bool new_book_form(struct visit *visit)
         visit, "Drop in your last list, if you have one",
         "A spreadsheet with a name and a rating for each player. Without one, everybody starts "
         "afresh.",
-        add_reading_fields);
+        add_roster_fields);
     add_takeover_fields(visit);
     begin_more(visit, "Where to keep it", (const char *const[]){NULL});
     FIELD(visit, "folder", "Folder", FIELD_WIDE, usual_folder(visit));

@@ -1,7 +1,7 @@
 /* Today: what is open, due or waiting, and the next step. */
 #include "desk/pages/pages.h"
 #include "office/appeals/case.h"
-#include "office/people/details.h"
+#include "office/editions/upgrades.h"
 #include "office/periods/status.h"
 
 enum {
@@ -19,7 +19,7 @@ static void begin_step(struct visit *visit, const char *title, const char *words
 static void add_closing_step(struct visit *visit, const struct viewpoint *view,
                              const struct open_periods *open)
 {
-    const struct open_period *first = &open->items[0];
+    const struct open_period *first = period_to_close(view, open);
     const struct period *period = &first->period;
     day due = period_reports_due(&viewpoint_rules(view, period->last)->rules->calendar, period);
     begin_step(visit, WORDS(visit, "Publish the list for %s", period->name),
@@ -58,7 +58,7 @@ static void add_next_step(struct visit *visit, const struct viewpoint *view,
                    WORDS(visit, "It has %s so far, and ends on %s.",
                          counted(visit, open->items[0].games, "game"),
                          date_words(visit, open->items[0].period.last)));
-        add_button(visit, "close?early=yes", "See the list as it stands");
+        add_button(visit, "close", "See the list as it stands");
         add_main_button(visit, "reports", "Add reports");
         break;
     case STEP_CLOSE:
@@ -162,6 +162,7 @@ static bool show_today(struct visit *visit)
              viewpoint_rules(&view, viewpoint_first_open_day(&view))->rules->title,
              counted(visit, players_last_key(office->book), "player"));
     warn_if_synchronised(visit);
+    note_upgrades(&view);
     add_next_step(visit, &view, &open);
     add_waiting_appeals(visit);
     add_waiting_proposals(visit);

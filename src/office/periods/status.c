@@ -73,3 +73,17 @@ enum next_step next_step(const struct viewpoint *view, const struct open_periods
         return STEP_IMPORT;
     return open->items[0].period.last >= view->office->today ? STEP_FORECAST : STEP_CLOSE;
 }
+
+const struct open_period *period_to_close(const struct viewpoint *view,
+                                          const struct open_periods *open)
+{
+    const struct open_period *chosen = open->items;
+    day today = view->office->today;
+    for (const struct open_period *p = chosen; p < open->items + open->count; p++) {
+        const struct calendar *calendar = &viewpoint_rules(view, p->period.last)->rules->calendar;
+        if (p->period.last < today &&
+            (chosen->games == 0 || period_reports_due(calendar, &p->period) < today))
+            chosen = p;
+    }
+    return chosen;
+}

@@ -30,4 +30,9 @@ enum next_step {
 
 enum next_step next_step(const struct viewpoint *view, const struct open_periods *open);
 
+/* Of at least one open period, the one to close up to: the last whose reports were due by today, or
+ * else the first that has ended with games, or else the first. */
+const struct open_period *period_to_close(const struct viewpoint *view,
+                                          const struct open_periods *open);
+
 #endif
