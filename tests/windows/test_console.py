@@ -78,6 +78,22 @@ class Console(InFolder):
         with self.held("a.csv"):
             self.windows("import", "a.csv")
 
+    def test_a_workbook_is_written_and_read_back_while_excel_has_it(self):
+        self.close_january()
+        self.windows("list", "--format", "xlsx", "-o", "Λίστα.xlsx")
+        self.windows("init", "--rules", "club-elo", "--db", "new.db")
+        with self.held("Λίστα.xlsx"):
+            self.windows("takeover", "Λίστα.xlsx", "--period", "2024-01", "--db", "new.db")
+        self.assertIn("Δήμου, Άννα", self.windows("list", "--db", "new.db"))
+
+    def test_questions_are_written_beside_the_book(self):
+        self.write("Βιβλία/a.csv", report("Open", white="Papadopoulos, Georgios"))
+        self.write("b.csv", report("Cup", "2024-01-20", white="Papadopulos, Georgios"))
+        self.windows("init", "--rules", "club-elo", "--db", "Βιβλία\\a.db")
+        self.windows("import", "Βιβλία\\a.csv", "--db", "Βιβλία\\a.db")
+        self.refusal("import", "b.csv", "--db", "Βιβλία\\a.db")
+        self.assertTrue((self.folder / "Βιβλία/questions.csv").exists())
+
     def test_a_book_that_another_program_holds_is_named(self):
         with self.held("ratebook.db", "alone"):
             self.assertIn("open in another program", self.refusal("status"))

@@ -225,9 +225,9 @@ bool system_make_folder(const char *path, struct error *err)
 
 const char *system_temporary_folder(struct arena *arena)
 {
-    char path[PATH_BYTES];
-    DWORD length = GetTempPathA(sizeof path, path);
-    return length > 0 && length < sizeof path ? system_folder_of(path, arena) : ".";
+    char path[PATH_BYTES] = "";
+    GetTempPathA(sizeof path, path);
+    return arena_text(arena, text_or(getenv("TMPDIR"), system_folder_of(path, arena)));
 }
 
 static const char *temporary_name(struct arena *arena)
@@ -355,7 +355,7 @@ bool system_remove(const char *path)
 static _Noreturn void out_of_temporary_room(void)
 {
     fprintf(stderr,
-            "ratebook: the folder named in TMP cannot be written: %s; nothing was changed\n",
+            "ratebook: the folder for temporary files cannot be written: %s; nothing was changed\n",
             system_failure());
     _Exit(1);
 }
