@@ -116,13 +116,14 @@ WHERE e.replaced_by = 1 << 62
   AND NOT (SELECT withdrawn FROM event_facts WHERE event = e.event ORDER BY entry DESC);
 
 -- For the three views of games: each version of a game or forfeit, with its result in words.
--- Trait 4 is the officer's word that a game is rated after all.
+-- Trait 4 is the officer's word that a game is rated after all, and 1 that its colours are unknown.
 CREATE VIEW game_results AS
 SELECT g.event, g.entry, g.replaced_by, g.game, g.day, nullif(g.round, 0) AS round, g.white, g.black,
        replace(c.name, ' unrated', '') AS result,
        iif(c.forfeit OR c.name = '*', NULL, c.white_half_points / 2.0) AS white_score,
        iif(c.forfeit OR c.name = '*', NULL, c.black_half_points / 2.0) AS black_score,
-       c.played AND (d.exclusion IS NULL OR ifnull(d.traits, 0) & 4 > 0) AS played
+       c.played AND (d.exclusion IS NULL OR ifnull(d.traits, 0) & 4 > 0) AS played,
+       ifnull(d.traits, 0) & 1 = 0 AS colours_known
 FROM game_versions AS g
 LEFT JOIN game_detail_facts AS d USING (event, game, entry)
 CROSS JOIN result_codes AS c ON c.result = g.result
@@ -135,7 +136,7 @@ SELECT e.list, e.number, e.event, iif(g.day, date(g.day), e.end_date) AS date, g
        (SELECT id FROM entrants WHERE number = g.event AND entrant = g.black) AS black_id,
        (SELECT name FROM entrants WHERE number = g.event AND entrant = g.black) AS black,
        g.result, g.white_score, g.played, g.white AS white_entrant, g.black AS black_entrant,
-       g.black_score
+       g.black_score, g.colours_known
 FROM (SELECT DISTINCT list, number, event, end_date,
              (SELECT max(entry) FROM event_facts WHERE event = number) AS entry FROM events) AS e
 CROSS JOIN game_results AS g ON g.event = e.number
@@ -144,7 +145,7 @@ WHERE iif(g.entry = e.entry, 1, g.replaced_by = 1 << 62);
 -- The same games from each side, and found from the player, which is quick for one of them.
 CREATE VIEW player_games AS
 SELECT p.id, p.name, v.list, v.number, v.event, iif(g.day, date(g.day), v.end_date) AS date, g.round,
-       iif(g.white = e.entrant, 'white', 'black') AS colour, o.id AS opponent_id,
+       iif(g.colours_known, iif(g.white = e.entrant, 'white', 'black'), NULL) AS colour, o.id AS opponent_id,
        o.name AS opponent, g.result, iif(g.white = e.entrant, g.white_score, g.black_score) AS score,
        g.played
 FROM players AS p
@@ -170,7 +171,7 @@ SELECT e.list, e.period, e.edition, g.event AS number, r.round,
         CROSS JOIN people AS p ON p.player = coalesce(s.player, n.player)
         WHERE n.event = g.event AND n.entrant = g.black AND n.entry <= g.as_of
         ORDER BY n.entry DESC) AS black_id,
-       r.result, r.played, e.out_of_date, e.edition_key
+       r.result, r.played, e.out_of_date, e.edition_key, r.colours_known
 FROM edition_headings AS e
 CROSS JOIN period_games AS g ON g.edition = e.edition_key
 CROSS JOIN game_results AS r ON r.event = g.event AND r.game = g.game AND r.entry = g.entry

@@ -13,6 +13,8 @@ enum way {
     WAY_IDS,
     WAY_CLUBS,
     WAY_SHEET,
+    WAY_PLAYER,
+    WAY_FOR_FILE, /* the value is "FILE:OPTION=VALUE" */
 
     /* What a report leaves unsaid */
     WAY_EVENT_NAME,

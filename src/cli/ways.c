@@ -13,6 +13,8 @@ static const char *const wordings[WAY_COUNT] = {
     [WAY_IDS] = "--ids @",
     [WAY_CLUBS] = "--clubs",
     [WAY_SHEET] = "--sheet @",
+    [WAY_PLAYER] = "--player @",
+    [WAY_FOR_FILE] = "--for @",
 
     [WAY_EVENT_NAME] = "--event @",
     [WAY_EVENT_START] = "--start @",
@@ -108,8 +110,10 @@ static void add_way_out(struct buffer *text, const struct way_out *out)
     const char *value = text_or(out->value, "");
     for (const char *slot; (slot = strstr(wording, " @")); wording = slot + strlen(" @")) {
         size_t size = strstr(slot + 1, " @") ? strcspn(value, " ") : strlen(value);
-        buffer_format(text, "%.*s%s%.*s", (int)(slot - wording), wording, size ? " " : "",
-                      (int)size, value);
+        bool one_word = out->way == WAY_SHEET || out->way == WAY_FOR_FILE;
+        const char *quote = one_word && strpbrk(value, " &()';") ? "\"" : "";
+        buffer_format(text, "%.*s%s%s%.*s%s", (int)(slot - wording), wording, size ? " " : "", quote,
+                      (int)size, value, quote);
         value += size + (value[size] == ' ');
     }
     buffer_add_text(text, wording);

@@ -246,6 +246,8 @@ static void take_title(struct heading *heading, struct arena *arena, const char 
     if (round.round) {
         heading->round = round;
         text = round.before;
+    } else if (round.date) {
+        heading->round.date = round.date;
     }
     struct days days = days_in(arena, text);
     if (days.first && !heading->start) {

@@ -55,7 +55,7 @@ static bool choose_columns(struct sheet *sheet, const char *choices)
 static size_t chosen_position(const struct sheet *sheet, size_t column)
 {
     int32_t number = span_number(span_of(text_or(sheet->chosen[column], "")));
-    return number >= 1 && number <= MAX_COLUMNS ? (size_t)number - 1 : NO_COLUMN;
+    return number >= 1 && (size_t)number <= sheet->width ? (size_t)number - 1 : NO_COLUMN;
 }
 
 static enum header_fit fit_of(const struct sheet *sheet, size_t column, const char *key)
@@ -64,7 +64,7 @@ static enum header_fit fit_of(const struct sheet *sheet, size_t column, const ch
     if (!wanted->name || *key == '\0')
         return HEADER_UNFIT;
     if (sheet->chosen[column])
-        return text_equal(key, sheet->chosen_keys[column]) ? HEADER_OWN : HEADER_UNFIT;
+        return chosen_position(sheet, column) == NO_COLUMN && text_equal(key, sheet->chosen_keys[column]) ? HEADER_OWN : HEADER_UNFIT;
     if (*key == *sheet->own_keys[column] && text_equal(key, sheet->own_keys[column]))
         return HEADER_OWN;
     enum header_fit fit = header_fit(key, wanted->name);
@@ -78,8 +78,7 @@ static bool may_fit(const struct sheet *sheet, const char *key)
     for (size_t column = 0; column < sheet->column_count; column++)
         if ((sheet->own_keys[column] && *key == *sheet->own_keys[column] &&
              text_equal(key, sheet->own_keys[column])) ||
-            (sheet->chosen[column] && chosen_position(sheet, column) == NO_COLUMN &&
-             text_equal(key, sheet->chosen_keys[column])))
+            (sheet->chosen[column] && fit_of(sheet, column, key) != HEADER_UNFIT))
             return true;
     return header_is_known(key);
 }
@@ -180,6 +179,17 @@ static enum sheet_fit has_needed_columns(struct sheet *sheet)
     return SHEET_FITS;
 }
 
+/* Whether the sheet has the header or the position that the officer gives for the column. */
+static bool has_choice(const struct sheet *sheet, size_t column)
+{
+    if (text_empty(sheet->chosen[column]) || chosen_position(sheet, column) != NO_COLUMN)
+        return true;
+    for (size_t i = 0; i < sheet->header.count; i++)
+        if (text_equal(sheet->keys[i], sheet->chosen_keys[column]))
+            return true;
+    return false;
+}
+
 /* The header is the row that names most columns; failing that, the first of the widest. Of two ways
  * to read a text, the one that finds more columns is the better. */
 static int lay_out(void *context, const struct row_list *top, struct arena *arena)
@@ -189,6 +199,9 @@ static int lay_out(void *context, const struct row_list *top, struct arena *aren
     sheet->arena = arena;
     if (top->count == 0)
         return 0;
+    sheet->width = 0;
+    for (size_t i = 0; i < top->count; i++)
+        sheet->width = MAX(sheet->width, top->items[i].width);
     size_t best = 0;
     size_t most = 0;
     for (size_t i = 0; i < MIN(top->count, MAX_TITLE_ROWS + 1); i++) {
@@ -198,7 +211,10 @@ static int lay_out(void *context, const struct row_list *top, struct arena *aren
         most = MAX(most, known);
     }
     sheet_head_with(sheet, best);
-    return (int)most + (int)(sheet->lay_out ? sheet->lay_out : has_needed_columns)(sheet);
+    enum sheet_fit fit = (sheet->lay_out ? sheet->lay_out : has_needed_columns)(sheet);
+    for (size_t column = 0; column < sheet->column_count; column++)
+        fit = has_choice(sheet, column) ? fit : SHEET_UNFIT;
+    return (int)most + (int)fit;
 }
 
 static bool is_quiet(const char *key, const char *const *quiet)
@@ -233,14 +249,6 @@ const char *sheet_label(const struct sheet *sheet, size_t position)
                    : arena_format(sheet->arena, "column %zu", position + 1);
 }
 
-static size_t widest_row(const struct sheet *sheet)
-{
-    size_t widest = 0;
-    for (size_t i = 0; i < sheet->top->count; i++)
-        widest = MAX(widest, sheet->top->items[i].width);
-    return widest;
-}
-
 static bool check_column(const struct sheet *sheet, size_t column)
 {
     struct error *err = sheet->lines->reading->err;
@@ -256,12 +264,8 @@ static bool check_column(const struct sheet *sheet, size_t column)
                OFFER(err, WAY_COLUMN, arena_format(sheet->arena, "%s=%zu", name, rival + 1),
                      "take the second");
     const char *chosen = sheet->chosen[column];
-    size_t position = chosen_position(sheet, column);
-    bool headed = false;
-    for (size_t i = 0; chosen && i < sheet->header.count; i++)
-        headed |= text_equal(sheet->keys[i], sheet->chosen_keys[column]);
     size_t count;
-    return text_empty(chosen) || headed || position < widest_row(sheet) ||
+    return has_choice(sheet, column) ||
            FAULT(sheet->lines, sheet->line, "no column is headed \"%s\"; the headers are %s",
                  chosen, text_or(header_list(sheet, false, NULL, &count), "missing"));
 }

@@ -249,8 +249,6 @@ static void state_layout(const struct sheet *sheet, const struct cross_table *ta
 static void take_heading(const struct sheet *sheet, struct trf *trf)
 {
     struct heading heading = heading_read(sheet->arena, sheet->top->items, sheet->above);
-    if (trf->options->start == NO_DAY && trf->options->end == NO_DAY && !heading.start)
-        heading.start = heading.round.date;
     trf->name = (struct trf_header){heading.name, heading.name_line};
     trf->start = (struct trf_header){heading.start, heading.date_line};
     trf->end = (struct trf_header){heading.end, heading.date_line};

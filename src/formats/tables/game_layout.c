@@ -104,7 +104,8 @@ static bool complement(const struct survey *survey, size_t a, size_t b)
         fitting += fits;
         clashing += !fits && codes[0] && codes[1];
     }
-    return fitting > clashing && 2 * fitting >= survey->count;
+    return fitting > clashing && 2 * fitting >= survey->count &&
+ survey->columns[b].blacks == 0 && a < survey->width && survey->columns[a].blacks == 0;
 }
 
 static void move_column(struct sheet *sheet, size_t from, size_t to)
@@ -407,10 +408,13 @@ static bool find_result_in_cells(const struct survey *survey, struct game_layout
     struct sheet *sheet = survey->sheet;
     size_t found[2] = {0}; /* columns of one side's scores, and of both sides' */
     size_t last[2] = {0};
+    size_t named = 0; /* beside one column of names, 1 and 0 can only be scores */
+    for (size_t i = 0; i < survey->width; i++)
+        named += is_most(survey, survey->columns[i].names);
     for (size_t i = 0; i < survey->width; i++) {
         const struct profile *column = &survey->columns[i];
         bool both = column->both_scores > 0;
-        bool telling = column->telling > 0 && column->blacks == 0 &&
+        bool telling = (column->telling > 0 || named == 1) && column->blacks == 0 &&
                        (column->decisive > 0 || column->scores == survey->count);
         if (is_spoken_for(sheet, i) || !(both || telling) ||
             2 * (column->both_scores + column->scores) < survey->count)
@@ -632,7 +636,7 @@ bool layout_refuse(const struct sheet *sheet, const struct game_layout *layout)
         return FAULT(
                    sheet->lines, 0,
                    "the sheet has opponents and results, but does not say whose games they are") ||
-               OFFER(err, WAY_BY_HAND, NULL, "add a column for the player");
+               OFFER(err, WAY_PLAYER, NULL, "name the player");
     const struct sheet_row *row = example_row(sheet, layout);
     const size_t *names = layout->names;
     (void)FAULT(sheet->lines, row->line,

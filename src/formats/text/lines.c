@@ -125,7 +125,11 @@ bool lines_decode(struct lines *lines, const char *encoding)
 static bool offer_encoding(const struct lines *lines, const char *encoding, const char *action)
 {
     struct error *err = lines->reading->err;
-    return OFFER(err, WAY_ENCODING, encoding, "%s", action);
+    if (!lines->among_others)
+        return OFFER(err, WAY_ENCODING, encoding, "%s", action);
+    return OFFER(err, WAY_FOR_FILE,
+                 arena_format(lines->scratch, "%s:encoding=%s", lines->input->name, encoding),
+                 "%s for this file alone", action);
 }
 
 static bool is_zip(const struct lines *lines)

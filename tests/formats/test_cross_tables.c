@@ -1,0 +1,256 @@
+/* Swiss tables and all-play-all grids. All players are made up. */
+#include "reading.h"
+
+#define CUP .event = "Cup", .start = day_of(2024, 4, 6)
+#define CUP_LINE "Cup 2024-04-06 2024-04-06\n"
+
+/* Two rounds of five players: a forfeit and a half-point bye, then a bye. */
+#define SWISS(round_2)                                                                   \
+    CUP_LINE " 1 - Ann Ash v Cal Cedar 1-0\n 1 - Bob Birch v Di Dogwood +-\n"             \
+             " 1 - Eve Elm v nobody half bye\n" round_2 " 2 - Di Dogwood v nobody bye\n"
+#define COLOURED SWISS(" 2 - Bob Birch v Ann Ash 1/2-1/2\n 2 - Cal Cedar v Eve Elm 0-1\n")
+#define COLOURLESS SWISS(" 2 - Ann Ash v Bob Birch 1/2-1/2\n 2 - Cal Cedar v Eve Elm 0-1\n")
+
+static const char *swiss_of(const char *header, const char *between, const char *const cells[10])
+{
+    static const char *const names[] = {"Ann Ash", "Bob Birch", "Cal Cedar", "Di Dogwood", "Eve Elm"};
+    struct buffer text = {.arena = test_arena};
+    buffer_add_text(&text, header);
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        buffer_format(&text, "%zu.%s%-12s%s%-7s%s%s\n", i + 1, between, names[i], between,
+                      cells[2 * i], between, cells[2 * i + 1]);
+    return buffer_text(&text);
+}
+
+static bool colours_known(struct outcome outcome)
+{
+    return !(outcome.report.events->games->terms.traits & TRAIT_COLOURS_UNKNOWN);
+}
+
+static const char *const chess_results[] = {"3w1", "2b½", "4w+", "1w½", "1b0",
+                                            "5w0", "2b-", "-1",  "-½",  "3b1"};
+
+TEST(every_notation_gives_the_same_games)
+{
+    static const char *const coloured[][10] = {
+        {"3w1", "2s=", "4w+", "1w=", "1s0", "5w0", "2s-", "+", "=", "3s1"},
+        {"3b1", "2n0.5", "4b+", "1b0,5", "1n0", "5b0", "2n-", "1", "½", "3n1"},
+        {"3λ1", "2μ½", "4λ+", "1λ½", "1μ0", "5λ0", "2μ-", "-1", "-½", "3μ1"},
+        {"3 w 1", "2 b ½", "4 w +", "1 w ½", "1 b 0", "5 w 0", "2 b -", "0 - +", "0 - =", "3 b 1"},
+        {"+W3", "=B2", "+F4", "=W1", "-B1", "-W5", "-F2", "+BYE", "=BYE", "+B3"},
+        {"+ 3B", "= 2N", "X 4B", "= 1B", "- 1N", "- 5B", "F 2N", "EXE", "=", "+ 3N"},
+        {"w3+", "b2=", "w4 1F", "w1=", "b1-", "w5-", "b2 0F", "bye", "½", "b3+"},
+    };
+    static const char *const colourless[][10] = {
+        {"3:W", "2:D", "4:+", "1:D", "1:L", "5:L", "2:-", "0:W", ":D", "3:W"},
+        {"W3", "D2", "X4", "D1", "L1", "L5", "F2", "B---", "H---", "W3"},
+        {"W  3", "D  2", "X  4", "D  1", "L  1", "L  5", "F  2", "B", "H", "W  3"},
+        {"+3", "=2", ">4", "=1", "-1", "-5", "<2", "+0", "=0", "+3"},
+    };
+    static const char *const betweens[] = {";", "\t", " | ", "  "};
+    for (size_t b = 0; b < COUNT_OF(betweens); b++) {
+        assert_games(REPORT(swiss_of("", betweens[b], chess_results), CUP), COLOURED);
+        for (size_t i = 0; i < COUNT_OF(coloured); i++) {
+            struct outcome outcome = REPORT(swiss_of("", betweens[b], coloured[i]), CUP);
+            assert_games(outcome, COLOURED);
+            assert_true(colours_known(outcome));
+        }
+        for (size_t i = 0; i < COUNT_OF(colourless); i++) {
+            struct outcome outcome = REPORT(swiss_of("", betweens[b], colourless[i]), CUP);
+            assert_games(outcome, COLOURLESS);
+            assert_false(colours_known(outcome));
+            assert_contains(outcome.notes, "5 players and 2 rounds; the colours are unknown");
+        }
+    }
+}
+
+TEST(a_round_may_have_three_cells)
+{
+    assert_games(REPORT("Nr;Teilnehmer;TWZ;1;;;2;;;Punkte\n1;Ann Ash;1800;3;w;1;2;s;½;1½\n"
+                        "2;Bob Birch;1700;4;w;+;1;w;½;1½\n3;Cal Cedar;1600;1;s;0;5;w;0;0\n"
+                        "4;Di Dogwood;;2;s;-;;;1;1\n5;Eve Elm;1400;;;½;3;s;1;1½\n",
+                        CUP),
+                 COLOURED);
+}
+
+TEST(opponents_are_start_numbers_or_places_whichever_agree)
+{
+    const char *expected = CUP_LINE " 1 - Ann v Bob 1-0\n 1 - Cal v Dee 1/2-1/2\n";
+    assert_games(REPORT("Rk.,SNo,Name,1.Rd\n1,1,Ann,2w1\n2,3,Cal,4w½\n,4,Dee,3b½\n4,2,Bob,1b0\n", CUP),
+                 expected);
+    assert_games(REPORT("Rk.,SNo,Name,1.Rd\n1,4,Ann,4w1\n2,2,Cal,3w½\n,1,Dee,2b½\n4,3,Bob,1b0\n", CUP),
+                 expected);
+}
+
+TEST(the_two_cells_of_a_game_must_agree)
+{
+    const char *text = swiss_of("No;Name;R1;R2\n", ";", chess_results);
+    assert_refused(REPORT(replaced(text, "1b0", "1b1"), CUP),
+                   "f:2: round 1: 1 Ann Ash beat 3 Cal Cedar, but Cal Cedar's line (4) says a win");
+    assert_refused(REPORT(replaced(text, "1b0", "1w0"), CUP), "they too had the white colour");
+    assert_refused(REPORT(replaced(text, "1b0", "2b0"), CUP), "they met player 2");
+    assert_refused(REPORT(replaced(text, "1b0", "1bO"), CUP), "f:4: round 1: \"1bO\" of Cal Cedar");
+    assert_refused(REPORT(replaced(text, "Cal Cedar", ""), CUP), "f:4: the row has results, but no");
+}
+
+TEST(a_table_that_is_cut_off_is_refused)
+{
+    assert_refused(REPORT("No,Name,1.Rd,2.Rd\n1,Ann,3w1,2b1\n2,Bob,4b1,1w0\n", CUP),
+                   "f:2: round 1: 1 Ann meets player 3, who has no line");
+}
+
+TEST(a_pairing_with_no_result_that_the_opponent_lacks_is_no_game)
+{
+    const char *text = swiss_of("", ";", chess_results);
+    struct outcome outcome = REPORT(FORMAT("%s6.;Flo Fir;3w;0\n", text), CUP);
+    assert_games(outcome, COLOURED);
+    assert_contains(outcome.notes, "f:6: round 1: Flo Fir has no result against 3 Cal Cedar");
+    assert_contains(spell_out(REPORT(replaced(replaced(text, "5w0", "5w"), "3b1", "3b"), CUP), true),
+                    "Cal Cedar v Eve Elm *");
+}
+
+TEST(the_lines_above_give_the_name_dates_and_time_control)
+{
+    struct outcome outcome = REPORT(
+        swiss_of("From https://results.example\nMill Open\nChief Arbiter : Flo Fir\nTime control "
+                 "(Rapid) : 10 minutes + 3 secs per move\nTournament type : Swiss-System\nDate : "
+                 "2024/04/06 to 2024/04/07\nLast update 09.04.2024 16:45:19\nFinal Ranking crosstable "
+                 "after 2 Rounds\nNo.;Name;1.Rd;2.Rd\n",
+                 ";", chess_results),
+        NO_OPTIONS);
+    assert_events(outcome, "Mill Open 2024-04-06 2024-04-07\n");
+    assert_int_equal(outcome.report.events->seconds_each, 10 * 60 + 60 * 3);
+    assert_true(outcome.report.events->system == SYSTEM_SWISS && outcome.report.whole);
+    static const char *const dates[] = {"29-30 April 2024", "April 29-30, 2024", "29.-30.04.2024",
+                                        "29 April to 30 April 2024", "(2024-04-29 - 2024-04-30)",
+                                        "Start:;2024-04-29\nEnd;30.4.2024"};
+    for (size_t i = 0; i < COUNT_OF(dates); i++)
+        assert_events(REPORT(swiss_of(FORMAT("Cup\n%s\n", dates[i]), ";", chess_results), NO_OPTIONS),
+                      "Cup 2024-04-29 2024-04-30\n");
+    outcome = REPORT(swiss_of("Crosstable\nLast update 2024-04-09\n", ";", chess_results), NO_OPTIONS);
+    assert_refused(outcome, "--event");
+    assert_refused(outcome, "--start and --end");
+}
+
+TEST(a_players_details_come_from_their_columns_in_any_language)
+{
+    struct outcome outcome = REPORT("Sz.,,Versenyző,Élő,FED,FideID,1.f,2.f\n"
+                                    "1,FM,Ann Ash,2301,HUN,880000001,2v1,2s1\n2,,Bob Birch,0,,,1s0,1v0\n",
+                                    CUP);
+    assert_string_equal(outcome.errors, "");
+    const struct person *ann = outcome.report.people;
+    assert_true(text_equal(ann->title, "FM") && text_equal(ann->federation, "HUN"));
+    assert_true(ann->fide_id == 880000001 && outcome.report.events->entrants->rating == 2301);
+    assert_refused(REPORT("No,Name,Rtg,R1\n1,Ann,18OO,2w1\n2,Bob,,1b0\n", CUP), "f:2: \"18OO\" of Ann");
+}
+
+TEST(us_chess_has_two_lines_for_a_player)
+{
+    struct outcome outcome = REPORT(fixture("us-table.txt"), CUP);
+    assert_games(outcome, CUP_LINE " 1 - BOB BIRCH v ANN ASH 0-1\n 1 - CAL CEDAR v nobody bye\n"
+                                   " 2 - ANN ASH v CAL CEDAR 1/2-1/2\n");
+    assert_string_equal(outcome.report.people[1].id, "99000002");
+    const struct report_entrant *entrants = outcome.report.events->entrants;
+    assert_true(entrants[0].rating == 1794 && entrants[1].rating == 1641 && entrants[2].rating == 0);
+}
+
+#define SINGLE CUP_LINE " 0 - Ann Ash v Bob Birch 1-0\n 0 - Ann Ash v Cal Cedar 1/2-1/2\n" \
+                        " 0 - Bob Birch v Cal Cedar 0-1\n"
+#define GRID "No,Name,1,2,3,Total\n1,Ann Ash,X,1,½,1.5\n2,Bob Birch,0,X,0,0\n3,Cal Cedar,½,1,X,1.5\n"
+
+TEST(a_grid_has_numbers_or_names_across_the_top)
+{
+    static const char *const grids[] = {
+        GRID,
+        GRID ",Games played,2,2,2\nWell done all\n",
+        ",Ann Ash,Bob Birch,Cal Cedar\nAnn Ash,,1,0.5\nBob Birch,0,,0\nCal Cedar,0.5,1,\n",
+        ",Cedar,Ash,Birch,Pts\nAnn Ash,D,-,W\nBob Birch,L,L,-\nCal Cedar,-,D,W\n",
+        "SNo,Name,Rtg,1,2,3\n3,Ann Ash,1800,1,=,*\n1,Bob Birch,1700,*,0,0\n2,Cal Cedar,,1,*,=\n",
+        "Player,AA,BB,CC\nAnn Ash,,1-0,½-½\nBob Birch,,,0-1\nCal Cedar\n",
+        "Ann Ash    *  +  =\nBob Birch  -  *  -\nCal Cedar  =  +  *\n",
+        "Name,A,B,C\nAnn Ash,■,1,1/2\nBob Birch,0,■,0\nCal Cedar,1/2,1,■\n",
+    };
+    for (size_t i = 0; i < COUNT_OF(grids); i++) {
+        struct outcome outcome = REPORT(grids[i], CUP);
+        assert_games(outcome, SINGLE);
+        assert_false(colours_known(outcome));
+        assert_contains(outcome.notes, "an all-play-all grid of 3 players");
+    }
+}
+
+TEST(a_double_grid_has_two_scores_in_a_cell_two_columns_or_two_rows)
+{
+    static const char *const grids[] = {
+        "Name;1;2;3\nAnn;X;1 ½;1 0\nBob;0 ½;X;1 1\nCal;0 1;0 0;X\n",
+        "Name;1;2;3\nAnn;**;1½;10\nBob;0½;**;11\nCal;1;0;**\n",
+        "Name;1;;2;;3;;Pts\nAnn;x;x;1;0.5;1;0\nBob;0;0.5;x;x;1;1\nCal;0;1;0;0;x;x\n",
+        "Name;1;2;3\nAnn;X;1;1\n;X;½;0\nBob;0;X;1\n;½;X;1\nCal;0;0;X\n;1;0;X\n",
+        "   Name  1    2    3\n1  Ann   * *  1 ½  1 0\n2  Bob   0 ½  * *  1 1\n3  Cal   0 1  0 0  * *\n",
+    };
+    for (size_t i = 0; i < COUNT_OF(grids); i++)
+        assert_games(REPORT(grids[i], CUP),
+                     CUP_LINE " 0 - Ann v Bob 1-0\n 0 - Ann v Bob 1/2-1/2\n 0 - Ann v Cal 1-0\n"
+                              " 0 - Ann v Cal 0-1\n 0 - Bob v Cal 1-0\n 0 - Bob v Cal 1-0\n");
+}
+
+TEST(a_grid_may_be_unfinished_or_have_forfeits_but_must_agree)
+{
+    assert_games(REPORT("Name,1,2,3\nAnn,X,1,-\nBob,0,X,\nCal,-,,X\n", CUP),
+                 CUP_LINE " 0 - Ann v Bob 1-0\n");
+    assert_games(REPORT("Name,1,2,3\nAnn,X,1,+\nBob,0,X,-\nCal,-,-,X\n", CUP),
+                 CUP_LINE " 0 - Ann v Bob 1-0\n 0 - Ann v Cal +-\n 0 - Bob v Cal --\n");
+    assert_refused(REPORT(replaced(GRID, "Birch,0", "Birch,1"), CUP),
+                   "f:2: Ann Ash has \"1\" against Bob Birch, but Bob Birch's line (3) has \"1\"");
+    assert_refused(REPORT(replaced(GRID, "Birch,0", "Birch,"), CUP), "line (3) has nothing");
+    assert_refused(REPORT(replaced(GRID, "X,1,½", "X,2,½"), CUP), "write 1, ½ or 0 for each game");
+    assert_refused(REPORT(GRID "Section B\n" GRID, CUP), "a sheet of its own");
+}
+
+TEST(standings_are_not_called_a_list_of_players)
+{
+    assert_refused(REPORT("Rk.,Name,Rtg,Pts.\n1,Ann,1800,2\n2,Bob,1700,1\n", CUP), "standings");
+    assert_refused(REPORT("Name,R1,R2\nAnn,1,1\nBob,1,0\nCal,0,1\n", CUP), "do not name opponents");
+}
+
+TEST(real_programs_tables_give_their_counts)
+{
+    static const char *const samples[][2] = {
+        {"chess-results-swiss.xlsx", "25 75 4"},    {"chess-results-round-robin.xlsx", "6 15 0"},
+        {"chess-results-pairings.html", "38 13 0"}, {"swiss-perfect.txt", "18 56 2"},
+        {"us-chess-cross-table.txt", "64 204 0"},
+    };
+    for (size_t i = 0; i < COUNT_OF(samples); i++) {
+        struct outcome outcome =
+            report_of_input(file_input(shared_path(FORMAT("samples/sheets/%s", samples[i][0]))),
+                            (struct report_options){CUP});
+        assert_string_equal(outcome.errors, "");
+        const struct report_event *event = outcome.report.events;
+        int played = 0, forfeits = 0;
+        for (size_t j = 0; j < event->game_count; j++) {
+            played += result_is_played(event->games[j].result);
+            forfeits += result_is_forfeit(event->games[j].result);
+        }
+        assert_string_equal(FORMAT("%zu %d %d", event->entrant_count, played, forfeits), samples[i][1]);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_notation_gives_the_same_games),
+        cmocka_unit_test(a_round_may_have_three_cells),
+        cmocka_unit_test(opponents_are_start_numbers_or_places_whichever_agree),
+        cmocka_unit_test(the_two_cells_of_a_game_must_agree),
+        cmocka_unit_test(a_table_that_is_cut_off_is_refused),
+        cmocka_unit_test(a_pairing_with_no_result_that_the_opponent_lacks_is_no_game),
+        cmocka_unit_test(the_lines_above_give_the_name_dates_and_time_control),
+        cmocka_unit_test(a_players_details_come_from_their_columns_in_any_language),
+        cmocka_unit_test(us_chess_has_two_lines_for_a_player),
+        cmocka_unit_test(a_grid_has_numbers_or_names_across_the_top),
+        cmocka_unit_test(a_double_grid_has_two_scores_in_a_cell_two_columns_or_two_rows),
+        cmocka_unit_test(a_grid_may_be_unfinished_or_have_forfeits_but_must_agree),
+        cmocka_unit_test(standings_are_not_called_a_list_of_players),
+        cmocka_unit_test(real_programs_tables_give_their_counts),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
