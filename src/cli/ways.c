@@ -112,8 +112,8 @@ static void add_way_out(struct buffer *text, const struct way_out *out)
         size_t size = strstr(slot + 1, " @") ? strcspn(value, " ") : strlen(value);
         bool one_word = out->way == WAY_SHEET || out->way == WAY_FOR_FILE;
         const char *quote = one_word && strpbrk(value, " &()';") ? "\"" : "";
-        buffer_format(text, "%.*s%s%s%.*s%s", (int)(slot - wording), wording, size ? " " : "", quote,
-                      (int)size, value, quote);
+        buffer_format(text, "%.*s%s%s%.*s%s", (int)(slot - wording), wording, size ? " " : "",
+                      quote, (int)size, value, quote);
         value += size + (value[size] == ' ');
     }
     buffer_add_text(text, wording);

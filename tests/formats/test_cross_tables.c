@@ -5,15 +5,16 @@
 #define CUP_LINE "Cup 2024-04-06 2024-04-06\n"
 
 /* Two rounds of five players: a forfeit and a half-point bye, then a bye. */
-#define SWISS(round_2)                                                                   \
-    CUP_LINE " 1 - Ann Ash v Cal Cedar 1-0\n 1 - Bob Birch v Di Dogwood +-\n"             \
+#define SWISS(round_2)                                                        \
+    CUP_LINE " 1 - Ann Ash v Cal Cedar 1-0\n 1 - Bob Birch v Di Dogwood +-\n" \
              " 1 - Eve Elm v nobody half bye\n" round_2 " 2 - Di Dogwood v nobody bye\n"
 #define COLOURED SWISS(" 2 - Bob Birch v Ann Ash 1/2-1/2\n 2 - Cal Cedar v Eve Elm 0-1\n")
 #define COLOURLESS SWISS(" 2 - Ann Ash v Bob Birch 1/2-1/2\n 2 - Cal Cedar v Eve Elm 0-1\n")
 
 static const char *swiss_of(const char *header, const char *between, const char *const cells[10])
 {
-    static const char *const names[] = {"Ann Ash", "Bob Birch", "Cal Cedar", "Di Dogwood", "Eve Elm"};
+    static const char *const names[] = {"Ann Ash", "Bob Birch", "Cal Cedar", "Di Dogwood",
+                                        "Eve Elm"};
     struct buffer text = {.arena = test_arena};
     buffer_add_text(&text, header);
     for (size_t i = 0; i < COUNT_OF(names); i++)
@@ -76,10 +77,12 @@ TEST(a_round_may_have_three_cells)
 TEST(opponents_are_start_numbers_or_places_whichever_agree)
 {
     const char *expected = CUP_LINE " 1 - Ann v Bob 1-0\n 1 - Cal v Dee 1/2-1/2\n";
-    assert_games(REPORT("Rk.,SNo,Name,1.Rd\n1,1,Ann,2w1\n2,3,Cal,4w½\n,4,Dee,3b½\n4,2,Bob,1b0\n", CUP),
-                 expected);
-    assert_games(REPORT("Rk.,SNo,Name,1.Rd\n1,4,Ann,4w1\n2,2,Cal,3w½\n,1,Dee,2b½\n4,3,Bob,1b0\n", CUP),
-                 expected);
+    assert_games(
+        REPORT("Rk.,SNo,Name,1.Rd\n1,1,Ann,2w1\n2,3,Cal,4w½\n,4,Dee,3b½\n4,2,Bob,1b0\n", CUP),
+        expected);
+    assert_games(
+        REPORT("Rk.,SNo,Name,1.Rd\n1,4,Ann,4w1\n2,2,Cal,3w½\n,1,Dee,2b½\n4,3,Bob,1b0\n", CUP),
+        expected);
 }
 
 TEST(the_two_cells_of_a_game_must_agree)
@@ -90,7 +93,8 @@ TEST(the_two_cells_of_a_game_must_agree)
     assert_refused(REPORT(replaced(text, "1b0", "1w0"), CUP), "they too had the white colour");
     assert_refused(REPORT(replaced(text, "1b0", "2b0"), CUP), "they met player 2");
     assert_refused(REPORT(replaced(text, "1b0", "1bO"), CUP), "f:4: round 1: \"1bO\" of Cal Cedar");
-    assert_refused(REPORT(replaced(text, "Cal Cedar", ""), CUP), "f:4: the row has results, but no");
+    assert_refused(REPORT(replaced(text, "Cal Cedar", ""), CUP),
+                   "f:4: the row has results, but no");
 }
 
 TEST(a_table_that_is_cut_off_is_refused)
@@ -105,43 +109,52 @@ TEST(a_pairing_with_no_result_that_the_opponent_lacks_is_no_game)
     struct outcome outcome = REPORT(FORMAT("%s6.;Flo Fir;3w;0\n", text), CUP);
     assert_games(outcome, COLOURED);
     assert_contains(outcome.notes, "f:6: round 1: Flo Fir has no result against 3 Cal Cedar");
-    assert_contains(spell_out(REPORT(replaced(replaced(text, "5w0", "5w"), "3b1", "3b"), CUP), true),
-                    "Cal Cedar v Eve Elm *");
+    assert_contains(
+        spell_out(REPORT(replaced(replaced(text, "5w0", "5w"), "3b1", "3b"), CUP), true),
+        "Cal Cedar v Eve Elm *");
 }
 
 TEST(the_lines_above_give_the_name_dates_and_time_control)
 {
     struct outcome outcome = REPORT(
-        swiss_of("From https://results.example\nMill Open\nChief Arbiter : Flo Fir\nTime control "
-                 "(Rapid) : 10 minutes + 3 secs per move\nTournament type : Swiss-System\nDate : "
-                 "2024/04/06 to 2024/04/07\nLast update 09.04.2024 16:45:19\nFinal Ranking crosstable "
-                 "after 2 Rounds\nNo.;Name;1.Rd;2.Rd\n",
-                 ";", chess_results),
+        swiss_of(
+            "From https://results.example\nMill Open\nChief Arbiter : Flo Fir\nTime control "
+            "(Rapid) : 10 minutes + 3 secs per move\nTournament type : Swiss-System\nDate : "
+            "2024/04/06 to 2024/04/07\nLast update 09.04.2024 16:45:19\nFinal Ranking crosstable "
+            "after 2 Rounds\nNo.;Name;1.Rd;2.Rd\n",
+            ";", chess_results),
         NO_OPTIONS);
     assert_events(outcome, "Mill Open 2024-04-06 2024-04-07\n");
     assert_int_equal(outcome.report.events->seconds_each, 10 * 60 + 60 * 3);
     assert_true(outcome.report.events->system == SYSTEM_SWISS && outcome.report.whole);
-    static const char *const dates[] = {"29-30 April 2024", "April 29-30, 2024", "29.-30.04.2024",
-                                        "29 April to 30 April 2024", "(2024-04-29 - 2024-04-30)",
+    static const char *const dates[] = {"29-30 April 2024",
+                                        "April 29-30, 2024",
+                                        "29.-30.04.2024",
+                                        "29 April to 30 April 2024",
+                                        "(2024-04-29 - 2024-04-30)",
                                         "Start:;2024-04-29\nEnd;30.4.2024"};
     for (size_t i = 0; i < COUNT_OF(dates); i++)
-        assert_events(REPORT(swiss_of(FORMAT("Cup\n%s\n", dates[i]), ";", chess_results), NO_OPTIONS),
-                      "Cup 2024-04-29 2024-04-30\n");
-    outcome = REPORT(swiss_of("Crosstable\nLast update 2024-04-09\n", ";", chess_results), NO_OPTIONS);
+        assert_events(
+            REPORT(swiss_of(FORMAT("Cup\n%s\n", dates[i]), ";", chess_results), NO_OPTIONS),
+            "Cup 2024-04-29 2024-04-30\n");
+    outcome =
+        REPORT(swiss_of("Crosstable\nLast update 2024-04-09\n", ";", chess_results), NO_OPTIONS);
     assert_refused(outcome, "--event");
     assert_refused(outcome, "--start and --end");
 }
 
 TEST(a_players_details_come_from_their_columns_in_any_language)
 {
-    struct outcome outcome = REPORT("Sz.,,Versenyző,Élő,FED,FideID,1.f,2.f\n"
-                                    "1,FM,Ann Ash,2301,HUN,880000001,2v1,2s1\n2,,Bob Birch,0,,,1s0,1v0\n",
-                                    CUP);
+    struct outcome outcome =
+        REPORT("Sz.,,Versenyző,Élő,FED,FideID,1.f,2.f\n"
+               "1,FM,Ann Ash,2301,HUN,880000001,2v1,2s1\n2,,Bob Birch,0,,,1s0,1v0\n",
+               CUP);
     assert_string_equal(outcome.errors, "");
     const struct person *ann = outcome.report.people;
     assert_true(text_equal(ann->title, "FM") && text_equal(ann->federation, "HUN"));
     assert_true(ann->fide_id == 880000001 && outcome.report.events->entrants->rating == 2301);
-    assert_refused(REPORT("No,Name,Rtg,R1\n1,Ann,18OO,2w1\n2,Bob,,1b0\n", CUP), "f:2: \"18OO\" of Ann");
+    assert_refused(REPORT("No,Name,Rtg,R1\n1,Ann,18OO,2w1\n2,Bob,,1b0\n", CUP),
+                   "f:2: \"18OO\" of Ann");
 }
 
 TEST(us_chess_has_two_lines_for_a_player)
@@ -151,12 +164,15 @@ TEST(us_chess_has_two_lines_for_a_player)
                                    " 2 - ANN ASH v CAL CEDAR 1/2-1/2\n");
     assert_string_equal(outcome.report.people[1].id, "99000002");
     const struct report_entrant *entrants = outcome.report.events->entrants;
-    assert_true(entrants[0].rating == 1794 && entrants[1].rating == 1641 && entrants[2].rating == 0);
+    assert_true(entrants[0].rating == 1794 && entrants[1].rating == 1641 &&
+                entrants[2].rating == 0);
 }
 
-#define SINGLE CUP_LINE " 0 - Ann Ash v Bob Birch 1-0\n 0 - Ann Ash v Cal Cedar 1/2-1/2\n" \
-                        " 0 - Bob Birch v Cal Cedar 0-1\n"
-#define GRID "No,Name,1,2,3,Total\n1,Ann Ash,X,1,½,1.5\n2,Bob Birch,0,X,0,0\n3,Cal Cedar,½,1,X,1.5\n"
+#define SINGLE                                                                  \
+    CUP_LINE " 0 - Ann Ash v Bob Birch 1-0\n 0 - Ann Ash v Cal Cedar 1/2-1/2\n" \
+             " 0 - Bob Birch v Cal Cedar 0-1\n"
+#define GRID \
+    "No,Name,1,2,3,Total\n1,Ann Ash,X,1,½,1.5\n2,Bob Birch,0,X,0,0\n3,Cal Cedar,½,1,X,1.5\n"
 
 TEST(a_grid_has_numbers_or_names_across_the_top)
 {
@@ -185,7 +201,8 @@ TEST(a_double_grid_has_two_scores_in_a_cell_two_columns_or_two_rows)
         "Name;1;2;3\nAnn;**;1½;10\nBob;0½;**;11\nCal;1;0;**\n",
         "Name;1;;2;;3;;Pts\nAnn;x;x;1;0.5;1;0\nBob;0;0.5;x;x;1;1\nCal;0;1;0;0;x;x\n",
         "Name;1;2;3\nAnn;X;1;1\n;X;½;0\nBob;0;X;1\n;½;X;1\nCal;0;0;X\n;1;0;X\n",
-        "   Name  1    2    3\n1  Ann   * *  1 ½  1 0\n2  Bob   0 ½  * *  1 1\n3  Cal   0 1  0 0  * *\n",
+        "   Name  1    2    3\n1  Ann   * *  1 ½  1 0\n2  Bob   0 ½  * *  1 1\n3  Cal   0 1  0 0  "
+        "* *\n",
     };
     for (size_t i = 0; i < COUNT_OF(grids); i++)
         assert_games(REPORT(grids[i], CUP),
@@ -230,7 +247,8 @@ TEST(real_programs_tables_give_their_counts)
             played += result_is_played(event->games[j].result);
             forfeits += result_is_forfeit(event->games[j].result);
         }
-        assert_string_equal(FORMAT("%zu %d %d", event->entrant_count, played, forfeits), samples[i][1]);
+        assert_string_equal(FORMAT("%zu %d %d", event->entrant_count, played, forfeits),
+                            samples[i][1]);
     }
 }
 

@@ -4,15 +4,17 @@
 #define CUP .event = "Cup", .start = day_of(2024, 4, 6)
 #define CUP_LINE "Cup 2024-04-06 2024-04-06\n"
 #define COLUMNS(choice) .dialect = {.columns = (const char *[]){choice}, .column_count = 1}
-#define THREE CUP_LINE " 0 - Ann Ash v Bob Birch 1-0\n 0 - Cal Cedar v Ann Ash 1/2-1/2\n" \
-                       " 0 - Bob Birch v Cal Cedar 0-1\n"
+#define THREE                                                                   \
+    CUP_LINE " 0 - Ann Ash v Bob Birch 1-0\n 0 - Cal Cedar v Ann Ash 1/2-1/2\n" \
+             " 0 - Bob Birch v Cal Cedar 0-1\n"
 
 static bool colours_known(struct outcome outcome)
 {
     return !(outcome.report.events->games->terms.traits & TRAIT_COLOURS_UNKNOWN);
 }
 
-/* The header, and the three games with their outcomes put in for @, and their players for A and B. */
+/* The header, and the three games with their outcomes put in for @, and their players for A and B.
+ */
 static const char *log_of(const char *header, const char *row, const char *const outcomes[3])
 {
     static const char *const players[][2] = {
@@ -40,13 +42,15 @@ TEST(every_layout_gives_the_same_games_with_no_colours_and_is_stated)
         {LOG("Home,Score,Score,Away\n", "A,@,B", "1,0", "0.5,0.5", "0,1"), "their scores in"},
         {LOG("Home,Away,Home score,Away score\n", "A,B,@", "1,0", "½,½", "0,1"), "\"Away score\""},
         {LOG("Heim;Ergebnis;;;Gast\n", "A;@;B", "1;:;0", "0,5;:;0,5", "0;:;1"), "and column 4"},
-        {LOG("Player,Opponent,Result\n", "A,B,@", "W", "D", "L"), "\"Player\" against \"Opponent\""},
+        {LOG("Player,Opponent,Result\n", "A,B,@", "W", "D", "L"),
+         "\"Player\" against \"Opponent\""},
         {LOG("P1,P2,Winner\n", "A,B,@", "Ann Ash", "Draw", "cedar"), "winner in \"Winner\""},
         {LOG("Player A,Player B,Winner (1 or 2)\n", "A,B,@", "1", "0", "2"), "the winner in"},
         {LOG("Name,Result,Name\n", "A,@,B", "1:0", "=", "0:1"), "\"Name\" against \"Name\""},
         {LOG("Bd,Mill,Result,Town\n", "1,A,@,B", "1-0", "=", "0-1"), "\"Mill\" against \"Town\""},
         {LOG("Valkea,Musta,Tulos\n", "A,B,@", "1-0", "=", "0-1"), "\"Valkea\" against \"Musta\""},
-        {LOG("", "A\t@\tB\n", "1 - 0", "1/2 - 1/2", "0 - 1"), "no header: column 1 against column 3"},
+        {LOG("", "A\t@\tB\n", "1 - 0", "1/2 - 1/2", "0 - 1"),
+         "no header: column 1 against column 3"},
         {LOG("", "A,@,B", "win", "draw", "loss"), "no header"},
         {LOG("Our results\n", "7,A,B,@,Sicilian", "1", "0.5", "0"), "column 2 against column 3"},
         {LOG("", "A,@,B", "1,0", "½,½", "0,1"), "scores in column 2 and column 3"},
@@ -62,23 +66,25 @@ TEST(every_layout_gives_the_same_games_with_no_colours_and_is_stated)
 
 TEST(a_winner_stands_first_unless_a_draw_is_marked)
 {
-    static const char *const logs[] = {
-        "Winner,Loser,Draw\nAnn,Bob,no\nCal,Ann,yes\n", "loser,winner,stalemate\nBob,Ann,\nAnn,Cal,x\n",
-        "Winner,Loser,Result\nAnn,Bob,0-1\nCal,Ann,draw\n"};
+    static const char *const logs[] = {"Winner,Loser,Draw\nAnn,Bob,no\nCal,Ann,yes\n",
+                                       "loser,winner,stalemate\nBob,Ann,\nAnn,Cal,x\n",
+                                       "Winner,Loser,Result\nAnn,Bob,0-1\nCal,Ann,draw\n"};
     for (size_t i = 0; i < COUNT_OF(logs); i++)
         assert_games(REPORT(logs[i], CUP), CUP_LINE " 0 - Ann v Bob 1-0\n 0 - Cal v Ann 1/2-1/2\n");
     assert_refused(REPORT("Winner,Loser,Result\nAnn,Bob,adjourned\n", CUP), "f:2: \"adjourned\"");
     assert_refused(REPORT("White,Black,Winner\nAnn,Bob,Cal\n", CUP), "neither Ann nor Bob");
     assert_refused(REPORT("White,Black,Winner\nAnn,Bob,\n", CUP), "f:2: the game has no result");
-    assert_refused(REPORT("Home,Score,Score,Away\nAnn,1,0,Bob\nAnn,0,1,Di\nCal,1,1,Di\n", CUP), "f:4: the scores");
+    assert_refused(REPORT("Home,Score,Score,Away\nAnn,1,0,Bob\nAnn,0,1,Di\nCal,1,1,Di\n", CUP),
+                   "f:4: the scores");
 }
 
 TEST(a_column_of_colours_turns_the_game_round)
 {
     const char *expected = CUP_LINE " 0 - Bob v Ann 0-1\n 0 - Ann v Cal 0-1\n";
-    struct outcome outcome = REPORT("Player 1;Player 2;Player 1's colour;Winner;Rating 1\n--- ; ---\n"
-                                    "Ann;Bob;black;1;1800\nAnn;Cal;White;2;\n",
-                                    CUP);
+    struct outcome outcome =
+        REPORT("Player 1;Player 2;Player 1's colour;Winner;Rating 1\n--- ; ---\n"
+               "Ann;Bob;black;1;1800\nAnn;Cal;White;2;\n",
+               CUP);
     assert_games(outcome, expected);
     assert_true(colours_known(outcome));
     assert_int_equal(outcome.report.events->entrants[1].rating, 1800);
@@ -86,7 +92,8 @@ TEST(a_column_of_colours_turns_the_game_round)
                  expected);
     const char *own = "Bob,1,b,5+3\nCal,0,w,5+3\n";
     assert_refused(REPORT(FORMAT("opponent,score,colour,time\n%s", own), CUP), "--player");
-    assert_games(REPORT(FORMAT("opponent,score,colour,time\n%s", own), CUP, .player = "Ann"), expected);
+    assert_games(REPORT(FORMAT("opponent,score,colour,time\n%s", own), CUP, .player = "Ann"),
+                 expected);
     assert_refused(REPORT(own, CUP), "--player");
     assert_games(REPORT(own, CUP, .player = "Ann"), expected);
 }
@@ -94,9 +101,10 @@ TEST(a_column_of_colours_turns_the_game_round)
 TEST(two_readings_stop_the_import_and_each_way_out_works)
 {
     const char *log = "1,Ann,Bob,,240426\n2,Cal,Ann,tie,240426\n";
-    assert_refused(REPORT(log, CUP), "Cal may have beaten Ann, or lost to them; take the first for "
-                                     "the winner with --column winner=2,loser=3,draw=4, or take the "
-                                     "second for the winner with --column winner=3,loser=2,draw=4");
+    assert_refused(REPORT(log, CUP),
+                   "Cal may have beaten Ann, or lost to them; take the first for "
+                   "the winner with --column winner=2,loser=3,draw=4, or take the "
+                   "second for the winner with --column winner=3,loser=2,draw=4");
     assert_games(REPORT(log, .event = "Cup", COLUMNS("winner=2,loser=3,draw=4"),
                         .dialect.date_order = DATE_ORDER_YMD),
                  "Cup 2024-04-26 2024-04-26\n 0 2024-04-26 Ann v Bob 1-0\n"
@@ -142,16 +150,17 @@ TEST(totals_and_footers_are_passed_over_with_a_note)
         assert_contains(outcome.notes, "f:5: passed over");
     }
     assert_refused(REPORT(FORMAT("%sAnn,2,0,Bob\n", card), CUP), "f:5: the scores");
-    assert_refused(REPORT("white,black,result\nAnn,Bob,1-0\nCal;Dee;0-1\n", CUP), "f:3: the row has a");
+    assert_refused(REPORT("white,black,result\nAnn,Bob,1-0\nCal;Dee;0-1\n", CUP),
+                   "f:3: the row has a");
 }
 
 TEST(a_rounds_pairings_have_a_rating_for_each_side_and_byes)
 {
-    struct outcome outcome =
-        REPORT("Mill Open - Round 3 on 2024/04/06\nBo.,No.,,White,Rtg,Pts.,Result,Pts.,,Black,Rtg,No.\n"
-               "1,1,FM,Ann,2071,0,1 - 0,0,,Bob,1950P,2\n2,3,,Cal,1900,0,½,,,not paired,,\n"
-               "3,4,,Dee,1800,0,1,,,bye,,\n",
-               NO_OPTIONS);
+    struct outcome outcome = REPORT(
+        "Mill Open - Round 3 on 2024/04/06\nBo.,No.,,White,Rtg,Pts.,Result,Pts.,,Black,Rtg,No.\n"
+        "1,1,FM,Ann,2071,0,1 - 0,0,,Bob,1950P,2\n2,3,,Cal,1900,0,½,,,not paired,,\n"
+        "3,4,,Dee,1800,0,1,,,bye,,\n",
+        NO_OPTIONS);
     assert_games(outcome, "Mill Open 2024-04-06 2024-04-06\n 3 2024-04-06 Ann v Bob 1-0\n"
                           " 3 2024-04-06 Cal v nobody half bye\n 3 2024-04-06 Dee v nobody bye\n");
     const struct report_entrant *entrants = outcome.report.events->entrants;
@@ -165,7 +174,8 @@ TEST(a_match_has_a_row_above_its_boards)
                "1.2;;Cal;1800;-;;Dee;1700;½ - ½\nBo.;3;Hill;Rtg;-;4;Port;Rtg;0 : 1\n"
                "2.1;;Eve;1600;-;;Flo;1500;0 - 1\n",
                CUP);
-    assert_games(outcome, CUP_LINE " 0 - Ann v Bob 1-0\n 0 - Cal v Dee 1/2-1/2\n 0 - Eve v Flo 0-1\n");
+    assert_games(outcome,
+                 CUP_LINE " 0 - Ann v Bob 1-0\n 0 - Cal v Dee 1/2-1/2\n 0 - Eve v Flo 0-1\n");
     assert_int_equal(outcome.report.events->system, SYSTEM_TEAM);
     assert_int_equal(outcome.report.events->entrants[1].rating, 1900);
 }
@@ -188,9 +198,11 @@ TEST(a_blank_event_date_or_round_is_the_one_above_within_bounds)
 
 TEST(a_round_is_passed_on_as_written)
 {
-    struct outcome outcome = REPORT("round,white,black,result\n1.11,Ann,Bob,1-0\n1.12,Ann,Bob,1-0\n", CUP);
+    struct outcome outcome =
+        REPORT("round,white,black,result\n1.11,Ann,Bob,1-0\n1.12,Ann,Bob,1-0\n", CUP);
     const struct report_game *games = outcome.report.events->games;
-    assert_true(games[0].round == 1 && games[1].round == 1 && games[0].subround != games[1].subround);
+    assert_true(games[0].round == 1 && games[1].round == 1 &&
+                games[0].subround != games[1].subround);
 }
 
 TEST(a_log_may_have_its_dates_between_its_rows_or_in_its_name)
@@ -210,10 +222,10 @@ TEST(a_marked_rating_is_read_and_an_unreadable_one_refused_in_every_report)
     static const struct {
         const char *text;
         int32_t rating;
-    } cases[] = {{"1650P", 1650}, {"1220P13", 1220},  {"1500?", 1500}, {"1820 (FIDE)", 1820},
+    } cases[] = {{"1650P", 1650},  {"1220P13", 1220}, {"1500?", 1500},  {"1820 (FIDE)", 1820},
                  {"1487.6", 1488}, {"1650/12", 1650}, {"(1400)", 1400}, {"Unrated", 0},
-                 {"#N/A", -1},    {"18O0", -1},       {"165O", -1},    {"1650/1700", -1},
-                 {"high", -1},    {"4001P", -1},      {"1.5", -1}};
+                 {"#N/A", -1},     {"18O0", -1},      {"165O", -1},     {"1650/1700", -1},
+                 {"high", -1},     {"4001P", -1},     {"1.5", -1}};
     static const char *const forms[] = {
         "white;black;result;white_rating\nAnn;Bob;1-0;@\n",
         "[White \"Ann\"]\n[Black \"Bob\"]\n[Result \"1-0\"]\n[WhiteElo \"@\"]\n"};
@@ -229,8 +241,9 @@ TEST(a_marked_rating_is_read_and_an_unreadable_one_refused_in_every_report)
 
 TEST(a_repeated_tag_does_not_cut_a_game_in_two)
 {
-    const char *text = "[White \"Ann\"]\n[Black \"Bob\"]\n[WhiteElo \"1800\"]\n[WhiteElo \"1700\"]\n"
-                       "[Result \"1-0\"]\n[White \"Cal\"]\n[Black \"Dee\"]\n[Result \"0-1\"]\n";
+    const char *text =
+        "[White \"Ann\"]\n[Black \"Bob\"]\n[WhiteElo \"1800\"]\n[WhiteElo \"1700\"]\n"
+        "[Result \"1-0\"]\n[White \"Cal\"]\n[Black \"Dee\"]\n[Result \"0-1\"]\n";
     struct outcome outcome = REPORT(text, CUP);
     assert_games(outcome, CUP_LINE " 0 - Ann v Bob 1-0\n 0 - Cal v Dee 0-1\n");
     assert_contains(outcome.notes, "f:4: the game has a second WhiteElo tag");

@@ -19,10 +19,11 @@ static struct input packed(struct span bytes)
 
 static struct outcome game_dated(const char *book, const char *cell)
 {
-    return PACKED(XLSX(book, "", "name='A'",
-                       FORMAT("%s<row>" TEXT("Open") "%s" TEXT("Ann") TEXT("Bob") TEXT("1-0") "</row>",
-                              xlsx_rows(HEADER), cell)),
-                  NO_OPTIONS);
+    return PACKED(
+        XLSX(book, "", "name='A'",
+             FORMAT("%s<row>" TEXT("Open") "%s" TEXT("Ann") TEXT("Bob") TEXT("1-0") "</row>",
+                    xlsx_rows(HEADER), cell)),
+        NO_OPTIONS);
 }
 
 /* 1 January 2024 is day 45292 from 1900, and 6 April is 96 days later; 1904 is 1462 days after. */
@@ -62,7 +63,8 @@ TEST(a_formula_with_an_error_or_no_value_is_no_blank)
 
 TEST(a_result_that_became_a_date_or_a_time_is_named_as_such)
 {
-    static const char *const cells[] = {"<c s='2'><v>36526</v></c>", "<c s='3'><v>0.041666</v></c>"};
+    static const char *const cells[] = {"<c s='2'><v>36526</v></c>",
+                                        "<c s='3'><v>0.041666</v></c>"};
     for (size_t i = 0; i < COUNT_OF(cells); i++)
         assert_refused(PACKED(XLSX("", "", "name='A'",
                                    FORMAT("%s<row>" TEXT("Ann") TEXT("Bob") "%s</row>",
@@ -107,9 +109,10 @@ TEST(libreoffices_own_files_are_read)
     const char *expected = spell_out(REPORT(fixture("swiss-table.csv"), NO_OPTIONS), true);
     assert_contains(expected, " 2 - Birch, Bob v Alder, Ann 1/2-1/2\n");
     for (size_t i = 0; i < COUNT_OF(names); i++)
-        assert_games(report_of_input(file_input(project_path(FORMAT("fixtures/formats/%s", names[i]))),
-                                     (struct report_options){0}),
-                     expected);
+        assert_games(
+            report_of_input(file_input(project_path(FORMAT("fixtures/formats/%s", names[i]))),
+                            (struct report_options){0}),
+            expected);
 }
 
 TEST(a_workbook_past_a_limit_is_refused)
@@ -120,7 +123,8 @@ TEST(a_workbook_past_a_limit_is_refused)
          "limit of 1048576 rows"},
         {"<table-row><table-cell number-columns-repeated='2001'><p>x</p></table-cell></table-row>",
          "limit of 2000 columns"},
-        {"<table-row number-rows-repeated='5001'><table-cell number-columns-repeated='2000'><p>x</p>"
+        {"<table-row number-rows-repeated='5001'><table-cell "
+         "number-columns-repeated='2000'><p>x</p>"
          "</table-cell></table-row>",
          "limit of 10000000 cells"},
     };
@@ -157,10 +161,10 @@ TEST(a_zip_is_held_to_the_size_that_it_declares)
 TEST(no_entity_is_loaded)
 {
     const char *doctype = "<!DOCTYPE a [<!ENTITY name 'Ann'>]>";
-    assert_refused(PACKED(ZIP("META-INF/manifest.xml", "", "content.xml",
-                              FORMAT("%s<a>&name;</a>", doctype)),
-                          NO_OPTIONS),
-                   "DOCTYPE");
+    assert_refused(
+        PACKED(ZIP("META-INF/manifest.xml", "", "content.xml", FORMAT("%s<a>&name;</a>", doctype)),
+               NO_OPTIONS),
+        "DOCTYPE");
     assert_refused(ROSTER(FORMAT("%s<playerslist>&name;</playerslist>", doctype), NO_OPTIONS),
                    "DOCTYPE");
 }

@@ -50,11 +50,12 @@ static inline struct span xlsx_of(const char *book, const char *strings, const c
         buffer_format(&relations, "<Relationship Id='s%zu' Type='x/worksheet' Target='s%zu.xml'/>",
                       i, i);
         files[count++] = FORMAT("xl/s%zu.xml", i);
-        files[count++] = FORMAT("<worksheet><sheetData>%s</sheetData></worksheet>", sheets[2 * i + 1]);
+        files[count++] =
+            FORMAT("<worksheet><sheetData>%s</sheetData></worksheet>", sheets[2 * i + 1]);
     }
     files[count++] = "xl/workbook.xml";
-    files[count++] = FORMAT("<workbook xmlns:r='r'>%s<sheets>%s</sheets></workbook>", book,
-                            buffer_text(&list));
+    files[count++] =
+        FORMAT("<workbook xmlns:r='r'>%s<sheets>%s</sheets></workbook>", book, buffer_text(&list));
     files[count++] = "xl/_rels/workbook.xml.rels";
     files[count] = FORMAT("<Relationships>%s<Relationship Id='a' Type='x/styles' "
                           "Target='/xl/styles.xml'/><Relationship Id='b' Type='x/sharedStrings' "
@@ -77,7 +78,8 @@ struct markup {
     const char *row_start, *row_end, *text, *number;
 };
 
-/* Lines of cells parted by semicolons, as XML. What a spreadsheet would take for a number is one. */
+/* Lines of cells parted by semicolons, as XML. What a spreadsheet would take for a number is one.
+ */
 static inline const char *rows_as(struct markup markup, const char *text)
 {
     struct buffer xml = {.arena = test_arena};
@@ -107,7 +109,8 @@ static inline const char *xlsx_rows(const char *text)
 
 static inline const char *ods_rows(const char *text)
 {
-    return rows_as((struct markup){"<table-row>", "</table-row>", "<table-cell><p>@</p></table-cell>",
+    return rows_as((struct markup){"<table-row>", "</table-row>",
+                                   "<table-cell><p>@</p></table-cell>",
                                    "<table-cell value-type='float' value='@'/>"},
                    text);
 }

@@ -64,7 +64,10 @@ static enum header_fit fit_of(const struct sheet *sheet, size_t column, const ch
     if (!wanted->name || *key == '\0')
         return HEADER_UNFIT;
     if (sheet->chosen[column])
-        return chosen_position(sheet, column) == NO_COLUMN && text_equal(key, sheet->chosen_keys[column]) ? HEADER_OWN : HEADER_UNFIT;
+        return chosen_position(sheet, column) == NO_COLUMN &&
+                       text_equal(key, sheet->chosen_keys[column])
+                   ? HEADER_OWN
+                   : HEADER_UNFIT;
     if (*key == *sheet->own_keys[column] && text_equal(key, sheet->own_keys[column]))
         return HEADER_OWN;
     enum header_fit fit = header_fit(key, wanted->name);

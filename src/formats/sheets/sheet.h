@@ -52,7 +52,7 @@ struct sheet {
     /* How it is laid out. */
     struct arena *arena; /* for as long as that holds */
     const struct row_list *top;
-    size_t width; /* of the widest of those rows */
+    size_t width;            /* of the widest of those rows */
     struct sheet_row header; /* with no cells if there is none */
     size_t above;            /* the rows of `top` that come before the table */
     size_t body;             /* the first that comes after its header */

@@ -343,8 +343,9 @@ static bool sums_up(struct game_cells *games)
         return false;
     bool unnamed = !*side_named(games->sheet, 0) && !*side_named(games->sheet, 1);
     bool boardless = sheet_has(games->sheet, BOARD) && !is_digit(*cells[BOARD]);
-    if (own + other > 2 && (unnamed || boardless ||
-                            (own + other > 4 && own == games->half_points[0] && other == games->half_points[1]))) {
+    if (own + other > 2 &&
+        (unnamed || boardless ||
+         (own + other > 4 && own == games->half_points[0] && other == games->half_points[1]))) {
         games->half_points[0] = games->half_points[1] = 0;
         return true;
     }

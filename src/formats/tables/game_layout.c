@@ -104,8 +104,8 @@ static bool complement(const struct survey *survey, size_t a, size_t b)
         fitting += fits;
         clashing += !fits && codes[0] && codes[1];
     }
-    return fitting > clashing && 2 * fitting >= survey->count &&
- survey->columns[b].blacks == 0 && a < survey->width && survey->columns[a].blacks == 0;
+    return fitting > clashing && 2 * fitting >= survey->count && survey->columns[b].blacks == 0 &&
+           a < survey->width && survey->columns[a].blacks == 0;
 }
 
 static void move_column(struct sheet *sheet, size_t from, size_t to)

@@ -215,7 +215,8 @@ static void find_rounds(struct trial *trial, size_t width)
         size_t most = 0;
         for (size_t count = 1; count <= MOST_CELLS_IN_A_ROUND && first + count <= width; count++) {
             struct tally tally = tally_columns(trial, (struct round_columns){first, count});
-            size_t weight = tally.returned > 0 ? 4 * tally.agreeing + 2 * tally.returned : tally.distinctive;
+            size_t weight =
+                tally.returned > 0 ? 4 * tally.agreeing + 2 * tally.returned : tally.distinctive;
             if (is_round(tally, count) && weight > most) {
                 best.count = count;
                 most = weight;
