@@ -296,6 +296,7 @@ TEST(words_for_nobody_are_never_players)
                       trf_line(4, (struct entry){.name = "Cedar, Ilse", .rounds = "   3 b 1"})));
     assert_contains(ratebook("import open.trf"), "1 bye");
     assert_string_equal(event_games(), "Cup:1 Open:1");
+    add_players("name,club\nBYE,\nNora Alder,Mill\n");
     assert_int_equal(register_size(), 8);
 }
 

@@ -3,6 +3,7 @@
 #include "formats/kind.h"
 #include "formats/limits.h"
 #include "formats/readers.h"
+#include "formats/reports/nobody.h"
 
 enum {
     ROWS_BETWEEN_FREES = 256
@@ -15,11 +16,20 @@ struct arena *roster_row_arena(struct roster_sink *sink)
     return &sink->texts;
 }
 
+static bool is_nobody(struct roster_sink *sink, const struct person *person)
+{
+    return person->name && !person->id && !person->fide_id &&
+           name_stands_for(person->name, &sink->texts) != NAMED_SOMEBODY;
+}
+
 void roster_give(struct roster_sink *sink, const struct roster_row *row)
 {
     if (++sink->count > MAX_ROSTER_ROWS)
         (void)FATAL(sink->lines, row->person.line,
                     "the file has more than the limit of %d players; split it", MAX_ROSTER_ROWS);
+    else if (is_nobody(sink, &row->person))
+        REMARK(sink->lines, row->person.line, "passed over \"%s\", which is nobody's name",
+               row->person.name);
     else if (!sink->visit(sink->context, row))
         sink->lines->stopped = true;
 }

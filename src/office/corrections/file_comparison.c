@@ -2,15 +2,15 @@
 
 #include "base/number.h"
 #include "base/text.h"
-#include "book/register.h"
 #include "book/standings.h"
+#include "office/identity/listed_row.h"
 #include "office/people/takeover.h"
 
 struct comparison {
     struct office *office;
     struct edition *edition;
     const char *path;
-    struct finder *finder;
+    struct row_lookup lookup;
     uint32_t *lines; /* by player: where the file has them */
     struct file_differences *differences;
 };
@@ -24,15 +24,8 @@ static struct listing listing_of(const struct comparison *c, uint32_t player)
 
 static uint32_t identify(struct comparison *c, const struct person *person)
 {
-    struct player_keys found = {0};
-    uint32_t record = person->id ? finder_id(c->finder, person->id) : 0;
-    if (!record && person->fide_id)
-        finder_fide_id(c->finder, person->fide_id, &found);
-    if (!person->id && found.count == 0 && person->name)
-        finder_name(c->finder, name_keys(c->office->arena, person->name).items[0], &found);
-    if (found.count == 1)
-        record = found.items[0];
-    return record ? player_survivor(c->office->book, record, c->edition->entry) : 0;
+    uint32_t player = row_by_ids(&c->lookup, person);
+    return player || person->id ? player : row_by_name(&c->lookup, person);
 }
 
 static void add(struct comparison *c, struct move move, const char *remark)
@@ -92,7 +85,7 @@ bool compare_with_file(struct office *office, struct edition *edition, const cha
     struct comparison c = {office,
                            edition,
                            path,
-                           finder_new(office->book, office->arena),
+                           row_lookup_start(office->book, edition->entry, office->arena),
                            NEW_ARRAY(office->arena, uint32_t, (size_t)last + 1),
                            differences};
     struct roster_options options = {

@@ -1,5 +1,6 @@
 #include "office/people/outside.h"
 #include "office/identity/agreement.h"
+#include "office/identity/listed_row.h"
 
 #include "base/map.h"
 #include "base/number.h"
@@ -46,8 +47,7 @@ struct outside_reader {
     struct outside_account *account;
     const char *file;
     bool is_fide_list;
-    struct finder *finder;
-    struct player_keys found;
+    struct row_lookup lookup;
     VECTOR(struct outside_row) rows;
     VECTOR(struct person) newcomers;
     struct map newcomer_at;
@@ -56,16 +56,9 @@ struct outside_reader {
 static uint32_t holder_of_row(struct outside_reader *reader, const struct roster_row *row)
 {
     struct person person = row->person;
-    uint32_t player = person.id ? finder_id(reader->finder, person.id) : 0;
-    if (!player && !person.fide_id && row->layout == LAYOUT_SHEET)
+    if (!person.fide_id && row->layout == LAYOUT_SHEET)
         person_set_fide_id(&person, person.id);
-    if (!player && person.fide_id) {
-        reader->found.count = 0;
-        finder_fide_id(reader->finder, person.fide_id, &reader->found);
-        player = reader->found.count > 0 ? reader->found.items[0] : 0;
-    }
-    struct book *book = reader->office->book;
-    return player ? player_survivor(book, player, journal_now(book)) : 0;
+    return row_by_ids(&reader->lookup, &person);
 }
 
 static bool is_a_stranger(struct book *book, uint32_t player, const char *given)
@@ -215,12 +208,13 @@ bool import_outside(struct office *office, const struct outside_request *request
                     struct outside_account *account)
 {
     const struct roster_request *roster = &request->roster;
-    struct outside_reader reader = {.office = office,
-                                    .request = request,
-                                    .account = account,
-                                    .file = roster_file_name(roster),
-                                    .finder = finder_new(office->book, office->arena),
-                                    .newcomer_at.arena = office->arena};
+    struct outside_reader reader = {
+        .office = office,
+        .request = request,
+        .account = account,
+        .file = roster_file_name(roster),
+        .lookup = row_lookup_start(office->book, journal_now(office->book), office->arena),
+        .newcomer_at.arena = office->arena};
     struct roster_options options = {
         .dialect = roster->dialect, .purpose = ROSTER_OUTSIDE, .pace = roster->pace};
     if (!roster_read_file(office, roster->path, &options, keep_row, &reader) ||
