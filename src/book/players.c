@@ -184,6 +184,12 @@ bool profile_is_foreign(const struct profile *profile, const char *federation)
            !text_equal(profile->federation, federation);
 }
 
+uint32_t profile_last_change(struct book *book, uint32_t player)
+{
+    const struct profile_version *newest = player_cache_get(&players_of(book)->profiles, player);
+    return newest ? newest->entry : 0;
+}
+
 struct profile_source {
     const struct profile_change *next;
     const struct profile_change *end;

@@ -51,6 +51,9 @@ struct profile player_profile(struct book *book, uint32_t player, struct moment 
 /* Whether the player is a foreigner to a list of this federation, which may be NULL. */
 bool profile_is_foreign(const struct profile *profile, const char *federation);
 
+/* The entry that last changed the player's profile, or 0. */
+uint32_t profile_last_change(struct book *book, uint32_t player);
+
 enum profile_field {
     PROFILE_FEDERATION = 1,
     PROFILE_BIRTH_YEAR = 2,

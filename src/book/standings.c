@@ -174,7 +174,7 @@ static bool worth_sharing(const struct edition *edition, const struct own_rows *
     for (const struct edition *link = own->base; link->base; link = link->base, length++)
         rows += link->own_rows;
     bool corrects = own->base->period.last == edition->period.last;
-    return own->count <= all / 2 && (corrects || (length < LONGEST_CHAIN && rows < all));
+    return own->count <= all - all / 4 && (corrects || (length < LONGEST_CHAIN && rows < all));
 }
 
 static struct own_rows fewest_rows(struct book *book, const struct edition *edition,

@@ -1,6 +1,7 @@
 #include "book/survey.h"
 
 #include "book/derived.h"
+#include "book/moves.h"
 #include "book/standings.h"
 
 struct listing edition_listing(struct book *book, const struct edition *edition, uint32_t player,
@@ -65,17 +66,16 @@ void survey_listings(struct survey *survey)
     find_leaders(survey);
 }
 
-/* The players for whom two arrays differ, as rows. */
-struct differences {
+/* The players whom the list shows otherwise than the edition made before it did. */
+struct turn_source {
     const struct survey *survey;
     const uint8_t *earlier_turns;
-    const int32_t *earlier_ratings;
     uint32_t player;
 };
 
 static bool next_turn(void *context, struct value *row)
 {
-    struct differences *d = context;
+    struct turn_source *d = context;
     while (d->player++ < d->survey->rows.last_player) {
         if (d->earlier_turns[d->player] == d->survey->turns[d->player])
             continue;
@@ -93,45 +93,37 @@ static bool add_turns(struct book *book, const struct survey *survey)
     struct query *q = QUERY(book->db, SQL_listing_turns, INT(survey->edition->list->key));
     while (db_next(q))
         earlier[db_code(q, 0, survey->rows.last_player + 1)] = (uint8_t)db_key(q, 1);
-    struct differences turns = {.survey = survey, .earlier_turns = earlier};
+    struct turn_source turns = {.survey = survey, .earlier_turns = earlier};
     bool added =
         db_insert(book->db, SQL_add_listing_turns, INT(survey->edition->key), next_turn, &turns);
     arena_free(&scratch);
     return added;
 }
 
-static bool next_revision(void *context, struct value *row)
+static bool next_move(void *context, struct value *row)
 {
-    struct differences *d = context;
-    while (d->player++ < d->survey->rows.last_player) {
-        if (d->earlier_ratings[d->player] == d->survey->ratings[d->player])
-            continue;
-        row[0] = INT(d->player);
-        row[1] = INT(d->earlier_ratings[d->player]);
-        row[2] = INT(d->survey->ratings[d->player]);
-        return true;
-    }
-    return false;
-}
-
-static bool add_revisions(struct book *book, struct edition *revised, const struct survey *survey)
-{
-    struct survey earlier = survey_begin(book, revised);
-    survey_listings(&earlier);
-    struct differences moves = {.survey = survey, .earlier_ratings = earlier.ratings};
-    bool added =
-        db_insert(book->db, SQL_add_revisions, INT(survey->edition->key), next_revision, &moves);
-    arena_free(&earlier.arena);
-    return added;
+    struct moves *rest = context;
+    if (rest->count == 0)
+        return false;
+    const struct move *move = rest->items++;
+    rest->count--;
+    row[0] = INT(move->player);
+    row[1] = INT(move->before);
+    row[2] = INT(move->after);
+    return true;
 }
 
 bool edition_index(struct book *book, const struct survey *survey)
 {
-    const struct edition *edition = survey->edition;
+    struct edition *edition = survey->edition;
     struct arena scratch = {0};
     struct schedule schedule = list_schedule(edition->list, edition->entry, &scratch);
     calendars_add(book, SQL_add_calendar, edition->key, &schedule, edition->period.last);
-    arena_free(&scratch);
     struct edition *revised = edition_revised(edition);
-    return add_turns(book, survey) && (!revised || add_revisions(book, revised, survey));
+    if (revised) {
+        struct moves moves = edition_moves(book, revised, edition, &scratch);
+        db_insert(book->db, SQL_add_revisions, INT(edition->key), next_move, &moves);
+    }
+    arena_free(&scratch);
+    return add_turns(book, survey);
 }

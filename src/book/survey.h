@@ -16,7 +16,7 @@ enum listing_turn {
 
 struct survey {
     struct book *book;
-    const struct edition *edition;
+    struct edition *edition;
     struct arena arena;       /* the caller frees it */
     struct edition_rows rows; /* the caller adds the audits, and survey_listings() the leaders */
     uint32_t players;         /* on the list */

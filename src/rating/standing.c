@@ -1,5 +1,7 @@
 #include "rating/standing.h"
 
+#include <string.h>
+
 #define STANDING(field) offsetof(struct standing, field)
 #define AUDIT(field) offsetof(struct event_audit, field)
 
@@ -57,8 +59,9 @@ bool standing_equal(const struct standing *a, const struct standing *b)
 {
     if (a == b || !a || !b)
         return a == b;
-    if (a->pool_count != b->pool_count ||
-        figure_differing(standing_figures, STANDING_FIGURES, a, b))
+    _Static_assert(offsetof(struct standing, pool_count) == STANDING_FIGURES * sizeof(int32_t),
+                   "the figures come first, with nothing between them");
+    if (a->pool_count != b->pool_count || memcmp(a, b, offsetof(struct standing, pool_count)) != 0)
         return false;
     for (uint32_t i = 0; i < a->pool_count; i++)
         if (!pools_equal(&a->pool[i], &b->pool[i]))

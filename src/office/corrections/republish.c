@@ -8,38 +8,19 @@
 #include "office/corrections/grounds.h"
 #include "office/editions/publish.h"
 #include "office/periods/comparison.h"
+#include "office/periods/first_open.h"
 #include "office/periods/period_events.h"
-
-static int32_t as_listed(struct book *book, const struct edition *edition, uint32_t player,
-                         const struct standing *standing)
-{
-    struct listing listing = edition_listing(book, edition, player, standing);
-    return listing.listed ? listing.rating : 0;
-}
 
 int32_t rating_on_list(struct office *office, struct edition *edition, uint32_t player)
 {
     player = player_survivor(office->book, player, edition->entry);
-    return as_listed(office->book, edition, player,
-                     standing_of(edition_standings(office->book, edition), player));
+    return rating_as_listed(office->book, edition, player,
+                            standing_of(edition_standings(office->book, edition), player));
 }
 
 struct moves moves_between(struct office *office, struct edition *before, struct edition *after)
 {
-    struct book *book = office->book;
-    struct arena scratch = {0};
-    const struct standing **old = standings_table(book, edition_standings(book, before), &scratch);
-    const struct standing **new = standings_table(book, edition_standings(book, after), &scratch);
-    struct moves moves = {0};
-    players_load_profiles(book);
-    for (uint32_t player = 1, last = players_last_key(book); player <= last; player++) {
-        struct move move = {player, as_listed(book, before, player, old[player]),
-                            as_listed(book, after, player, new[player])};
-        if (move.before != move.after)
-            PUSH(office->arena, &moves, move);
-    }
-    arena_free(&scratch);
-    return moves;
+    return edition_moves(office->book, before, after, office->arena);
 }
 
 struct periods {
@@ -129,14 +110,14 @@ static bool republish_list(struct office *office, struct list *list, day publish
     struct periods periods = periods_from(&view, viewpoint_first_stale(&view));
     if (periods.count == 0)
         return true;
-    view.scout = scout_new(office);
+    view.ahead = read_ahead_new(office);
     view.run_until = periods.items[periods.count - 1].last;
     bool done = true;
     for (size_t i = 0; done && i < periods.count; i++) {
         progress_show(office->progress, "Republishing", (int64_t)i, (int64_t)periods.count);
         done = republish_period(&view, &periods.items[i], published, account);
     }
-    scout_free(view.scout);
+    read_ahead_free(view.ahead);
     return done && touch_borrowers(office, list, periods.items[0].first);
 }
 

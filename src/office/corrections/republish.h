@@ -2,24 +2,11 @@
 #ifndef RATEBOOK_OFFICE_REPUBLISH_H
 #define RATEBOOK_OFFICE_REPUBLISH_H
 
+#include "book/moves.h"
 #include "office/periods/calculation.h"
 
 /* The rating that the edition lists for a player, or for whom they were then merged into; or 0. */
 int32_t rating_on_list(struct office *office, struct edition *edition, uint32_t player);
-
-/* A listed rating that is not what it was; 0 is none. */
-struct move {
-    uint32_t player;
-    int32_t before;
-    int32_t after;
-};
-
-/* By player. */
-struct moves {
-    struct move *items;
-    size_t count;
-    size_t capacity;
-};
 
 /* The ratings that differ between two editions, stored or only calculated. `before` may be NULL. */
 struct moves moves_between(struct office *office, struct edition *before, struct edition *after);

@@ -1,4 +1,4 @@
-/* Bringing editions out, and taking them back. */
+/* Bringing editions out, and taking them back. close.c and taken_over.c have their parts of it. */
 #ifndef RATEBOOK_OFFICE_PUBLISH_H
 #define RATEBOOK_OFFICE_PUBLISH_H
 
@@ -15,12 +15,6 @@ struct close_request {
 bool close_periods(struct office *office, const struct close_request *request,
                    struct summaries *summaries);
 
-/* The earliest day by which any played game of the list is rated; LAST_DAY if there is none. */
-day first_rating_day(const struct viewpoint *view);
-
-/* The first open period, or with no edition yet the first with games. False if there is none. */
-bool first_open_period(const struct viewpoint *view, struct period *period);
-
 /* Refuses a takeover of the period unless it comes after every edition. */
 bool takeover_allowed(struct office *office, const struct period *period);
 
@@ -33,6 +27,9 @@ struct edition *publish_takeover(struct office *office, const struct period *per
 
 /* Withdraws every edition of the period and of later ones, and gives the latest of each. */
 bool reopen_periods(struct office *office, const struct period *period, struct editions *withdrawn);
+
+/* Fails if a correction has put an edition out of date, of this list or the one it borrows from. */
+bool require_up_to_date(const struct viewpoint *view);
 
 /* Stores a calculation as its period's next edition, and puts that into the viewpoint. */
 struct edition *publish(struct viewpoint *view, const struct calculation *calculation,

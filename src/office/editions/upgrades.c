@@ -4,8 +4,8 @@
 #include "base/word_list.h"
 #include "book/journal.h"
 #include "book/standings.h"
-#include "office/editions/publish.h"
 #include "office/periods/calculation.h"
+#include "office/periods/first_open.h"
 #include "rules/rule_file.h"
 
 bool edition_predates_mend(const struct edition *edition)

@@ -116,7 +116,7 @@ static void check_list(struct office *office, struct list *list, const struct ed
                        struct verify_account *account)
 {
     struct viewpoint view = {0};
-    struct scout *scout = scout_new(office);
+    struct read_ahead *ahead = read_ahead_new(office);
     for (int confirmed = 0; confirmed <= 1; confirmed++) {
         for (size_t i = 0; i < list->editions.count && !office->err->final; i++) {
             struct edition *edition = list->editions.items[i];
@@ -129,7 +129,7 @@ static void check_list(struct office *office, struct list *list, const struct ed
                 view = viewpoint_at(office, list, as_of);
             const struct edition *next =
                 i + 1 < list->editions.count ? list->editions.items[i + 1] : NULL;
-            view.scout = scout;
+            view.ahead = ahead;
             view.run_until = !only && next && (confirmed ? next->checked_by : next->entry) == as_of
                                  ? next->period.last
                                  : NO_DAY;
@@ -137,7 +137,7 @@ static void check_list(struct office *office, struct list *list, const struct ed
             account->editions += !confirmed;
         }
     }
-    scout_free(scout);
+    read_ahead_free(ahead);
 }
 
 static const char *find_digest(struct office *office, const char *wanted)

@@ -5,8 +5,8 @@
 
 #include "base/real.h"
 #include "book/standings.h"
-#include "office/editions/publish.h"
 #include "office/lookup/encounters.h"
+#include "office/periods/first_open.h"
 #include "office/periods/period_events.h"
 
 const int32_t backtest_bands[BACKTEST_BANDS] = {0, 50, 100, 150, 200, 300, 400};
@@ -81,7 +81,7 @@ static bool rate_until(struct viewpoint *view, day last, const char *label)
     if (first == NO_DAY && !first_open_period(view, &period))
         return true;
     first = first == NO_DAY ? period.first : first;
-    view->scout = scout_new(view->office);
+    view->ahead = read_ahead_new(view->office);
     view->run_until = last;
     bool rated = true;
     for (day from = first; rated && from <= last; from = period.last + 1) {
@@ -91,8 +91,8 @@ static bool rate_until(struct viewpoint *view, day last, const char *label)
         period.last = MIN(period.last, last);
         rated = rate_period(view, &period);
     }
-    scout_free(view->scout);
-    view->scout = NULL;
+    read_ahead_free(view->ahead);
+    view->ahead = NULL;
     return rated;
 }
 

@@ -1,7 +1,7 @@
 #include "office/periods/forecast.h"
 
 #include "book/standings.h"
-#include "office/editions/publish.h"
+#include "office/periods/first_open.h"
 #include "office/periods/period_events.h"
 
 bool forecast_until(struct office *office, day until, struct forecast *forecast)
@@ -10,7 +10,7 @@ bool forecast_until(struct office *office, day until, struct forecast *forecast)
     struct viewpoint *view = &forecast->view;
     forecast->published = viewpoint_before(view, LAST_DAY);
     struct period period;
-    view->scout = scout_new(office);
+    view->ahead = read_ahead_new(office);
     view->run_until = until;
     while (first_open_period(view, &period) && period.first <= until) {
         struct calculation calculation;
@@ -19,8 +19,8 @@ bool forecast_until(struct office *office, day until, struct forecast *forecast)
         viewpoint_put(view, calculation.edition);
         PUSH(office->arena, &forecast->periods, calculation);
     }
-    scout_free(view->scout);
-    view->scout = NULL;
+    read_ahead_free(view->ahead);
+    view->ahead = NULL;
     return !failed(office->err);
 }
 

@@ -15,77 +15,78 @@ struct period_events period_events_of(const struct viewpoint *view, const struct
     return period_events_read(view->office->book, &scope, heads, arena);
 }
 
-struct scout {
+struct read_ahead {
     struct book *book; /* a second connection */
     struct error err;
-    /* Its errand. All of this belongs to the task until that has been waited for. */
+    /* What it is reading. All of this belongs to the task until that has been waited for. */
     struct task *task;
     struct period_scope scope;
     struct arena arena;
     struct period_events events;
 };
 
-struct scout *scout_new(struct office *office)
+struct read_ahead *read_ahead_new(struct office *office)
 {
     if (!periods_all_committed(office->book))
         return NULL;
-    struct scout *scout = NEW(office->arena, struct scout);
-    scout->book = book_open_beside(office->book, &scout->err);
-    return scout->book ? scout : NULL;
+    struct read_ahead *ahead = NEW(office->arena, struct read_ahead);
+    ahead->book = book_open_beside(office->book, &ahead->err);
+    return ahead->book ? ahead : NULL;
 }
 
-static void recall(struct scout *scout)
+static void finish_reading(struct read_ahead *ahead)
 {
-    task_wait(scout->task);
-    scout->task = NULL;
+    task_wait(ahead->task);
+    ahead->task = NULL;
 }
 
-void scout_free(struct scout *scout)
+void read_ahead_free(struct read_ahead *ahead)
 {
-    if (!scout)
+    if (!ahead)
         return;
-    recall(scout);
-    book_close(scout->book);
-    arena_free(&scout->arena);
-    error_clear(&scout->err);
+    finish_reading(ahead);
+    book_close(ahead->book);
+    arena_free(&ahead->arena);
+    error_clear(&ahead->err);
 }
 
-static void run_errand(void *context)
+static void read_period(void *context)
 {
-    struct scout *scout = context;
-    scout->events = period_events_read(scout->book, &scout->scope, NULL, &scout->arena);
+    struct read_ahead *ahead = context;
+    ahead->events = period_events_read(ahead->book, &ahead->scope, NULL, &ahead->arena);
 }
 
-static void send_scout(struct scout *scout, const struct viewpoint *view, struct period period)
+static void begin_reading(struct read_ahead *ahead, const struct viewpoint *view,
+                          struct period period)
 {
-    const struct period_scope *sent = &scout->scope;
-    if (sent->list == view->list->key && sent->as_of == view->as_of &&
-        sent->first == period.first && sent->last == period.last)
+    const struct period_scope *begun = &ahead->scope;
+    if (begun->list == view->list->key && begun->as_of == view->as_of &&
+        begun->first == period.first && begun->last == period.last)
         return;
-    recall(scout);
-    arena_free(&scout->arena);
-    scout->scope = scope_of(view, &period);
-    scout->task = task_start(run_errand, scout);
+    finish_reading(ahead);
+    arena_free(&ahead->arena);
+    ahead->scope = scope_of(view, &period);
+    ahead->task = task_start(read_period, ahead);
 }
 
 struct period_events period_events_all(const struct viewpoint *view, const struct period *period,
                                        void (*meanwhile)(void *context), void *context,
                                        struct arena *arena)
 {
-    struct scout *scout = view->scout;
-    if (scout)
-        send_scout(scout, view, *period);
+    struct read_ahead *ahead = view->ahead;
+    if (ahead)
+        begin_reading(ahead, view, *period);
     meanwhile(context);
-    if (!scout)
+    if (!ahead)
         return period_events_of(view, period, NULL, arena);
 
-    recall(scout);
-    if (failed(&scout->err))
-        error_pass(view->office->err, FAILURE_FINAL, &scout->err.messages.items[0]);
-    struct period_events events = scout->events;
-    arena_adopt(arena, &scout->arena);
-    scout->scope.list = 0;
+    finish_reading(ahead);
+    if (failed(&ahead->err))
+        error_pass(view->office->err, FAILURE_FINAL, &ahead->err.messages.items[0]);
+    struct period_events events = ahead->events;
+    arena_adopt(arena, &ahead->arena);
+    ahead->scope.list = 0;
     if (period->last < view->run_until)
-        send_scout(scout, view, viewpoint_period(view, period->last + 1));
+        begin_reading(ahead, view, viewpoint_period(view, period->last + 1));
     return events;
 }

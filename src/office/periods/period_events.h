@@ -9,17 +9,17 @@
 struct period_events period_events_of(const struct viewpoint *view, const struct period *period,
                                       const struct event_heads *heads, struct arena *arena);
 
-/* The same for all the list's events. It takes them from the viewpoint's scout if there is one, and
- * does `meanwhile` while it waits. */
+/* The same for all the list's events. It takes them from the viewpoint's read-ahead if there is
+ * one, and does `meanwhile` while it waits. */
 struct period_events period_events_all(const struct viewpoint *view, const struct period *period,
                                        void (*meanwhile)(void *context), void *context,
                                        struct arena *arena);
 
-/* A scout reads each period on a second thread while the one before is rated and stored. It sees
- * only committed events, so there is none once the command has stored one. NULL if none can be had,
- * which costs only time. */
-struct scout *scout_new(struct office *office);
+/* A read-ahead reads each period on a second thread while the one before is rated and stored. It
+ * sees only committed events, so there is none once the command has stored one. NULL if none can be
+ * had, which costs only time. */
+struct read_ahead *read_ahead_new(struct office *office);
 /* Before the commit. Takes NULL. */
-void scout_free(struct scout *scout);
+void read_ahead_free(struct read_ahead *ahead);
 
 #endif

@@ -14,7 +14,7 @@ struct viewpoint {
     /* For a run of periods: the last day of the last, and what reads ahead (see period_events.h).
      */
     day run_until;
-    struct scout *scout;
+    struct read_ahead *ahead;
 };
 
 struct viewpoint viewpoint_at(struct office *office, struct list *list, uint32_t as_of);
