@@ -32,6 +32,25 @@ static bool begin_in_event(struct call *call, const char *text, enum amendment_k
     return event_read(office->book, &head, journal_now(office->book), event, office->arena);
 }
 
+static enum ruling option_rated(struct call *call)
+{
+    static const char *const names[RULING_COUNT] = {NULL, "yes", "no", "auto"};
+    return (enum ruling)option_choice(call, "rated", names, RULING_COUNT, RULING_UNSAID);
+}
+
+static int32_t option_clock(struct call *call)
+{
+    const char *text = option_text(call, "time-control");
+    if (text_empty(text))
+        return text ? NOT_SET : 0;
+    int32_t seconds = seconds_as_typed(text);
+    if (!seconds)
+        (void)FAIL_USAGE(call->office->err,
+                         "--time-control: \"%s\" can't be read; write it as \"90 min + 30 sec\"",
+                         text);
+    return seconds;
+}
+
 static bool run_correct_result(struct call *call)
 {
     struct office *office = call->office;
@@ -43,7 +62,7 @@ static bool run_correct_result(struct call *call)
     if (!text_equal_nocase(operand(call, 3), "void") &&
         (!result_parse(operand(call, 3), &result) || result_is_bye(result)))
         return FAIL_USAGE(office->err,
-                          "\"%s\" is not a result; give 1-0, 0-1, 1/2-1/2, +-, -+, --, * or void",
+                          "\"%s\" is not a result; give 1-0, 0-1, 1/2-1/2, 1/2-0, 0-1/2, " "\"0-0 played\", +-, -+, --, * or void",
                           operand(call, 3));
     struct amendment amendment;
     struct stored_event event;
@@ -57,6 +76,7 @@ static bool run_correct_result(struct call *call)
     amendment.result =
         result_as_in(query.white, result, &event.games.items[amendment.game - 1].game);
     amendment.date = finished;
+    amendment.rated = option_rated(call);
     return amend_and_tell(call, &amendment);
 }
 
@@ -76,9 +96,12 @@ static bool run_correct_event(struct call *call)
     const char *system = option_text(call, "system");
     a.system = !system ? NOT_SET : (int32_t)(*system ? option_system(call) : SYSTEM_UNSTATED);
     a.class = class ? text_or(event_class(office->arena, class), "") : NULL;
-    if (!a.name && !a.start && !a.end && a.system == NOT_SET && !a.class && !failed(office->err))
+    a.received = option_day(call, "received");
+    a.clock_seconds = option_clock(call);
+    a.rated = option_rated(call);
+    if (!a.received && !a.clock_seconds && !a.rated && !a.name && !a.start && !a.end && a.system == NOT_SET && !a.class && !failed(office->err))
         return FAIL_USAGE(office->err,
-                          "say what to correct, with --name, --start, --end, --system or --class");
+                          "say what to correct, with --name, --start, --end, --system, --class, " "--received, --time-control or --rated");
     return amend_and_tell(call, &a);
 }
 
@@ -202,7 +225,7 @@ const struct command correct_commands[] = {
      .operands = "EVENT WHITE BLACK RESULT",
      .summary = "Put one game's result right",
      .details =
-         "RESULT is 1-0, 0-1, 1/2-1/2, a forfeit (+-, -+, --), * for unfinished, or void for a "
+         "RESULT is 1-0, 0-1, 1/2-1/2, one with a penalty (1/2-0, 0-1/2, \"0-0 played\"), " "a forfeit (+-, -+, --), * for unfinished, or void for a "
          "game that never was. It is read with the first player named first, whatever the colours.",
      .example =
          "correct result 12 Dimou Petrou 1/2-1/2 --cause data-entry --reason \"score sheet\"",
@@ -212,16 +235,20 @@ const struct command correct_commands[] = {
                      {"date", "DATE", "the same, by its date"},
                      {"turn", "N", "the same, by its turn among those that fit"},
                      {"finished", "DATE", "set the day on which it finished"},
+                     {"rated", "yes|no|auto", "overrule whether it is rated"},
                      {0}},
                  appeal_option},
      .run = run_correct_result},
     {.name = "correct event",
      .operands = "EVENT",
-     .summary = "Put an event's name, dates, system or class right",
-     .details = "An empty --system or --class takes it away.",
+     .summary = "Put an event's name, dates or other details right",
+     .details = "An empty --system, --class or --time-control takes it away.",
      .example = "correct event 12 --class master",
      .traits = CORRECTS | ANY_LIST,
-     .options = {(const struct option_spec[]){{"name", "NAME", "its name"}, {0}}, event_options + 1,
+     .options = {(const struct option_spec[]){{"name", "NAME", "its name"},
+ {"received", "DATE", "the day on which its report came"},
+ {"time-control", "TEXT", "that of all its games, such as \"90 min + 30 sec\""},
+ {"rated", "yes|no|auto", "overrule whether its games are rated"}, {0}}, event_options + 1,
                  appeal_option},
      .run = run_correct_event},
     {.name = "correct player",

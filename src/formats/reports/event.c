@@ -149,6 +149,12 @@ int32_t seconds_from_words(const char *text)
     return minutes > 0 ? minutes * 60 + MOVES * increment : 0;
 }
 
+int32_t seconds_as_typed(const char *text)
+{
+    int32_t seconds = seconds_from_words(text);
+    return seconds ? seconds : seconds_from_code(text);
+}
+
 int32_t seconds_from_tag(const char *text)
 {
     return text[strspn(text, "0123456789+/: ")] == '\0' ? seconds_from_code(text)

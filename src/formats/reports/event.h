@@ -22,6 +22,9 @@ int32_t seconds_from_code(const char *text);
 /* The same from words, such as "90 min + 30 sec"; 0 unless they are plain. */
 int32_t seconds_from_words(const char *text);
 
+/* The same as people type it, to whom "90+30" means minutes. */
+int32_t seconds_as_typed(const char *text);
+
 /* The same from a PGN's tag, which may be either. */
 int32_t seconds_from_tag(const char *text);
 

@@ -5,6 +5,7 @@
 #include "book/players.h"
 #include "office/corrections/amend_words.h"
 #include "office/corrections/event_edit.h"
+#include "office/corrections/receipt.h"
 #include "office/identity/repeats.h"
 #include "office/identity/same_game.h"
 
@@ -90,6 +91,55 @@ uint32_t find_game(struct office *office, const struct stored_event *event, stru
     return 0;
 }
 
+static const char *const ruling_words[RULING_COUNT] = {
+    [RULING_YES] = "rated whatever the report says",
+    [RULING_NO] = "not rated",
+    [RULING_AUTO] = "rated as the report and the rules have it",
+};
+
+/* A game against an unknown player can never be rated. */
+static void rule_on(struct stored_game *stored, enum ruling ruling)
+{
+    struct game_terms terms = stored->game.terms;
+    if (!ruling || terms.exclusion == EXCLUSION_UNKNOWN_PLAYER ||
+        !result_is_played(stored->game.result))
+        return;
+    terms.traits &= (uint8_t)~TRAIT_RATED_ANYWAY;
+    terms.traits |= ruling == RULING_YES ? TRAIT_RATED_ANYWAY : 0;
+    if (terms.exclusion == EXCLUSION_NONE || terms.exclusion == EXCLUSION_BY_OFFICER)
+        terms.exclusion = ruling == RULING_NO ? EXCLUSION_BY_OFFICER : EXCLUSION_NONE;
+    stored->changed |= !terms_equal(terms, stored->game.terms);
+    stored->game.terms = terms;
+}
+
+/* What holds for all of an event's games. */
+static void amend_games(const struct viewpoint *view, const struct amendment *a,
+                        struct stored_event *event, struct buffer *told)
+{
+    struct event_head *head = &event->head;
+    if (a->received) {
+        tell_change(told, "its report came on", day_text(head->received).text,
+                    day_text(a->received).text);
+        event_retime(view, event, a->received);
+    }
+    if (a->clock_seconds) {
+        tell_new_number(told, "a player's time in minutes for 60 moves is",
+                        head->clock_seconds / 60, MAX(a->clock_seconds, 0) / 60);
+        head->clock_seconds = MAX(a->clock_seconds, 0);
+    }
+    if (a->rated)
+        tell_change(told, "its games are", NULL, ruling_words[a->rated]);
+    for (size_t i = 0; i < event->games.count; i++) {
+        struct stored_game *stored = &event->games.items[i];
+        rule_on(stored, a->rated);
+        if (!a->clock_seconds || !stored->game.terms.clock_seconds)
+            continue;
+        stored->game.terms.clock_seconds = 0;
+        stored->game.terms.traits &= (uint8_t)~TRAIT_UNEQUAL_CLOCKS;
+        stored->changed = true;
+    }
+}
+
 static bool amend_result(const struct viewpoint *view, const struct amendment *a,
                          struct stored_event *event, struct buffer *told)
 {
@@ -113,6 +163,9 @@ static bool amend_result(const struct viewpoint *view, const struct amendment *a
         stored->not_before = event_late_until(event);
     game->result = (uint8_t)a->result;
     stored->marks |= GAME_CORRECTED;
+    rule_on(stored, a->rated);
+    if (a->rated && result_is_played(a->result))
+        buffer_format(told, ", and is %s", ruling_words[a->rated]);
     if (a->date && a->date != game->date) {
         buffer_format(told, ", finished on %s", day_text(a->date).text);
         game->date = a->date;
@@ -144,6 +197,7 @@ static bool amend_head(const struct viewpoint *view, const struct amendment *a,
         tell_change(told, "its system is", system_names[old->system], system_names[head->system]);
     if (a->class || !text_equal(old->class, head->class))
         tell_change(told, "its class is", old->class, head->class);
+    amend_games(view, a, &edit->event, told);
     if (head->start > head->end)
         return FAIL(view->office->err, "%s would start on %s, after its end on %s", head->name,
                     day_text(head->start).text, day_text(head->end).text) ||

@@ -248,6 +248,9 @@ static bool amend_import(struct office *office, const struct amendment *a,
     if (a->import.replace)
         buffer_format(told, "The report of %s is replaced, with %zu difference%s", name,
                       differences, plural(differences));
+    else if (account->claimed_games > 0 && account->added.played == 0)
+        buffer_format(told, "The report of %s is rated in its own period, with %zu game%s", name,
+                      account->claimed_games, plural(account->claimed_games));
     else
         buffer_format(told, "The report of %s is added, with %zu new game%s", name,
                       account->added.played, plural(account->added.played));
@@ -291,7 +294,7 @@ bool amendment_apply(struct office *office, const struct amendment *amendment,
     office->list = list_with_key(office->book, amendment->list);
     bool applied = office->list && apply(office, &current, account, &told);
     account->changed = book_writes(office->book) != writes;
-    struct event_head head = {.received = amendment->import.received};
+    struct event_head head = {.received = account->import.received};
     if (applied && amendment->event)
         event_head_read(office->book, amendment->event, journal_now(office->book), &head,
                         office->arena);

@@ -6,8 +6,8 @@
 
 /* Held claims store these numbers. */
 enum amendment_kind {
-    AMEND_RESULT = 1,     /* event, game, result; perhaps date */
-    AMEND_EVENT = 2,      /* event; any of name, start, end, system, class */
+    AMEND_RESULT = 1,     /* event, game, result; perhaps date, rated */
+    AMEND_EVENT = 2,      /* event; any of name, start, end, system, class, rated, clock, received */
     AMEND_WITHDRAWAL = 3, /* event, undo */
     AMEND_ENTRANT = 4,    /* event, player, right_player */
     AMEND_PROFILE = 5,    /* player; federation or birth_year, perhaps with the whole date */
@@ -21,6 +21,15 @@ enum amendment_kind {
 enum {
     NOT_SET = -1,
     NO_FLOOR = -1,
+};
+
+/* The officer's word on whether games are rated. Held claims store these numbers. */
+enum ruling {
+    RULING_UNSAID = 0,
+    RULING_YES = 1,
+    RULING_NO = 2,
+    RULING_AUTO = 3, /* as the report and the rules have it */
+    RULING_COUNT
 };
 
 struct amendment {
@@ -44,6 +53,9 @@ struct amendment {
     int32_t fraction_e4; /* of `rating` */
     int32_t floor;       /* NO_FLOOR takes it away */
     int32_t full;        /* as in struct taken_standing */
+    enum ruling rated;
+    int32_t clock_seconds; /* NOT_SET takes it away */
+    day received;
     bool undo;
     const char *name;
     const char *class;      /* "" takes it away */

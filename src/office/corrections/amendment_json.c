@@ -39,6 +39,9 @@ static const struct field {
     {"fraction_e4", AT(fraction_e4), NUMBER_FIELD},
     {"floor", AT(floor), NUMBER_FIELD},
     {"full", AT(full), NUMBER_FIELD},
+    {"rated", AT(rated), NUMBER_FIELD},
+    {"clock_seconds", AT(clock_seconds), NUMBER_FIELD},
+    {"received", AT(received), NUMBER_FIELD},
     {"undo", AT(undo), SWITCH_FIELD},
     {"name", AT(name), TEXT_FIELD},
     {"class", AT(class), TEXT_FIELD},
@@ -167,5 +170,5 @@ bool amendment_from_json(const char *json, struct amendment *amendment, struct a
     json_decref(object);
     return amendment->kind >= AMEND_RESULT && amendment->kind <= AMEND_IMPORT &&
            amendment->result < RESULT_COUNT && amendment->source < SOURCE_COUNT &&
-           amendment->system < SYSTEM_COUNT;
+           amendment->system < SYSTEM_COUNT && amendment->rated < RULING_COUNT;
 }

@@ -130,6 +130,7 @@ static bool store_events(struct importer *importer, struct known_event_list even
     for (size_t i = 0; i < events.count; i++) {
         struct known_event *known = events.items[i];
         account_for(importer, known);
+        import_note_uncounted(importer, known);
         if (known->reported_name)
             former_name_add(office->book, known->edit.event.head.number, known->reported_name);
         if (event_edit_changes_anything(&known->edit) &&
@@ -155,7 +156,7 @@ static void offer_ratings(struct importer *importer, const struct stored_event *
         edition_standings(office->book, viewpoint_before(&importer->view, event->head.end));
     for (size_t i = 0; i < event->entrants.count; i++) {
         const struct stored_entrant *entrant = &event->entrants.items[i];
-        if (entrant->player == 0 || entrant->rating == 0)
+        if (entrant->player == 0 || (entrant->rating == 0 && entrant->national_rating == 0))
             continue;
         uint32_t player = player_survivor(office->book, entrant->player, as_of);
         const struct standing *standing = standing_of(listed, player);
@@ -164,8 +165,12 @@ static void offer_ratings(struct importer *importer, const struct stored_event *
         struct outside_ratings held;
         if ((standing && standing->rating > 0) || outside_on(&history, event->head.start, &held))
             continue;
-        struct outside_rating offer = {player, SOURCE_FIDE, event->head.start, office->list->key,
-                                       entrant->rating};
+        struct outside_rating offer = {player, SOURCE_NATIONAL, event->head.start,
+                                       office->list->key, entrant->national_rating};
+        if (!entrant->national_rating) {
+            offer.source = entrant->rating_is_fide ? SOURCE_FIDE : SOURCE_REPORT;
+            offer.rating = entrant->rating;
+        }
         if (earliest[player] == 0) {
             PUSH(office->arena, offers, offer);
             earliest[player] = (uint32_t)offers->count;
@@ -195,7 +200,7 @@ static bool adopt_ratings(struct importer *importer, struct known_event_list eve
 bool import_reports(struct office *office, const struct import_request *request,
                     struct import_account *account)
 {
-    *account = (struct import_account){0};
+    *account = (struct import_account){.received = request->received};
     struct importer importer = {.office = office,
                                 .request = request,
                                 .account = account,

@@ -56,6 +56,8 @@ struct import_account {
     struct game_counts added;
     size_t new_players;
     size_t adopted_ratings;
+    size_t claimed_games; /* that were put off as late, and are now in their own periods */
+    day received;         /* the latest of the reports, also by the book; NO_DAY if in time */
 };
 
 bool import_reports(struct office *office, const struct import_request *request,

@@ -65,19 +65,6 @@ static void check_finished(struct importer *importer, struct reported_event repo
           "if that is mistyped, take the event out again");
 }
 
-static void check_time_control(struct importer *importer, struct reported_event reported,
-                               const struct rules *rules)
-{
-    int32_t seconds = reported.event->seconds_each;
-    bool fast = seconds > 0 && seconds < rules->shortest_seconds;
-    if (!fast && (rules->longest_seconds == 0 || seconds <= rules->longest_seconds))
-        return;
-    note_at(importer->office->notes, reported_place(reported, 0),
-            "the time control of %s, %d minutes for 60 moves, is too %s for the %s list",
-            reported.event->name, seconds / 60, fast ? "rapid" : "slow", importer->view.list->name);
-    offer(importer->office->notes, WAY_WITHDRAW, NULL, "take the event out again");
-}
-
 static void check_ratings(struct importer *importer, struct reported_event reported)
 {
     struct office *office = importer->office;
@@ -102,6 +89,5 @@ void import_check_event(struct importer *importer, struct reported_event reporte
     check_length(importer, reported, &rules->calendar);
     check_future(importer, reported, rules);
     check_finished(importer, reported);
-    check_time_control(importer, reported, rules);
     check_ratings(importer, reported);
 }

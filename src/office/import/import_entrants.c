@@ -1,5 +1,6 @@
 /* Merging a report's entrants into its event's. */
 #include "base/number.h"
+#include "book/event_notes.h"
 #include "book/players.h"
 #include "office/import/merging.h"
 
@@ -99,6 +100,7 @@ void merge_entrants(struct merge *m)
         *number = m->numbers[i + 1] = *number ? *number : (uint32_t)m->event->entrants.count;
         if (m->tally->replacing)
             m->tally->entered.items[*number] = true;
+        entrant_team_store(m->office->book, m->event->head.number, *number, entrant->team);
         if (people->filled && people->filled[entrant->person])
             filled_details_add(m->office->book, player, m->event->head.number,
                                people->filled[entrant->person]);

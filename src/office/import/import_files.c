@@ -125,7 +125,8 @@ static struct report_options reading_options(struct importer *importer)
     const struct viewpoint *view = &importer->view;
     struct report_options options = importer->request->reading;
     const struct rules *rules = viewpoint_rules(view, viewpoint_first_open_day(view))->rules;
-    options.national = list_federation(view->list, view->as_of);
+    options.national =
+        importer->office->bookless ? rules->federation : list_federation(view->list, view->as_of);
     options.pgn_date_is_start = rules->correspondence.pgn_date_is_start;
     options.long_events = rules->correspondence.long_events;
     if (importer->request->finished)
@@ -154,7 +155,9 @@ static void read_reports(void *context)
         importer->account->files++;
         bool again = (*map_at(&seen, &received.packed.digest, sizeof received.packed.digest))++ > 0;
         const struct event_head *known = again ? NULL : known_as(importer, &received);
-        if (again || (known && !reads_again(importer->request, known))) {
+        received.known = known != NULL;
+        if (again || (known && !reads_again(importer->request, known) &&
+                      !import_claims_own_periods(importer, true))) {
             office->notes->count = notes; /* the reader's were given the first time */
             pass_over(importer, received.report.file, known);
         } else {

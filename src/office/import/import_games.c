@@ -2,6 +2,7 @@
 #include "base/number.h"
 #include "book/players.h"
 #include "formats/text/lines.h"
+#include "office/corrections/receipt.h"
 #include "office/identity/same_game.h"
 #include "office/import/merging.h"
 
@@ -94,6 +95,10 @@ static void replace_game(struct merge *m, struct stored_game *known, struct game
 {
     game.date = game.date ? game.date : known->game.date;
     const struct game *old = &known->game;
+    /* What the officer and the date of receipt have decided is not the report's to say. */
+    game.terms.traits |= old->terms.traits & TRAIT_RATED_ANYWAY;
+    if (old->terms.exclusion == EXCLUSION_TOO_LATE || old->terms.exclusion == EXCLUSION_BY_OFFICER)
+        game.terms.exclusion = old->terms.exclusion;
     enum result result = result_as_in(game.white, game.result, old);
     if (result == old->result && game.white == old->white && game.date == old->date &&
         game.white_replaced == old->white_replaced && game.black_replaced == old->black_replaced &&
@@ -117,6 +122,19 @@ static bool is_overruled(const struct stored_game *known, enum result result)
     return known->marks & GAME_CORRECTED && known->earlier_results & (1U << result);
 }
 
+/* Takes a game that was put off as late into its own period. */
+static void claim_own_period(struct merge *m, struct stored_game *known)
+{
+    struct importer *importer = m->importer;
+    struct event_head *head = &m->event->head;
+    if (!game_retime(&importer->view, head, known, NO_DAY))
+        return;
+    head->received = importer->request->received ? importer->request->received : head->received;
+    importer->account->claimed_games += result_is_played(known->game.result);
+    importer->account->received = MAX(importer->account->received, head->received);
+    m->tally->changed = true;
+}
+
 static void merge_known_game(struct game_merge *g, struct stored_game *known,
                              const struct report_game *told)
 {
@@ -133,6 +151,8 @@ static void merge_known_game(struct game_merge *g, struct stored_game *known,
         replace_game(m, known, game_of(told));
     } else if (new == old || new == RESULT_UNFINISHED || overruled) {
         pass_over(m, told->result);
+        if (known->not_before && import_claims_own_periods(m->importer, m->tally->received->known))
+            claim_own_period(m, known);
         m->importer->kept_corrections += overruled && new != old;
         m->importer->redated_games +=
             !m->reported.report->whole && result_is_played(new) && told->date && known->game.date &&

@@ -2,6 +2,7 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "office/corrections/grounds.h"
+#include "office/corrections/receipt.h"
 #include "office/import/merging.h"
 
 /* An event that was renamed by hand, or as a section, keeps its name against the old one. */
@@ -43,6 +44,13 @@ void replace_head(struct merge *m)
     head->class = told->class ? told->class : head->class;
     head->clock_seconds = told->seconds_each;
     event_class_by_name(&importer->view, head);
+    /* A later day is only that of the replacement itself. */
+    day received = importer->request->received;
+    if (received && received < head->received) {
+        merge_tell(importer, m->known, "its report came on %s, not on %s", day_text(received).text,
+                   day_text(head->received).text);
+        event_retime(&importer->view, m->event, received);
+    }
 }
 
 /* The results so far were played by the old end, and those of closed periods stay there, unless the

@@ -1,6 +1,7 @@
 /* Merging a report into the events that it tells of, in memory. */
 #include "base/number.h"
 #include "base/text.h"
+#include "book/event_notes.h"
 #include "book/players.h"
 #include "office/identity/same_game.h"
 #include "office/import/merging.h"
@@ -143,6 +144,9 @@ struct known_event_list import_merge(struct importer *importer, struct received_
             extend_head(&m);
         if (reported.event->class)
             event_check_class(&importer->view, &m.event->head, m.tally->place);
+        for (size_t n = 0; reported.event->notes && !office->bookless && n < NOTE_COUNT; n++)
+            event_note_store(office->book, m.event->head.number, (enum event_note)n,
+                             reported.event->notes[n]);
         merge_entrants(&m);
         merge_games(&m);
         arena_free(&m.scratch);

@@ -1,30 +1,14 @@
 /* In which period a new result is rated: finish dates, late reports and closed periods. */
 #include "base/number.h"
+#include "book/journal.h"
 #include "office/corrections/grounds.h"
+#include "office/corrections/receipt.h"
 #include "office/import/importer.h"
-
-static day due_day(const struct viewpoint *view, const struct period *period)
-{
-    return period_reports_due(&viewpoint_rules(view, period->last)->rules->calendar, period);
-}
-
-/* The first day of the first period, from that of `when` on, whose deadline the report met. */
-static day first_day_in_time(const struct viewpoint *view, day when, day received)
-{
-    struct period period = viewpoint_period(view, when);
-    if (due_day(view, &period) >= received)
-        return when;
-    /* No deadline is two years after its period. */
-    period = viewpoint_period(view, MAX(period.last + 1, received - 3 * 366));
-    while (due_day(view, &period) < received)
-        period = viewpoint_period(view, period.last + 1);
-    return period.first;
-}
 
 static void delay(struct importer *importer, struct stored_game *game, day until)
 {
     game->not_before = MAX(until, game->game.date);
-    if (!result_is_played(game->game.result))
+    if (!game_counts(&game->game))
         return;
     importer->late_from =
         importer->late_games++ > 0 ? MIN(importer->late_from, game->not_before) : game->not_before;
@@ -57,15 +41,21 @@ static bool corrects(const struct importer *importer, day when)
            has_grounds(importer->office) && !viewpoint_is_taken_over(&importer->view, when);
 }
 
-/* How far a game of the day `when` is put off. A correction is not, whenever its report came. */
-static day earliest_day(const struct importer *importer, const struct delivery *delivery, day when)
+/* How far a game of the day `when` is put off. A correction is not, whenever its report came. One
+ * that is too late to be rated at all disturbs no closed period. */
+static day earliest_day(const struct importer *importer, const struct event_head *head,
+                        const struct delivery *delivery, struct game *game, day when)
 {
     const struct import_request *request = importer->request;
+    day until = when;
     if (delivery->received && (request->replace || !corrects(importer, when)))
-        when = first_day_in_time(&importer->view, when, delivery->received);
-    if (request->late)
-        when = MAX(when, viewpoint_first_open_day(&importer->view));
-    return MAX(when, delivery->not_before);
+        until = first_day_in_time(&importer->view, when, delivery->received);
+    bool missed = misses_last_list(&importer->view, head, game, when, until);
+    if (missed && game->terms.exclusion == EXCLUSION_NONE)
+        game->terms.exclusion = EXCLUSION_TOO_LATE;
+    if (request->late || (missed && !request->replace))
+        until = MAX(until, viewpoint_first_open_day(&importer->view));
+    return MAX(until, delivery->not_before);
 }
 
 enum timing import_time_game(struct importer *importer, const struct event_head *head,
@@ -92,12 +82,21 @@ enum timing import_time_game(struct importer *importer, const struct event_head 
             RATE_BY_GAME_FINISH)
         return TIMING_UNDATED;
 
-    day earliest = earliest_day(importer, delivery, when);
+    day earliest = earliest_day(importer, head, delivery, &game->game, when);
     if (earliest > when)
         delay(importer, game, earliest);
     bool allowed =
         earliest >= first_open || !result_is_played(result) || corrects(importer, earliest);
     return allowed ? TIMING_SETTLED : TIMING_CLOSED;
+}
+
+bool import_claims_own_periods(const struct importer *importer, bool known_file)
+{
+    const struct import_request *request = importer->request;
+    if (!has_grounds(importer->office) || request->late || request->replace)
+        return false;
+    return journal_current(importer->office->book)->cause == CAUSE_OMITTED ||
+           (known_file && !request->adopt_ratings);
 }
 
 void import_refuse_timing(struct importer *importer, const struct event_head *head,
@@ -139,6 +138,10 @@ void import_note_timing(struct importer *importer)
         note(notes, "%zu game%s came late, and will be rated in %s%s%s", importer->late_games,
              plural(importer->late_games), from.name, one ? "" : " to ", one ? "" : until.name);
     }
+    size_t claimed = importer->account->claimed_games;
+    if (claimed > 0)
+        note(notes, "%zu game%s that came late %s", claimed, plural(claimed),
+             claimed == 1 ? "is now rated in its own period" : "are now rated in their own period");
     if (importer->history_games > 0)
         note(notes, "%zu game%s kept as history, and will not be rated", importer->history_games,
              importer->history_games == 1 ? " is" : "s are");

@@ -14,6 +14,7 @@ struct received_report {
     uint32_t first_new_event; /* the number that its first new event gets */
     uint32_t file;            /* documents, once it has added something */
     uint32_t file_name;
+    bool known; /* the list has had this very file */
 };
 
 /* What the import has done to one event. */
@@ -78,10 +79,15 @@ struct delivery import_delivery(const struct importer *importer,
                                 const struct stored_event *replaced);
 enum timing import_time_game(struct importer *importer, const struct event_head *head,
                              const struct delivery *delivery, struct stored_game *game);
+/* Whether games that the book has, and put off as late, now go into their own periods. */
+bool import_claims_own_periods(const struct importer *importer, bool known_file);
 void import_refuse_timing(struct importer *importer, const struct event_head *head,
                           enum timing timing, struct place place, size_t games,
                           const struct stored_game *example);
 void import_note_timing(struct importer *importer);
+
+/* import_uncounted.c: notes which of the games that the import changed will not be rated. */
+void import_note_uncounted(struct importer *importer, const struct known_event *known);
 
 /* import_checks.c: mistakes that are best caught before publication. */
 void import_check_event(struct importer *importer, struct reported_event reported);

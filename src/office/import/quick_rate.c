@@ -24,9 +24,10 @@ static struct taken_rows report_ratings(struct office *office)
         event_read(office->book, &heads.items[i], now, &event, office->arena);
         for (size_t e = 0; e < event.entrants.count; e++) {
             const struct stored_entrant *entrant = &event.entrants.items[e];
-            if (entrant->rating &&
+            int32_t rating = entrant->national_rating ? entrant->national_rating : entrant->rating;
+            if (rating &&
                 (!ratings[entrant->player] || event.head.start < starts[entrant->player])) {
-                ratings[entrant->player] = entrant->rating;
+                ratings[entrant->player] = rating;
                 starts[entrant->player] = event.head.start;
             }
         }

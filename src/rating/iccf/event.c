@@ -18,6 +18,9 @@ static struct counted_rating known_rating(const struct iccf_settings *settings,
     if (settings->starts_from_fide && entrant->outside && entrant->outside->rating[SOURCE_FIDE])
         return (struct counted_rating){entrant->outside->rating[SOURCE_FIDE], ORIGIN_OUTSIDE,
                                        SOURCE_FIDE};
+    if (settings->starts_from_fide && entrant->outside && entrant->outside->rating[SOURCE_REPORT])
+        return (struct counted_rating){entrant->outside->rating[SOURCE_REPORT], ORIGIN_OUTSIDE,
+                                       SOURCE_REPORT};
     return (struct counted_rating){0};
 }
 
