@@ -62,7 +62,8 @@ static bool run_correct_result(struct call *call)
     if (!text_equal_nocase(operand(call, 3), "void") &&
         (!result_parse(operand(call, 3), &result) || result_is_bye(result)))
         return FAIL_USAGE(office->err,
-                          "\"%s\" is not a result; give 1-0, 0-1, 1/2-1/2, 1/2-0, 0-1/2, " "\"0-0 played\", +-, -+, --, * or void",
+                          "\"%s\" is not a result; give 1-0, 0-1, 1/2-1/2, 1/2-0, 0-1/2, "
+                          "\"0-0 played\", +-, -+, --, * or void",
                           operand(call, 3));
     struct amendment amendment;
     struct stored_event event;
@@ -99,9 +100,11 @@ static bool run_correct_event(struct call *call)
     a.received = option_day(call, "received");
     a.clock_seconds = option_clock(call);
     a.rated = option_rated(call);
-    if (!a.received && !a.clock_seconds && !a.rated && !a.name && !a.start && !a.end && a.system == NOT_SET && !a.class && !failed(office->err))
+    if (!a.received && !a.clock_seconds && !a.rated && !a.name && !a.start && !a.end &&
+        a.system == NOT_SET && !a.class && !failed(office->err))
         return FAIL_USAGE(office->err,
-                          "say what to correct, with --name, --start, --end, --system, --class, " "--received, --time-control or --rated");
+                          "say what to correct, with --name, --start, --end, --system, --class, "
+                          "--received, --time-control or --rated");
     return amend_and_tell(call, &a);
 }
 
@@ -225,7 +228,8 @@ const struct command correct_commands[] = {
      .operands = "EVENT WHITE BLACK RESULT",
      .summary = "Put one game's result right",
      .details =
-         "RESULT is 1-0, 0-1, 1/2-1/2, one with a penalty (1/2-0, 0-1/2, \"0-0 played\"), " "a forfeit (+-, -+, --), * for unfinished, or void for a "
+         "RESULT is 1-0, 0-1, 1/2-1/2, one with a penalty (1/2-0, 0-1/2, \"0-0 played\"), "
+         "a forfeit (+-, -+, --), * for unfinished, or void for a "
          "game that never was. It is read with the first player named first, whatever the colours.",
      .example =
          "correct result 12 Dimou Petrou 1/2-1/2 --cause data-entry --reason \"score sheet\"",
@@ -245,11 +249,13 @@ const struct command correct_commands[] = {
      .details = "An empty --system, --class or --time-control takes it away.",
      .example = "correct event 12 --class master",
      .traits = CORRECTS | ANY_LIST,
-     .options = {(const struct option_spec[]){{"name", "NAME", "its name"},
- {"received", "DATE", "the day on which its report came"},
- {"time-control", "TEXT", "that of all its games, such as \"90 min + 30 sec\""},
- {"rated", "yes|no|auto", "overrule whether its games are rated"}, {0}}, event_options + 1,
-                 appeal_option},
+     .options = {(const struct option_spec[]){
+                     {"name", "NAME", "its name"},
+                     {"received", "DATE", "the day on which its report came"},
+                     {"time-control", "TEXT", "that of all its games, such as \"90 min + 30 sec\""},
+                     {"rated", "yes|no|auto", "overrule whether its games are rated"},
+                     {0}},
+                 event_options + 1, appeal_option},
      .run = run_correct_event},
     {.name = "correct player",
      .operands = "PLAYER",

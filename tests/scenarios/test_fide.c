@@ -150,8 +150,9 @@ TEST(rapid_cites_its_own_paragraphs_for_a_first_rating)
         games = FORMAT("%sOpen,2024-03-09,Pia Ulmet,%d,1/2-1/2\n", games, i);
     import_games(games, "");
     ratebook("close 2024-03");
-    assert_string_equal(shell_ok("ratebook explain Ulmet 2024-03 | grep -o '\\[7\\.2\\..\\]' | uniq"),
-                        "[7.2.2]\n[7.2.3]\n[7.2.4]\n");
+    assert_string_equal(
+        shell_ok("ratebook explain Ulmet 2024-03 | grep -o '\\[7\\.2\\..\\]' | uniq"),
+        "[7.2.2]\n[7.2.3]\n[7.2.4]\n");
 }
 
 TEST(an_outside_rating_holds_for_an_event_that_began_before_the_player_was_listed)
@@ -175,10 +176,11 @@ TEST(an_outside_rating_holds_for_an_event_that_began_before_the_player_was_liste
 
 TEST(a_juniors_k_survives_a_takeover)
 {
-    take_over("fide-2024", "2025-10",
-              "id,name,rating,k,birth,games\n1,Nora Alder,2000,20,2010,\n2,Ilse Cedar,2000,40,2007,\n"
-              "3,Paula Egret,2000,40,2008,\n4,Rosa Gannet,2000,40,2007,10\n"
-              "5,Tomas Birch,2000,40,1980,\n6,Oskar Dunlin,2000,20,1980,\n");
+    take_over(
+        "fide-2024", "2025-10",
+        "id,name,rating,k,birth,games\n1,Nora Alder,2000,20,2010,\n2,Ilse Cedar,2000,40,2007,\n"
+        "3,Paula Egret,2000,40,2008,\n4,Rosa Gannet,2000,40,2007,10\n"
+        "5,Tomas Birch,2000,40,1980,\n6,Oskar Dunlin,2000,20,1980,\n");
     const char *games = GAMES "Autumn,2025-11-08,1,2,1/2-1/2\n";
     for (int i = 1; i <= 5; i++)
         games = FORMAT("%sWinter,2026-01-10,%d,6,1-0\n", games, i);

@@ -13,9 +13,9 @@ static const char *trf_line(const char *code, int number, const char *name, cons
 TEST(a_foreigner_is_an_opponent_only_under_every_rule_set)
 {
     static const char *const cases[][3] = {
-        {"eso-2003", "2023", "2024"},         {"fide-2024", "2024-02", "2024-03"},
-        {"club-elo", "2024-02", "2024-03"},   {"glicko-2", "2024-02", "2024-03"},
-        {"iccf-2001", "2023-H2", "2024-H1"},  {"club-ladder", "2024-02", "2024-03"},
+        {"eso-2003", "2023", "2024"},        {"fide-2024", "2024-02", "2024-03"},
+        {"club-elo", "2024-02", "2024-03"},  {"glicko-2", "2024-02", "2024-03"},
+        {"iccf-2001", "2023-H2", "2024-H1"}, {"club-ladder", "2024-02", "2024-03"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         shell_ok("rm -f ratebook.db");
@@ -136,8 +136,8 @@ TEST(the_export_has_each_rating_in_its_column_and_keeps_what_came_in)
     ratebook("init --rules eso-2003");
     ratebook("import open.trf");
     const char *written = ratebook("event Open --format trf -o out.trf; cat out.trf");
-    static const char *const kept[] = {"022 Volos", "102 Ada Arbiter", "112 One", "112 Two",
-                                       "122 90 min", "142 2", "172 GRE NRO", "0000 - U"};
+    static const char *const kept[] = {"022 Volos",  "102 Ada Arbiter", "112 One",     "112 Two",
+                                       "122 90 min", "142 2",           "172 GRE NRO", "0000 - U"};
     for (size_t i = 0; i < COUNT_OF(kept); i++)
         assert_contains(written, kept[i]);
     assert_contains(written, FORMAT("013 %-32s   1    3", "Meltemi"));

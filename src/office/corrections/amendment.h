@@ -6,8 +6,8 @@
 
 /* Held claims store these numbers. */
 enum amendment_kind {
-    AMEND_RESULT = 1,     /* event, game, result; perhaps date, rated */
-    AMEND_EVENT = 2,      /* event; any of name, start, end, system, class, rated, clock, received */
+    AMEND_RESULT = 1, /* event, game, result; perhaps date, rated */
+    AMEND_EVENT = 2,  /* event; any of name, start, end, system, class, rated, clock, received */
     AMEND_WITHDRAWAL = 3, /* event, undo */
     AMEND_ENTRANT = 4,    /* event, player, right_player */
     AMEND_PROFILE = 5,    /* player; federation or birth_year, perhaps with the whole date */

@@ -34,7 +34,8 @@ bool event_edit_changes_anything(const struct event_edit *edit)
     const struct stored_event *old = &edit->before;
     const struct stored_event *new = &edit->event;
     bool changed = old->head.number == 0 || setting_changed(edit) ||
-                   old->head.end != new->head.end || old->head.received != new->head.received || !text_equal(old->head.name, new->head.name) ||
+                   old->head.end != new->head.end || old->head.received != new->head.received ||
+                   !text_equal(old->head.name, new->head.name) ||
                    old->entrants.count != new->entrants.count;
     for (size_t i = 0; i < new->games.count && !changed; i++)
         changed = new->games.items[i].changed;

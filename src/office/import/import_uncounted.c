@@ -72,13 +72,14 @@ static void note_clocks(struct importer *importer, const struct known_event *kno
     } else if (fault == CLOCK_UNEQUAL) {
         note_kept(importer, known, games, "the time control is unequal");
     } else {
-        note_kept(importer, known, games,
-                  arena_format(office->arena,
-                               "the time control, %d minute%s for 60 moves, is %s for %s%s",
-                               seconds / 60, plural((uint64_t)seconds / 60), wrong, rules->name,
-                               fault == CLOCK_TOO_FAST && seconds >= rules->shortest_seconds
-                                   ? " at these ratings"
-                                   : ""));
+        note_kept(
+            importer, known, games,
+            arena_format(office->arena,
+                         "the time control, %d minute%s for 60 moves, is %s for the %s list%s",
+                         seconds / 60, plural((uint64_t)seconds / 60), wrong, list,
+                         fault == CLOCK_TOO_FAST && seconds >= rules->shortest_seconds
+                             ? " at these ratings"
+                             : ""));
     }
 }
 
