@@ -115,6 +115,16 @@ TEST(a_familiar_given_name_is_alike_in_each_language)
     assert_int_equal(likeness("William, Anna", "Bill, Anna"), LIKENESS_NONE);
 }
 
+TEST(a_word_must_be_long_enough_for_a_slip_or_to_be_a_cut_surname)
+{
+    assert_int_equal(likeness("Quill, Ada", "Quill, Ida"), LIKENESS_NONE);
+    assert_int_equal(likeness("Quill, Adam", "Quill, Idam"), LIKENESS_SLIP);
+    assert_int_equal(likeness("Κουιλ, Ζορμαν", "Kouil, Zurdan"), LIKENESS_NONE);
+    assert_int_equal(likeness("Κουιλ, Ζορμανα", "Kouil, Zurdana"), LIKENESS_SCRIPT_NEARLY);
+    assert_int_equal(likeness("Lindg, Marta", "Lindgrenova, Marta"), LIKENESS_NONE);
+    assert_int_equal(likeness("Lindgr, Marta", "Lindgrenova, Marta"), LIKENESS_INITIAL);
+}
+
 TEST(each_word_of_a_search_needs_a_word_of_its_own)
 {
     assert_int_equal(fit("p papad", "Papadakis, Petros"), FIT_AS_WRITTEN);
@@ -133,6 +143,7 @@ int main(void)
         cmocka_unit_test(relatives_and_numbered_names_are_not_near_matches),
         cmocka_unit_test(a_changed_surname_may_be_one_person_but_a_sibling_is_not),
         cmocka_unit_test(a_familiar_given_name_is_alike_in_each_language),
+        cmocka_unit_test(a_word_must_be_long_enough_for_a_slip_or_to_be_a_cut_surname),
         cmocka_unit_test(each_word_of_a_search_needs_a_word_of_its_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -390,6 +390,26 @@ TEST(someone_erased_is_known_by_her_games_and_not_stored_again)
     ratebook("verify");
 }
 
+TEST(up_to_three_capitals_before_digits_make_an_id)
+{
+    ratebook("init --rules club-elo");
+    import_games(GAMES "Cup,2024-03-09,ABC12,ABCD12,1-0\n", "");
+    assert_string_equal(shown("ABC12", "id"), "ABC12");
+    assert_string_equal(shown("ABCD12", "id"), "N1");
+}
+
+TEST(a_question_shows_eight_candidates)
+{
+    start_book("club-elo", "2024-02");
+    for (int count = 1; count <= 9; count++) {
+        add_players(FORMAT("id,name\n%d,Maria Ivy\n", 100 + count));
+        if (count >= 8)
+            assert_int_equal(strstr(refuse_games(GAMES "Cup,2024-03-09,Maria Ivy,1,1-0\n", ""),
+                                    "and others") != NULL,
+                             count == 9);
+    }
+}
+
 TEST(the_account_names_every_new_player)
 {
     ratebook("init --rules club-elo");
@@ -425,6 +445,8 @@ int main(void)
         SCENARIO(the_first_of_january_does_not_replace_a_birthday),
         SCENARIO(a_later_round_means_the_events_own_entrant_among_namesakes),
         SCENARIO(someone_erased_is_known_by_her_games_and_not_stored_again),
+        SCENARIO(up_to_three_capitals_before_digits_make_an_id),
+        SCENARIO(a_question_shows_eight_candidates),
         SCENARIO(the_account_names_every_new_player),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
