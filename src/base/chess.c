@@ -31,7 +31,14 @@ const char *const exclusion_names[EXCLUSION_COUNT] = {
 };
 
 const char *const system_names[SYSTEM_COUNT] = {
-    "", "swiss", "round-robin", "match", "team", "scheveningen", "knockout", "card",
+    "",
+    PHRASE("swiss"),
+    PHRASE("round-robin"),
+    PHRASE("match"),
+    PHRASE("team"),
+    PHRASE("scheveningen"),
+    PHRASE("knockout"),
+    PHRASE("card"),
 };
 
 const char *const source_names[SOURCE_COUNT] = {"fide", "national", "estimate", "report"};

@@ -47,23 +47,23 @@ struct list_filter option_filter(struct call *call)
 
 bool caption_filter(struct call *call, const struct list_filter *filter)
 {
-    struct buffer words = {.arena = call->office->arena};
-    if (filter->top)
-        buffer_format(&words, ", the top %zu", filter->top);
-    if (filter->sex)
-        buffer_add_text(&words, filter->sex == 'f' ? ", women" : ", men");
-    if (filter->under)
-        buffer_format(&words, ", under %d", filter->under);
-    if (filter->over)
-        buffer_format(&words, ", %d and over", filter->over);
-    if (filter->club)
-        buffer_format(&words, ", club %s", filter->club);
-    if (filter->federation)
-        buffer_format(&words, ", federation %s", filter->federation);
-    if (filter->active)
-        buffer_add_text(&words, ", active players");
+    const struct office *office = call->office;
+    const char *parts[] = {
+        filter->top ? SAY(office, "the top %zu", filter->top) : NULL,
+        filter->sex == 'f' ? SAY(office, "women") : NULL,
+        filter->sex == 'm' ? SAY(office, "men") : NULL,
+        filter->under ? SAY(office, "under %d", filter->under) : NULL,
+        filter->over ? SAY(office, "%d and over", filter->over) : NULL,
+        filter->club ? SAY(office, "club %s", filter->club) : NULL,
+        filter->federation ? SAY(office, "federation %s", filter->federation) : NULL,
+        filter->active ? SAY(office, "active players") : NULL,
+    };
+    struct buffer words = {.arena = office->arena};
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        if (parts[i])
+            buffer_format(&words, "%s%s", words.size > 0 ? ", " : "", parts[i]);
     if (words.size > 0)
-        call_caption(call, "Only%s\n", buffer_text(&words) + 1);
+        call_caption(call, "%s\n", SAY(office, "Only %s", buffer_text(&words)));
     return words.size > 0;
 }
 
@@ -82,20 +82,25 @@ static struct edition *edition_asked_for(struct call *call)
 static void print_heading(struct call *call, const struct edition *edition)
 {
     const struct rules *rules = edition->rule_version.rules;
-    call_caption(call, "%s (%s)\n", rules->title, rules->name);
-    call_caption(call, "Period %s, edition %s%s\n", edition->period.name, edition->name,
-                 edition->taken_over ? ", taken over" : "");
-    call_caption(call, "Valid from %s until %s\n", day_text(edition->valid_from).text,
-                 day_text(edition->valid_until).text);
-    call_caption(call, "Digest %s\n",
-                 digest_text(edition_digest(call->office->book, edition)).text);
+    const struct office *office = call->office;
+    call_caption(call, "%s (%s)\n%s\n%s\n%s\n", translate(office->language, rules->title),
+                 rules->name,
+                 SAY(office,
+                     edition->taken_over ? PHRASE("Period %s, edition %s, taken over")
+                                         : PHRASE("Period %s, edition %s"),
+                     edition->period.name, edition->name),
+                 SAY(office, "Valid from %s until %s", day_text(edition->valid_from).text,
+                     day_text(edition->valid_until).text),
+                 SAY(office, "Digest %s", digest_text(edition_digest(office->book, edition)).text));
 }
 
 static void print_events_counted(struct call *call, const struct edition *edition)
 {
     struct office *office = call->office;
     struct event_heads events = events_counted(office, edition);
-    call_caption(call, events.count > 0 ? "\nEvents counted\n" : "\nNo events were counted.\n");
+    call_caption(call, "\n%s\n",
+                 events.count > 0 ? SAY(office, "Events counted")
+                                  : SAY(office, "No events were counted."));
     for (size_t i = 0; i < events.count; i++)
         call_caption(call, "%5u  %s\n", events.items[i].number, events.items[i].name);
 }
@@ -111,10 +116,11 @@ static bool print_aligned(struct call *call, const struct edition *edition,
     size_t inactive = 0;
     for (size_t i = 0; i < ranking->count; i++)
         inactive += ranking->items[i].listing.inactive;
-    call_caption(call, "\n%zu player%s", ranking->count, plural(ranking->count));
-    if (inactive > 0)
-        call_caption(call, ", %zu of them inactive (*)", inactive);
-    call_caption(call, "\n");
+    const char *players =
+        SAY_PLURAL(office, (int64_t)ranking->count, "%zu player", "%zu players", ranking->count);
+    call_caption(call, "\n%s\n",
+                 inactive > 0 ? SAY(office, "%s, %zu of them inactive (*)", players, inactive)
+                              : players);
     if (!filtered && !edition->taken_over &&
         edition->rule_version.rules->correspondence.list_names_events)
         print_events_counted(call, edition);
@@ -129,6 +135,7 @@ static bool run_list(struct call *call)
     if (workbook && system_is_terminal(call->out))
         return FAIL_USAGE(office->err, "a workbook is not text; add -o list.xlsx");
     struct list_filter filter = option_filter(call);
+    option_language(call);
     struct edition *edition = edition_asked_for(call);
     if (!edition)
         return false;
@@ -245,7 +252,7 @@ const struct command list_commands[] = {
      .example = "list 2002 --top 20 --sex f",
      .traits = READS_BOOK | ONE_LIST | PRINTS_ROWS,
      .formats = "fide-txt|vega|iccf|xlsx",
-     .options = {list_options, filter_options},
+     .options = {list_options, filter_options, language_options},
      .run = run_list},
     {.name = "history",
      .operands = "PLAYER",

@@ -284,6 +284,15 @@ static void read_games(struct parser *parser, json_t *list, struct event *event)
     }
 }
 
+/* A list's name is its period, or in older bundles "the 2001 list". */
+static const char *period_named(struct parser *parser, const char *name)
+{
+    if (!name || !text_starts_with(name, "the "))
+        return name;
+    name += strlen("the ");
+    return arena_copy(parser->arena, name, strcspn(name, " "));
+}
+
 static void read_event(struct parser *parser, json_t *object, uint32_t own, struct event *event,
                        struct event_audit *audit)
 {
@@ -300,7 +309,7 @@ static void read_event(struct parser *parser, json_t *object, uint32_t own, stru
     json_t *list = get(parser, object, "start_list", JSON_OBJECT);
     event->start_list = (enum start_list)get_word(parser, list, "kind", bundle_start_lists,
                                                   COUNT_OF(bundle_start_lists), START_LIST_NONE);
-    event->start_list_name = get_text(parser, list, "name", false);
+    event->start_list_name = period_named(parser, get_text(parser, list, "name", false));
     event->start_list_last = get_day(parser, list, "period_last", false);
     event->start_list_valid_from = get_day(parser, list, "valid_from", false);
     read_figures(parser, get(parser, object, "published", JSON_OBJECT), audit_figures,
@@ -344,7 +353,7 @@ static void read_period(struct parser *parser, json_t *root, struct period_input
     period->first = first;
     period->last = last;
     json_t *list = get(parser, root, "previous_list", JSON_OBJECT);
-    input->previous_list_name = get_text(parser, list, "name", false);
+    input->previous_list_name = period_named(parser, get_text(parser, list, "name", false));
     input->previous_list_last = get_day(parser, list, "period_last", false);
     input->previous_list_valid_from = get_day(parser, list, "valid_from", false);
 }

@@ -115,7 +115,7 @@ static void add_step(struct sheet *sheet, const struct explanation_step *step)
         buffer_format(&marks, "(%s)%s", SAY(sheet, "assumed: %u", step->assumption),
                       step->paragraph ? " " : "");
     if (step->paragraph)
-        buffer_format(&marks, "[%s]", step->paragraph);
+        buffer_format(&marks, "[%s]", translate(sheet->language, step->paragraph));
     size_t width = text_width(buffer_text(&marks));
     size_t column = sheet->width - MIN(width, sheet->width);
     if (width > 0 && !append_at(sheet, column, buffer_text(&marks)))

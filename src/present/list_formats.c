@@ -10,19 +10,19 @@ enum {
 };
 
 static const struct column list_columns[] = {
-    {"rank", "Rank", COLUMN_NUMBER},
-    {"id", "ID", 0},
-    {"name", "Name", 0},
-    {"federation", "Fed", COLUMN_OPTIONAL},
-    {"title", "Title", COLUMN_OPTIONAL},
-    {"rating", "Rating", COLUMN_NUMBER},
-    {"change", "Change", COLUMN_NUMBER | COLUMN_OPTIONAL},
-    {"games", "Games", COLUMN_NUMBER},
-    {"period_games", "Played", COLUMN_NUMBER},
-    {"status", "Status", COLUMN_OPTIONAL},
+    {"rank", PHRASE("Rank"), COLUMN_NUMBER},
+    {"id", PHRASE("ID"), 0},
+    {"name", PHRASE("Name"), 0},
+    {"federation", PHRASE("Fed"), COLUMN_OPTIONAL},
+    {"title", PHRASE("Title"), COLUMN_OPTIONAL},
+    {"rating", PHRASE("Rating"), COLUMN_NUMBER},
+    {"change", PHRASE("Change"), COLUMN_NUMBER | COLUMN_OPTIONAL},
+    {"games", PHRASE("Games"), COLUMN_NUMBER},
+    {"period_games", PHRASE("Played"), COLUMN_NUMBER},
+    {"status", PHRASE("Status"), COLUMN_OPTIONAL},
     {"inactive", "", COLUMN_OPTIONAL},
-    [DEVIATION_COLUMN] = {"deviation", "RD", COLUMN_NUMBER},
-    {"club", "Club", COLUMN_OPTIONAL},
+    [DEVIATION_COLUMN] = {"deviation", PHRASE("RD"), COLUMN_NUMBER},
+    {"club", PHRASE("Club"), COLUMN_OPTIONAL},
     {"period", NULL, 0},
     {"valid_from", NULL, 0},
 };
@@ -41,9 +41,12 @@ void list_add_figures(struct table *table, const struct listing *listing, bool a
     table_nonzero(table, listing->deviation);
 }
 
-static const struct column *columns_for(const struct edition *edition, struct arena *arena)
+static const struct column *columns_for(const struct language *language,
+                                        const struct edition *edition, struct arena *arena)
 {
     struct column *columns = arena_copy(arena, list_columns, sizeof list_columns);
+    for (size_t i = 0; i < COUNT_OF(list_columns); i++)
+        columns[i].heading = translate(language, columns[i].heading);
     if (!edition->rule_version.rules->has_deviation)
         columns[DEVIATION_COLUMN] = (struct column){0};
     return columns;
@@ -62,7 +65,7 @@ static void fetch_batch(struct book *book, const struct edition *edition,
     }
 }
 
-static void add_rows(struct table *table, bool aligned, struct book *book,
+static void add_rows(struct table *table, bool aligned, struct office *office,
                      const struct edition *edition, const struct ranking *ranking)
 {
     struct profile profiles[BATCH];
@@ -70,14 +73,17 @@ static void add_rows(struct table *table, bool aligned, struct book *book,
     for (size_t i = 0; i < ranking->count; i++) {
         const struct ranked_player *row = &ranking->items[i];
         if (i % BATCH == 0)
-            fetch_batch(book, edition, row, MIN(ranking->count - i, BATCH), profiles);
+            fetch_batch(office->book, edition, row, MIN(ranking->count - i, BATCH), profiles);
         const struct profile *profile = &profiles[i % BATCH];
         table_number(table, (int64_t)i + 1);
         table_text(table, row->label->id);
         table_text(table, row->label->name);
         table_text(table, profile->federation);
         table_text(table, profile->title);
-        list_add_figures(table, &row->listing, aligned);
+        struct listing listing = row->listing;
+        if (aligned && !text_equal(listing.status, "rated"))
+            listing.status = translate(office->language, listing.status);
+        list_add_figures(table, &listing, aligned);
         table_text(table, profile->club);
         table_text(table, edition->period.name);
         table_text(table, valid_from.text);
@@ -88,18 +94,18 @@ static void add_rows(struct table *table, bool aligned, struct book *book,
 bool list_write(FILE *out, enum table_format format, struct office *office,
                 const struct edition *edition, const struct ranking *ranking, struct arena *arena)
 {
-    const struct column *columns = columns_for(edition, arena);
+    const struct column *columns = columns_for(office->language, edition, arena);
     if (format != FORMAT_WORKBOOK) {
         add_rows(table_begin(out, format, columns, COUNT_OF(list_columns), arena),
-                 format == FORMAT_TABLE, office->book, edition, ranking);
+                 format == FORMAT_TABLE, office, edition, ranking);
         return true;
     }
     struct workbook *workbook =
         workbook_begin(edition->period.name, ranking->count, arena, office->err);
     if (!workbook)
         return false;
-    add_rows(table_in_workbook(workbook, columns, COUNT_OF(list_columns), arena), false,
-             office->book, edition, ranking);
+    add_rows(table_in_workbook(workbook, columns, COUNT_OF(list_columns), arena), false, office,
+             edition, ranking);
     return workbook_finish(workbook, out, office->err);
 }
 

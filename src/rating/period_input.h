@@ -78,7 +78,7 @@ struct event {
     bool in_part;          /* it is rated period by period, and `start` is that of these games */
     int32_t turn; /* where rules order by name: how many events with its dates come before it */
     enum start_list start_list;
-    const char *start_list_name; /* to follow "from": "the 2025-09 list" */
+    const char *start_list_name; /* as previous_list_name */
     day start_list_last;         /* the last day of that list's period */
     day start_list_valid_from;
     struct entrant *entrants;
@@ -95,7 +95,8 @@ struct period_input {
     struct period period;
     const struct language *language; /* of explanations */
     bool hides_births;               /* they must not tell anyone's age */
-    const char *previous_list_name;  /* to follow "from": "the 2001 list"; NULL if there is none */
+    /* Its period, "2001"; "" for the ratings in a report; NULL if there is none. */
+    const char *previous_list_name;
     bool games_assumed; /* the ratings came with no count of games, so totals mean nothing */
     day previous_list_last;
     day previous_list_valid_from;

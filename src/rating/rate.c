@@ -183,13 +183,19 @@ static void tell_result(struct teller *teller, const struct rules *rules,
 }
 
 /* The figure that a crosstable shows for each event. */
-static void tell_shares(struct teller *teller, const struct seat *seats)
+static void tell_shares(struct teller *teller, const struct method *method,
+                        const struct seat *seats, const struct standing *standing)
 {
     for (const struct seat *seat = seats; seat; seat = seat->next) {
         if (seat_audit(seat)->games == 0 || !audit_has_change(seat_audit(seat)))
             continue;
-        tell_figure(teller, NULL, PHRASE("Share"), shown_signed(seat_audit(seat)->change_e2, 2),
-                    "this event's part of the period's change, before any rounding or limit");
+        if (method->is_performance && method->is_performance(standing))
+            tell_figure(teller, NULL, PHRASE("Performance"), shown_whole(standing->rating),
+                        "these games have no change of their own, but go into the performance that "
+                        "is worked out below");
+        else
+            tell_figure(teller, NULL, PHRASE("Share"), shown_signed(seat_audit(seat)->change_e2, 2),
+                        "this event's part of the period's change, before any rounding or limit");
         tell_under_event(teller, seat->field->event->number);
     }
 }
@@ -203,10 +209,9 @@ const struct explanation *rater_explain(struct rater *rater, uint32_t participan
     struct player_outcome outcome = {0};
     tell_section(&teller, 0, "Before the period");
     rate_player(rater, participant, arena, &teller, &outcome);
-    const struct method *method = input->rules->method;
-    if (!input->rules->chained &&
-        (!method->is_performance || !method->is_performance(&outcome.standing)))
-        tell_shares(&teller, rater->first_seats[participant]);
+    if (!input->rules->chained)
+        tell_shares(&teller, input->rules->method, rater->first_seats[participant],
+                    &outcome.standing);
     tell_result(&teller, input->rules, &input->period, player,
                 outcome.changed ? &outcome.standing : player->previous, input->games_assumed);
     return teller.explanation;

@@ -29,7 +29,7 @@ static const char *outside_text(const struct run *run, const struct outside_rati
 static const char *list_text(const struct run *run, const char *name, const char *otherwise)
 {
     if (name && *name)
-        return name;
+        return SAY(run->teller, "the %s list", name);
     return translate(run->teller->language, name ? PHRASE("the report") : otherwise);
 }
 

@@ -21,6 +21,7 @@ TAKEN_OVER = """id,name,rating,games,sex,birth,club,federation
 6,"Ζητάκη, Ζωή",1500,40,F,1999,Ακρωτήρι,
 7,"Ητάκος, Ηλίας",1600,40,M,1950,Φάρος,
 8,"Θητάκης, Θωμάς",1620,40,M,1955,Φάρος,
+12,"Λαμδάκης, Λ.",1580,40,M,1977,,
 """
 OTHERS = """id,name,birth,federation
 9,"Ιωτάκης, Ιάσων",2013,
@@ -98,7 +99,7 @@ class Crawl(unittest.TestCase):
 
         self.ratebook("correct result Πουλ 1 2 0-1 --cause data-entry --reason Hushhush")
         self.ratebook(f"import omitted.csv {in_class} --cause omitted --reason Hushhush")
-        self.ratebook("players merge 11 8 --cause other --reason Hushhush")
+        self.ratebook("players merge 11 12 --cause other --reason Hushhush")
         self.rebuild()
 
         self.ratebook("republish")
@@ -109,7 +110,7 @@ class Crawl(unittest.TestCase):
         self.ratebook("players erase 5")
         self.may_die = re.compile(r"^(players|calculations)/.*\b5(\.html)?$").search
         everything = self.rebuild().everything()
-        for secret in "Hushhush", "Ζητάκη", "zitaki", "Ακρωτήρι", "Εψιλάντης", "epsilantis", "Born 201":
+        for secret in "Hushhush", "Ζητάκη", "zitaki", "Ακρωτήρι", "Εψιλάντης", "epsilantis", "Born 201", "end of 2029":
             self.assertNotIn(secret, everything)
         self.assertIsNone(re.search(r"[;\t ]201[13][;\t ]", everything))
 

@@ -45,7 +45,7 @@ static void enter_period(struct trial *trial, const char *name)
     struct period_input *input = &trial->input;
     input->period = period_named(name);
     struct period previous = period_containing(input->period.length, input->period.first - 1);
-    input->previous_list_name = FORMAT("the %s list", previous.name);
+    input->previous_list_name = FORMAT("%s", previous.name);
     input->previous_list_last = previous.last;
     input->previous_list_valid_from = period_valid_from(&input->rules->calendar, &previous);
     input->events = NEW_ARRAY(test_arena, struct event, TRIAL_MOST_EVENTS);

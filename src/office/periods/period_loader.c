@@ -80,9 +80,7 @@ static const struct outside_ratings *outside_at(struct loader *l, uint32_t parti
 
 static const char *list_name(struct loader *l, const struct edition *edition)
 {
-    if (edition->taken_over && l->view->office->bookless)
-        return "the report";
-    return arena_format(l->arena, "the %s list", edition->period.name);
+    return edition->taken_over && l->view->office->bookless ? "" : edition->period.name;
 }
 
 static struct edition *choose_start_list(struct loader *l, struct event *event)

@@ -243,6 +243,7 @@ static void write_latest(struct site *site, struct edition_sheet *sheet, struct 
 
 static void name_for_the_public(const struct site *site, struct period_input *input)
 {
+    input->hides_births = true;
     for (size_t i = 0; i < input->participant_count; i++)
         input->participants[i].name = site->dossiers[input->participants[i].player].label.name;
     for (size_t i = 0; i < input->event_count; i++)

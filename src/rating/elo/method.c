@@ -155,9 +155,13 @@ int32_t elo_k(const struct elo_settings *settings, struct elo_listed listed, str
     int32_t marks = elo_marks(settings, standing, listed.birth_year);
     if (has_junior_age(settings, listed.birth_year, listed.valid_from) &&
         standing->peak < settings->k.junior_peak && !(marks & MARK_PAST_JUNIOR_K)) {
-        TELL_FIGURE(teller, paragraph, "K", shown_whole(settings->k.junior),
-                    "a junior until the end of %d, who has never had %d",
-                    listed.birth_year + settings->k.junior_age, settings->k.junior_peak);
+        if (teller && teller->hides_births)
+            tell_figure(teller, paragraph, "K", shown_whole(settings->k.junior),
+                        "a junior who has never had %d", settings->k.junior_peak);
+        else
+            TELL_FIGURE(teller, paragraph, "K", shown_whole(settings->k.junior),
+                        "a junior until the end of %d, who has never had %d",
+                        listed.birth_year + settings->k.junior_age, settings->k.junior_peak);
         return settings->k.junior;
     }
     bool few_games = standing->games < settings->k.novice_games;
@@ -168,8 +172,9 @@ int32_t elo_k(const struct elo_settings *settings, struct elo_listed listed, str
         return settings->k.novice;
     }
     const struct k_band *band = k_band_of(&settings->k.bands, standing->rating);
-    TELL_FIGURE(teller, paragraph, "K", shown_whole(band->k), "the K %sfor %s",
-                settings->k.novice ? "of an established player, " : "",
+    TELL_FIGURE(teller, paragraph, "K", shown_whole(band->k),
+                settings->k.novice ? PHRASE("the K of an established player, for %s")
+                                   : PHRASE("the K for %s"),
                 k_band_text(&settings->k.bands, band, teller));
     if (few_games)
         TELL_ASSUMED(teller, "A player who came with a rating from elsewhere is established, "
@@ -233,5 +238,6 @@ const struct method elo_method = {
     .rate = elo_rate,
     .take_over = take_over,
     .list = list,
+    .describe = elo_describe,
     .expectation = expectation,
 };
