@@ -17,7 +17,7 @@ TYPE_CHECK := $(NODE_TOOLS)/node_modules/.bin/tsc --noEmit --allowJs --checkJs -
 format: lint-packages
 	clang-format -i $(C_FILES)
 
-lint: layout lint-shell lint-python lint-javascript $(TIDY)
+lint: layout catalogue-check lint-shell lint-python lint-javascript $(TIDY)
 
 layout: lint-packages
 	@clang-format --dry-run -Werror $(C_FILES)

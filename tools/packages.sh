@@ -25,6 +25,7 @@ build    libmicrohttpd-dev pkg-config --exists libmicrohttpd
 test     libcmocka-dev     pkg-config --exists cmocka
 test     sqlite3           command -v sqlite3
 lint     clang-format      command -v clang-format
+lint     gettext           command -v xgettext
 lint     clang-tidy        command -v clang-tidy
 lint     shellcheck        command -v shellcheck
 lint     flake8            command -v flake8

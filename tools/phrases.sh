@@ -22,5 +22,5 @@ done
 xgettext --language=C --from-code=UTF-8 --keyword $keywords --add-comments=Translators \
     --no-location --package-name=Ratebook --output=- \
     $(find src -name '*.c' | LC_ALL=C sort) "$marked" |
-    msggrep --msgid --extended-regexp -e '[A-Za-z][a-z]{3}|;|^[A-Za-z0-9 .{}/-]+$|^U%d$' \
+    msggrep --msgid --extended-regexp -e '[A-Za-z][a-z]{3}|;|: %s$|^[A-Za-z0-9 .{}/-]+$|^U%d$' \
         -e '(^| )(a|an|and|at|for|from|ID|if|in|is|not?|of|on|or|so|the|to|up)( |$)'

@@ -167,7 +167,7 @@ static bool run_letter(struct call *call)
     struct letter letter;
     day date = option_day(call, "date");
     if (failed(office->err) || !find_appeal(office, operand(call, 0), false, &appeal) ||
-        !appeal_reply(office, &appeal, date, &letter))
+        !option_language(call) || !appeal_reply(office, &appeal, date, &letter))
         return false;
     letter_print(call->out, &letter, office->arena);
     return true;
@@ -308,8 +308,10 @@ const struct command appeal_commands[] = {
      .example = "appeal letter 1 -o reply.txt",
      .traits = READS_BOOK | REHEARSES | PRINTS_TEXT,
      .options = {(const struct option_spec[]){
-         {"date", "DATE", "its date; by default that of the new edition, or else of the decision"},
-         {0}}},
+                     {"date", "DATE",
+                      "its date; by default that of the new edition, or else of the decision"},
+                     {0}},
+                 language_options},
      .run = run_letter},
     {.name = "appeal amend",
      .operands = "N",

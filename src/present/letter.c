@@ -1,6 +1,5 @@
 #include "present/letter.h"
 
-#include "base/number.h"
 #include "base/text.h"
 #include "present/table.h"
 
@@ -8,145 +7,181 @@ enum {
     QUOTE_INDENT = 4
 };
 
-static void print_paragraph(FILE *out, const char *text, int indent)
+struct pen {
+    FILE *out;
+    const struct language *language;
+    struct arena *arena;
+    struct buffer paragraph;
+};
+
+static void print_paragraph(const struct pen *pen, const char *text, int indent)
 {
     if (text_empty(text))
         return;
-    fprintf(out, "\n%*s", indent, "");
-    print_wrapped(out, text, indent);
+    fprintf(pen->out, "\n%*s", indent, "");
+    print_wrapped(pen->out, text, indent);
 }
 
-static const char *rating_words(int32_t rating, struct arena *arena)
+static void add(struct pen *pen, const char *sentence)
 {
-    return rating ? arena_format(arena, "a rating of %d", rating) : "no rating";
+    buffer_format(&pen->paragraph, "%s%s", pen->paragraph.size > 0 ? " " : "", sentence);
 }
 
-static const char *opening(const struct letter *letter, struct arena *arena)
+static void end_paragraph(struct pen *pen)
+{
+    print_paragraph(pen, buffer_text(&pen->paragraph), 0);
+    pen->paragraph.size = 0;
+}
+
+/* The object of "gives" or "has". */
+static const char *rating_words(const struct pen *pen, int32_t rating)
+{
+    return rating ? SAY(pen, "a rating of %d", rating) : SAY(pen, "no rating");
+}
+
+static void print_opening(struct pen *pen, const struct letter *letter)
 {
     static const char *const outcomes[APPEAL_STATES] = {
-        [APPEAL_OPEN] = "It has not been decided yet; this is how it stands.",
-        [APPEAL_UPHELD] = "We have upheld it, for the reasons below.",
-        [APPEAL_REJECTED] = "We regret that we must reject it, for the reasons below.",
-        [APPEAL_WITHDRAWN] = "As you have since withdrawn it, the list stands.",
+        [APPEAL_OPEN] = PHRASE("It has not been decided yet; this is how it stands."),
+        [APPEAL_UPHELD] = PHRASE("We have upheld it, for the reasons below."),
+        [APPEAL_REJECTED] = PHRASE("We regret that we must reject it, for the reasons below."),
+        [APPEAL_WITHDRAWN] = PHRASE("As you have since withdrawn it, the list stands."),
     };
     const struct edition *edition = letter->edition;
-    return arena_format(arena,
-                        "Thank you for your appeal of %s against edition %s of the rating list, "
-                        "valid from %s. %s",
-                        day_text(letter->appeal->filed).text, edition->name,
-                        day_text(edition->valid_from).text, outcomes[letter->appeal->state]);
+    add(pen,
+        SAY(pen,
+            "Thank you for your appeal of %s against edition %s of the rating list, valid from %s.",
+            day_text(letter->appeal->filed).text, edition->name,
+            day_text(edition->valid_from).text));
+    add(pen, translate(pen->language, outcomes[letter->appeal->state]));
+    end_paragraph(pen);
 }
 
-static void print_findings(FILE *out, const struct letter *letter, struct arena *arena)
+static const char *finding(const struct pen *pen, const struct letter *letter)
+{
+    int64_t count = (int64_t)letter->corrections.count;
+    const char *rating = rating_words(pen, letter->corrected);
+    bool same = letter->corrected == letter->published;
+    if (count == 0)
+        return same ? SAY(pen, "Worked out again from the stored results, that stays as it is.")
+                    : SAY(pen, "Worked out again from the stored results, the player has %s.",
+                          rating);
+    return same ? SAY_PLURAL(pen, count, "With the correction, that stays as it is.",
+                             "With the corrections, that stays as it is.")
+                : SAY_PLURAL(pen, count, "With the correction, the player has %s.",
+                             "With the corrections, the player has %s.", rating);
+}
+
+static void print_findings(struct pen *pen, const struct letter *letter)
 {
     size_t count = letter->corrections.count;
     if (count > 0)
-        print_paragraph(
-            out,
-            count == 1 ? "That asks for this correction:" : "That asks for these corrections:", 0);
+        print_paragraph(pen,
+                        SAY_PLURAL(pen, (int64_t)count, "That asks for this correction:",
+                                   "That asks for these corrections:"),
+                        0);
     for (size_t i = 0; i < count; i++)
-        print_paragraph(out, arena_format(arena, "%s.", letter->corrections.items[i]),
+        print_paragraph(pen, arena_format(pen->arena, "%s.", letter->corrections.items[i]),
                         QUOTE_INDENT);
-    const char *how = count == 0   ? "Worked out again from the stored results"
-                      : count == 1 ? "With the correction"
-                                   : "With the corrections";
-    const char *found =
-        letter->corrected == letter->published
-            ? "that stays as it is"
-            : arena_format(arena, "the player has %s", rating_words(letter->corrected, arena));
-    print_paragraph(out,
-                    arena_format(arena, "The list gives the player %s. %s, %s.",
-                                 rating_words(letter->published, arena), how, found),
-                    0);
+    add(pen, SAY(pen, "The list gives the player %s.", rating_words(pen, letter->published)));
+    add(pen, finding(pen, letter));
+    end_paragraph(pen);
 }
 
-static void add_consequence(const struct letter *letter, struct buffer *text)
+static const char *consequence(const struct pen *pen, const struct letter *letter)
 {
-    const struct appeal *appeal = letter->appeal;
-    if (!appeal->applied) {
-        buffer_add_text(text,
-                        letter->with_others == letter->own_outcome && !letter->edition->withdrawn_by
-                            ? " The list stands."
-                            : " It changes nothing in the list.");
-        return;
-    }
-    if (appeal->state == APPEAL_REJECTED)
-        buffer_add_text(text, " We have put our records right all the same.");
-    if (letter->edition->withdrawn_by && !letter->new_edition)
-        buffer_add_text(text, " This edition has been withdrawn, and the list that takes its place "
-                              "will have the correction.");
-    else if (letter->new_edition)
-        buffer_format(text,
-                      " The corrected list is edition %s, published on %s, which gives the "
-                      "player %s.",
-                      letter->new_edition->name, day_text(letter->new_edition->published).text,
-                      rating_words(letter->new_rating, text->arena));
-    else if (letter->awaits_edition)
-        buffer_add_text(text, " The next edition of this list will have the correction, and later "
-                              "lists will follow from it.");
-    else
-        buffer_add_text(text, " No new edition of this list was needed.");
+    if (!letter->appeal->applied)
+        return letter->with_others == letter->own_outcome && !letter->edition->withdrawn_by
+                   ? SAY(pen, "The list stands.")
+                   : SAY(pen, "It changes nothing in the list.");
+    if (letter->new_edition)
+        return SAY(pen,
+                   "The corrected list is edition %s, published on %s, which gives the player %s.",
+                   letter->new_edition->name, day_text(letter->new_edition->published).text,
+                   rating_words(pen, letter->new_rating));
+    if (letter->edition->withdrawn_by)
+        return SAY(pen, "This edition has been withdrawn, and the list that takes its place will "
+                        "have the correction.");
+    if (letter->awaits_edition)
+        return SAY(pen, "The next edition of this list will have the correction, and later lists "
+                        "will follow from it.");
+    return SAY(pen, "No new edition of this list was needed.");
 }
 
-static const char *decision(const struct letter *letter, struct arena *arena)
+static void print_decision(struct pen *pen, const struct letter *letter)
 {
+    static const char *const decisions[][2] = {
+        /* by the verdict recommended, and whether it is upheld */
+        [VERDICT_NONE] = {PHRASE("The appeal is rejected."), PHRASE("The appeal is upheld.")},
+        [VERDICT_UPHOLD] = {PHRASE("The appeal is nevertheless rejected."),
+                            PHRASE("The appeal is therefore upheld.")},
+        [VERDICT_REJECT] = {PHRASE("The appeal is therefore rejected."),
+                            PHRASE("The appeal is nevertheless upheld.")},
+    };
     const struct appeal *appeal = letter->appeal;
-    const char *fee = appeal_fee(letter->edition->rule_version.rules);
-    struct buffer text = {.arena = arena};
-    bool upheld = appeal->state == APPEAL_UPHELD;
-    bool against = appeal->recommended == (upheld ? VERDICT_REJECT : VERDICT_UPHOLD);
-    const char *link = against ? "nevertheless " : appeal->recommended ? "therefore " : "";
-    buffer_format(&text, "The appeal is %s%s.", link, upheld ? "upheld" : "rejected");
+    const char *fee = translate(pen->language, appeal_fee(letter->edition->rule_version.rules));
+    add(pen,
+        translate(pen->language, decisions[appeal->recommended][appeal->state == APPEAL_UPHELD]));
     if (letter->reason)
-        buffer_format(&text, " Our reason: \"%s\"%s", letter->reason,
-                      text_ends_with(letter->reason, ".") ? "" : ".");
-    add_consequence(letter, &text);
+        add(pen, SAY(pen, "Our reason: \"%s\"%s", letter->reason,
+                     text_ends_with(letter->reason, ".") ? "" : "."));
+    if (appeal->applied && appeal->state == APPEAL_REJECTED)
+        add(pen, SAY(pen, "We have put our records right all the same."));
+    add(pen, consequence(pen, letter));
     if (fee && appeal->fee_paid)
-        buffer_format(&text, " Your fee of %s %s.", fee,
-                      appeal->refunded ? "will be refunded" : "is not returned");
-    return buffer_text(&text);
+        add(pen, SAY(pen,
+                     appeal->refunded ? PHRASE("Your fee of %s will be refunded.")
+                                      : PHRASE("Your fee of %s is not returned."),
+                     fee));
+    end_paragraph(pen);
 }
 
-static void print_body(FILE *out, const struct letter *letter, struct arena *arena)
+static void print_body(struct pen *pen, const struct letter *letter)
 {
     const struct appeal *appeal = letter->appeal;
     if (!text_empty(letter->claim))
-        print_paragraph(out, "You wrote:", 0);
-    print_paragraph(out, letter->claim, QUOTE_INDENT);
-    if (appeal->applied || appeal_is_examined(&letter->recommendation))
-        print_findings(out, letter, arena);
+        print_paragraph(pen, SAY(pen, "You wrote:"), 0);
+    print_paragraph(pen, letter->claim, QUOTE_INDENT);
+    if (appeal->applied || !letter->recommendation.unexamined)
+        print_findings(pen, letter);
     if (letter->recommendation.verdict != VERDICT_NONE)
-        print_paragraph(out, letter->recommendation.reasoning, 0);
+        print_paragraph(pen, letter->recommendation.reasoning, 0);
     if (appeal->state != APPEAL_OPEN)
-        print_paragraph(out, decision(letter, arena), 0);
+        print_decision(pen, letter);
     if (letter->with_others != letter->own_outcome)
-        print_paragraph(out,
-                        arena_format(arena,
-                                     "Other corrections, which are no part of this appeal and have "
-                                     "no bearing on its verdict, take the player from %s to %s.",
-                                     rating_words(letter->own_outcome, arena),
-                                     rating_words(letter->with_others, arena)),
+        print_paragraph(pen,
+                        SAY(pen,
+                            "Other corrections, which are no part of this appeal and have no "
+                            "bearing on its verdict, take the player from %s to %s.",
+                            rating_words(pen, letter->own_outcome),
+                            rating_words(pen, letter->with_others)),
                         0);
     if (!letter->edition->taken_over)
-        print_paragraph(out,
-                        "If you would like to check the calculation, we will gladly send it, step "
-                        "by step.",
+        print_paragraph(pen,
+                        SAY(pen, "If you would like to check the calculation, we will gladly send "
+                                 "it, step by step."),
                         0);
 }
 
 void letter_print(FILE *out, const struct letter *letter, struct arena *arena)
 {
+    struct pen pen = {out, letter->language, arena, {.arena = arena}};
     const struct appeal *appeal = letter->appeal;
-    print_text(out, "%s%s\n%s\n\nTo: %s\n", appeal->state == APPEAL_OPEN ? "DRAFT\n\n" : "",
-               letter->edition->rule_version.rules->title, day_text(letter->date).text,
-               text_or(letter->club, "the player's club"));
-    print_paragraph(out,
-                    arena_format(arena, "Appeal %u: the %s rating of %s", appeal->number,
-                                 letter->edition->period.name, letter->player),
+    if (appeal->state == APPEAL_OPEN)
+        print_text(out, "%s\n\n", SAY(&pen, "DRAFT"));
+    print_text(out, "%s\n%s\n\n%s\n",
+               translate(pen.language, letter->edition->rule_version.rules->title),
+               day_text(letter->date).text,
+               text_empty(letter->club) ? SAY(&pen, "To: the player's club")
+                                        : SAY(&pen, "To: %s", letter->club));
+    print_paragraph(&pen,
+                    SAY(&pen, "Appeal %u: the %s rating of %s", appeal->number,
+                        letter->edition->period.name, letter->player),
                     0);
-    print_paragraph(out, "Dear colleagues,", 0);
-    print_paragraph(out, opening(letter, arena), 0);
+    print_paragraph(&pen, SAY(&pen, "Dear colleagues,"), 0);
+    print_opening(&pen, letter);
     if (appeal->state != APPEAL_WITHDRAWN)
-        print_body(out, letter, arena);
-    fputs("\nYours sincerely,\n\nThe rating officer\n", out);
+        print_body(&pen, letter);
+    print_paragraph(&pen, SAY(&pen, "Yours sincerely,"), 0);
+    print_paragraph(&pen, SAY(&pen, "The rating officer"), 0);
 }

@@ -58,37 +58,37 @@ const char *appeal_fee(const struct rules *rules)
     return rules->appeals ? rules->appeals->fee : NULL;
 }
 
-enum defect {
-    UNDOCUMENTED,
-    LATE,
-    UNPAID,
-    DEFECTS
+/* The sentences of a recommendation so far. */
+struct reasoning {
+    const struct language *language;
+    struct arena *arena;
+    struct buffer text;
 };
-static const char *const defect_names[DEFECTS] = {"undocumented", "late", "unpaid"};
 
-bool appeal_is_examined(const struct recommendation *recommendation)
+static void add(struct reasoning *r, const char *sentence)
 {
-    return text_index(recommendation->ground, defect_names, DEFECTS) < 0;
+    buffer_format(&r->text, "%s%s", r->text.size > 0 ? " " : "", sentence);
 }
 
 /* Why the appeal is not examined at all, in a word; or NULL. */
 static const char *inadmissible(const struct rules *rules, const struct appeal_case *appeal,
-                                struct buffer *reasoning)
+                                struct reasoning *r)
 {
     const struct appeal_rules *procedure = rules->appeals;
     day deadline = appeal_deadline(rules, &appeal->period);
     if (procedure->needs_evidence && !appeal->documented) {
-        buffer_add_text(reasoning, "The appeal came without evidence");
-        return defect_names[UNDOCUMENTED];
+        add(r, SAY(r, "The appeal came without evidence."));
+        return "undocumented";
     }
     if (appeal->filed > deadline) {
-        buffer_format(reasoning, "The appeal was filed on %s, after the deadline of %s",
-                      day_text(appeal->filed).text, day_text(deadline).text);
-        return defect_names[LATE];
+        add(r, SAY(r, "The appeal was filed on %s, after the deadline of %s.",
+                   day_text(appeal->filed).text, day_text(deadline).text));
+        return "late";
     }
     if (procedure->fee && !appeal->fee_paid) {
-        buffer_format(reasoning, "The appeal came without its fee of %s", procedure->fee);
-        return defect_names[UNPAID];
+        add(r, SAY(r, "The appeal came without its fee of %s.",
+                   translate(r->language, procedure->fee)));
+        return "unpaid";
     }
     return NULL;
 }
@@ -103,50 +103,56 @@ static int64_t appellants_k_e4(const struct rules *rules, const struct appeal_ca
 }
 
 static bool gain_suffices(const struct rules *rules, const struct appeal_case *appeal,
-                          struct buffer *reasoning)
+                          const char *ground, struct reasoning *r)
 {
+    if (appeal->claims[CAUSE_ORGANISER])
+        add(r, SAY(r, "The organiser's errors are left out of this test."));
     if (!appeal->corrected) {
-        buffer_add_text(reasoning, "The player would have no rating");
+        add(r, SAY(r, "The player would have no rating, so ground %s is not met.", ground));
         return false;
     }
     if (!appeal->published) {
-        buffer_format(reasoning, "The unrated player would be rated %d", appeal->corrected);
+        add(r, SAY(r, "The unrated player would be rated %d, so ground %s is met.",
+                   appeal->corrected, ground));
         return true;
     }
     int64_t k_e4 = appellants_k_e4(rules, appeal);
     int64_t needed_e6 = k_e4 * rules->appeals->gain_in_k_e2;
     int64_t gain = (int64_t)appeal->corrected - appeal->published;
     bool suffices = gain * 1000000 > needed_e6;
-    buffer_format(reasoning,
-                  "The rating would go from %d to %d. A change of %s is %s %s × K = %s, K being %s",
-                  appeal->published, appeal->corrected, number_signed(gain, 0).text,
-                  suffices ? "more than" : "not more than",
-                  number_short(rules->appeals->gain_in_k_e2, 2).text,
-                  number_short(needed_e6, 6).text, number_short(k_e4, 4).text);
+    add(r, SAY(r, "The rating would go from %d to %d.", appeal->published, appeal->corrected));
+    add(r,
+        SAY(r,
+            suffices
+                ? PHRASE(
+                      "A change of %s is more than %s × K = %s, K being %s, so ground %s is met.")
+                : PHRASE("A change of %s is not more than %s × K = %s, K being %s, so ground %s is "
+                         "not met."),
+            number_signed(gain, 0).text, number_short(rules->appeals->gain_in_k_e2, 2).text,
+            number_short(needed_e6, 6).text, number_short(k_e4, 4).text, ground));
     return suffices;
 }
 
 /* Whether the ground's condition is met, with a sentence either way. */
 static bool ground_holds(const struct rules *rules, const struct appeal_ground *ground,
-                         enum cause cause, const struct appeal_case *appeal,
-                         struct buffer *reasoning)
+                         enum cause cause, const struct appeal_case *appeal, struct reasoning *r)
 {
-    bool holds = true;
-    if (ground->condition == GROUND_GAIN) {
-        if (appeal->claims[CAUSE_ORGANISER])
-            buffer_add_text(reasoning, "The organiser's errors are left out of this test. ");
-        holds = gain_suffices(rules, appeal, reasoning);
-    } else {
-        buffer_format(reasoning, "The appeal concerns %s", cause_phrases[cause]);
-        if (ground->condition == GROUND_REPORTED_IN_TIME) {
-            holds = appeal->omitted_in_time;
-            buffer_format(reasoning, ", in a report received %s the deadline of %s",
-                          holds ? "by" : "after",
-                          day_text(period_reports_due(&rules->calendar, &appeal->period)).text);
-        }
+    if (ground->condition == GROUND_GAIN)
+        return gain_suffices(rules, appeal, ground->name, r);
+    const char *concern = appeal_cause_words(r->language, cause);
+    if (ground->condition == GROUND_ALWAYS) {
+        add(r, SAY(r, "The appeal concerns %s, so ground %s is met.", concern, ground->name));
+        return true;
     }
-    buffer_format(reasoning, ", so ground %s is %s. ", ground->name, holds ? "met" : "not met");
-    return holds;
+    add(r,
+        SAY(r,
+            appeal->omitted_in_time ? PHRASE("The appeal concerns %s, in a report received by the "
+                                             "deadline of %s, so ground %s is met.")
+                                    : PHRASE("The appeal concerns %s, in a report received after "
+                                             "the deadline of %s, so ground %s is not met."),
+            concern, day_text(period_reports_due(&rules->calendar, &appeal->period)).text,
+            ground->name));
+    return appeal->omitted_in_time;
 }
 
 static enum cause cause_claimed(const struct appeal_ground *ground,
@@ -160,7 +166,7 @@ static enum cause cause_claimed(const struct appeal_ground *ground,
 }
 
 static struct recommendation examine(const struct rules *rules, const struct appeal_case *appeal,
-                                     struct buffer *reasoning)
+                                     struct reasoning *r)
 {
     const struct appeal_rules *procedure = rules->appeals;
     const struct appeal_ground *grounds = procedure->grounds.items;
@@ -169,31 +175,31 @@ static struct recommendation examine(const struct rules *rules, const struct app
         enum cause cause = cause_claimed(&grounds[i], appeal);
         if (cause == CAUSE_NONE)
             continue;
-        if (ground_holds(rules, &grounds[i], cause, appeal, reasoning)) {
-            reasoning->size--; /* the space after its last sentence */
-            return (struct recommendation){VERDICT_UPHOLD, grounds[i].name, buffer_text(reasoning)};
-        }
+        if (ground_holds(rules, &grounds[i], cause, appeal, r))
+            return (struct recommendation){
+                .verdict = VERDICT_UPHOLD, grounds[i].name, buffer_text(&r->text)};
         why_not = grounds[i].condition == GROUND_GAIN ? "gain too small" : "report was late";
     }
     if (appeal->claims[CAUSE_ORGANISER])
-        buffer_format(reasoning, "The rules allow no appeal for %s, whatever the gain. ",
-                      cause_phrases[CAUSE_ORGANISER]);
-    buffer_format(reasoning, "The appeal meets none of the grounds of paragraph %s.",
-                  procedure->paragraph);
-    return (struct recommendation){VERDICT_REJECT, why_not, buffer_text(reasoning)};
+        add(r, SAY(r, "The rules allow no appeal for %s, whatever the gain.",
+                   appeal_cause_words(r->language, CAUSE_ORGANISER)));
+    add(r, SAY(r, "The appeal meets none of the grounds of paragraph %s.", procedure->paragraph));
+    return (struct recommendation){.verdict = VERDICT_REJECT, why_not, buffer_text(&r->text)};
 }
 
 struct recommendation appeal_recommend(const struct rules *rules, const struct appeal_case *appeal,
-                                       struct arena *arena)
+                                       const struct language *language, struct arena *arena)
 {
+    struct reasoning r = {language, arena, {.arena = arena}};
     if (!rules->appeals)
         return (struct recommendation){
-            VERDICT_NONE, "", "The rules have no procedure for appeals, and give no verdict."};
-    struct buffer reasoning = {.arena = arena};
-    const char *defect = inadmissible(rules, appeal, &reasoning);
+            .verdict = VERDICT_NONE,
+            "",
+            SAY(&r, "The rules have no procedure for appeals, and give no verdict.")};
+    const char *defect = inadmissible(rules, appeal, &r);
     if (!defect)
-        return examine(rules, appeal, &reasoning);
-    buffer_format(&reasoning, ". Under paragraph %s such an appeal is not examined.",
-                  rules->appeals->paragraph);
-    return (struct recommendation){VERDICT_REJECT, defect, buffer_text(&reasoning)};
+        return examine(rules, appeal, &r);
+    add(&r,
+        SAY(&r, "Under paragraph %s such an appeal is not examined.", rules->appeals->paragraph));
+    return (struct recommendation){VERDICT_REJECT, defect, buffer_text(&r.text), true};
 }

@@ -29,13 +29,11 @@ struct recommendation {
     enum verdict verdict;
     const char *ground;    /* "Δ1", or in a few words why not; "" with no verdict */
     const char *reasoning; /* whole sentences for the letter, with the paragraph and the figures */
+    bool unexamined;       /* it is undocumented, late or unpaid */
 };
 
 struct recommendation appeal_recommend(const struct rules *rules, const struct appeal_case *appeal,
-                                       struct arena *arena);
-
-/* False for an appeal that is undocumented, late or unpaid. */
-bool appeal_is_examined(const struct recommendation *recommendation);
+                                       const struct language *language, struct arena *arena);
 
 /* "results that were left out" */
 const char *appeal_cause_words(const struct language *language, enum cause cause);

@@ -14,7 +14,7 @@ TEST(a_translation_takes_its_arguments_in_its_own_order)
 {
     assert_string_equal(
         say(greek(), test_arena, "Appeal %u: the %s rating of %s", 7U, "2002", "%s"),
-        "Ένσταση 7: %s, ΕΛΟ περιόδου 2002");
+        "Ένσταση 7: %s, βαθμός αξιολόγησης περιόδου 2002");
 }
 
 TEST(a_count_picks_the_form)

@@ -19,7 +19,8 @@ static struct appeal_case claiming(enum cause cause)
 
 static const char *judged(struct appeal_case appeal)
 {
-    struct recommendation said = appeal_recommend(rules_named("eso-2003"), &appeal, test_arena);
+    struct recommendation said =
+        appeal_recommend(rules_named("eso-2003"), &appeal, NULL, test_arena);
     return FORMAT("%s %s: %s", said.verdict == VERDICT_UPHOLD ? "uphold" : "reject", said.ground,
                   said.reasoning);
 }
@@ -91,7 +92,8 @@ TEST(fee_and_deadline_come_from_the_rule_file)
     const struct rules *free_of_charge = rules_edited("eso-2003", "fee: 30 euros", "fee: none");
     appeal.fee_paid = false;
     assert_null(appeal_fee(free_of_charge));
-    assert_int_equal(appeal_recommend(free_of_charge, &appeal, test_arena).verdict, VERDICT_UPHOLD);
+    assert_int_equal(appeal_recommend(free_of_charge, &appeal, NULL, test_arena).verdict,
+                     VERDICT_UPHOLD);
     assert_int_equal(
         appeal_deadline(rules_edited("eso-2003", "months: 3", "months: 6"), &appeal.period),
         day_of(2003, 6, 30));
@@ -101,7 +103,7 @@ TEST(rules_without_a_procedure_recommend_nothing)
 {
     const struct rules *rules = rules_named("iccf-2001");
     struct appeal_case appeal = claiming(CAUSE_SOFTWARE);
-    assert_int_equal(appeal_recommend(rules, &appeal, test_arena).verdict, VERDICT_NONE);
+    assert_int_equal(appeal_recommend(rules, &appeal, NULL, test_arena).verdict, VERDICT_NONE);
     assert_int_equal(appeal_deadline(rules, &appeal.period), NO_DAY);
     assert_null(appeal_fee(rules));
 }

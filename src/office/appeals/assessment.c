@@ -87,6 +87,22 @@ static struct appeal_case gather_case(struct office *office, const struct appeal
     return facts;
 }
 
+struct appeal_case appeal_case_decided(struct office *office, const struct appeal *appeal)
+{
+    struct edition *edition = appeal_edition(office, appeal);
+    struct appeal_case facts = gather_case(office, appeal, edition, &(struct claims){0});
+    struct appeal_items items = appeal_items_read(office->book, appeal->number, office->arena);
+    for (size_t i = 0; i < items.count; i++)
+        if (items.items[i].kind == ITEM_CORRECTION)
+            facts.claims[journal_get(office->book, items.items[i].entry, office->arena).cause] =
+                true;
+    facts.omitted_in_time = appeal->recommended == VERDICT_UPHOLD;
+    facts.published = appeal->published;
+    facts.corrected = appeal->corrected;
+    facts.k_e4 = figures_in(office, edition, appeal->player).k_e4;
+    return facts;
+}
+
 /* Players whom a trial added are gone with it, and the appellant has a place of their own. */
 static void keep_others(struct office *office, struct moves *moves, uint32_t appellant)
 {
@@ -129,7 +145,8 @@ bool appeal_assess(struct office *office, const struct appeal *appeal,
     facts.corrected = admitted.rating;
     facts.k_e4 = published.k_e4 ? published.k_e4 : admitted.k_e4 ? admitted.k_e4 : all.k_e4;
     assessment->appellant = (struct move){appeal->player, published.rating, all.rating};
-    assessment->recommendation = appeal_recommend(rules, &facts, office->arena);
+    assessment->recommendation = appeal_recommend(rules, &facts, NULL, office->arena);
+    assessment->facts = facts;
     assessment->with_others = all.rating;
     return appeal_rating_with_others(office, appeal, &assessment->with_others);
 }

@@ -1,6 +1,8 @@
 #include "office/appeals/reply.h"
 
+#include "base/text.h"
 #include "book/journal.h"
+#include "office/appeals/claim_words.h"
 
 /* The first edition of the period to come out after the appeal was applied, or NULL. */
 static const struct edition *edition_after(struct office *office, const struct appeal *appeal,
@@ -17,6 +19,26 @@ static const struct edition *edition_after(struct office *office, const struct a
     return NULL;
 }
 
+/* The book keeps a decision's reasoning in English. It is worded anew only if the facts that remain
+ * give just that reasoning again; else the letter says no more than the verdict. */
+static struct recommendation advice_for(struct office *office, const struct appeal *appeal,
+                                        const struct assessment *assessment)
+{
+    const struct rules *rules = appeal_edition(office, appeal)->rule_version.rules;
+    struct appeal_case facts =
+        appeal->state == APPEAL_OPEN ? assessment->facts : appeal_case_decided(office, appeal);
+    struct recommendation advice = assessment->recommendation;
+    struct recommendation again = appeal_recommend(rules, &facts, NULL, office->arena);
+    advice.unexamined = again.unexamined;
+    if (text_equal(again.reasoning, advice.reasoning))
+        return appeal_recommend(rules, &facts, office->language, office->arena);
+    if (office->language)
+        advice.reasoning = advice.verdict == VERDICT_UPHOLD
+                               ? SAY(office, "The appeal meets ground %s.", advice.ground)
+                               : SAY(office, "The appeal meets none of the grounds of the rules.");
+    return advice;
+}
+
 bool appeal_reply(struct office *office, const struct appeal *appeal, day date,
                   struct letter *letter)
 {
@@ -25,7 +47,8 @@ bool appeal_reply(struct office *office, const struct appeal *appeal, day date,
         return false;
     struct journal_entry decided = journal_get(office->book, appeal->entry, office->arena);
     bool open = appeal->state == APPEAL_OPEN;
-    *letter = (struct letter){.appeal = appeal,
+    *letter = (struct letter){.language = office->language,
+                              .appeal = appeal,
                               .edition = appeal_edition(office, appeal),
                               .date = open ? office->today : system_day_of(decided.time),
                               .club = appeal_text(office, appeal->club),
@@ -33,12 +56,12 @@ bool appeal_reply(struct office *office, const struct appeal *appeal, day date,
                               .claim = appeal_text(office, appeal->claim),
                               .published = assessment.appellant.before,
                               .corrected = assessment.appellant.after,
-                              .recommendation = assessment.recommendation,
+                              .recommendation = advice_for(office, appeal, &assessment),
                               .reason = open ? NULL : decided.reason};
     struct appeal_items items = appeal_items_read(office->book, appeal->number, office->arena);
     for (size_t i = 0; i < items.count; i++)
         if (items.items[i].kind == ITEM_CORRECTION)
-            PUSH(office->arena, &letter->corrections, appeal_text(office, items.items[i].title));
+            PUSH(office->arena, &letter->corrections, claim_words(office, &items.items[i]));
     letter->new_edition = edition_after(office, appeal, &letter->new_rating);
     if (date || letter->new_edition)
         letter->date = date ? date : letter->new_edition->published;

@@ -5,6 +5,7 @@
 #include "office/appeals/case.h"
 
 struct letter {
+    const struct language *language;
     const struct appeal *appeal;
     const struct edition *edition;
     const struct edition *new_edition; /* that has the corrections, if it is out; else NULL */
@@ -24,8 +25,8 @@ struct letter {
     const char *reason; /* the committee's own, or NULL */
 };
 
-/* Before the decision it is a draft, from the assessment. A `date` of NO_DAY is that of the new
- * edition, or else of the decision. */
+/* In the office's language. Before the decision it is a draft, from the assessment. A `date` of
+ * NO_DAY is that of the new edition, or else of the decision. */
 bool appeal_reply(struct office *office, const struct appeal *appeal, day date,
                   struct letter *letter);
 
