@@ -84,6 +84,8 @@ static const struct choice {
            FIELD_SWITCH),
     CHOICE(WAY_ADOPT_RATINGS, false, "adopt-ratings",
            "Start players with no rating from the report's", FIELD_SWITCH),
+    CHOICE(WAY_ADD_ONLY, false, "add-only", "Keep games that the book has and a report has lost", FIELD_SWITCH),
+    CHOICE(WAY_ACCEPT_CANDIDATES, false, "accept", "Take each doubtful name for its only candidate", FIELD_SWITCH),
     CHOICE(WAY_ALL_NEW, false, "all-new", "Every doubtful name is a new player", FIELD_SWITCH),
     CHOICE(WAY_ALL_PLAYERS, false, "all", "Also add the players whom the book does not have",
            FIELD_SWITCH),
@@ -230,7 +232,7 @@ static void add_way_out(struct visit *visit, const struct way_out *out, const st
     }
     if (address)
         ADD(visit, "<a class=button href=\"%s\">%s</a>", address, out->action);
-    else if (!in_form || !add_choice(visit, out, upload))
+    else if (out->way != WAY_ANSWERS && (!in_form || !add_choice(visit, out, upload)))
         ADD(visit, "<p>%s.</p>", out->action);
 }
 
