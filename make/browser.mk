@@ -1,4 +1,4 @@
-# `make browser-test` builds sites and uses them in the headless Chromium that is on PATH.
+# `make browser-test` builds sites, and uses them and the desk in the headless Chromium that is on PATH.
 
 .PHONY: browser-test
 
@@ -6,3 +6,5 @@ browser-test: deps
 	@tools/packages.sh install browser
 	@$(MAKE) -j$(JOBS) $(PROGRAM)
 	@RATEBOOK=$(abspath $(PROGRAM)) python3 -B tests/browser/test_site.py
+	@RATEBOOK=$(abspath $(PROGRAM)) python3 -B tests/browser/test_guards.py
+	@RATEBOOK=$(abspath $(PROGRAM)) python3 -B tests/browser/test_desk.py

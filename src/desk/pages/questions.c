@@ -25,7 +25,8 @@ static const char *plain_text(struct arena *arena, const char *encoded)
     struct buffer text = {.arena = arena};
     while (*encoded) {
         bool escaped = *encoded == '%' && encoded[1] && encoded[2];
-        char byte = escaped ? (char)strtol((char[]){encoded[1], encoded[2], '\0'}, NULL, 16) : *encoded;
+        char byte =
+            escaped ? (char)strtol((char[]){encoded[1], encoded[2], '\0'}, NULL, 16) : *encoded;
         buffer_add(&text, &byte, 1);
         encoded += escaped ? 3 : 1;
     }
@@ -67,7 +68,10 @@ static void add_detail(struct buffer *out, const char *label, const char *text, 
 {
     bool both = !text_empty(text) && !text_empty(asked);
     bool same = both && (text_starts_with(text, asked) || text_starts_with(asked, text));
-    html_add(out, "<dt>%s<dd%s>%s", label, same ? " class=same" : both ? " class=differs" : "",
+    html_add(out, "<dt>%s<dd%s>%s", label,
+             same   ? " class=same"
+             : both ? " class=differs"
+                    : "",
              text_or(text, "–"));
 }
 
@@ -85,12 +89,12 @@ static void add_details(struct visit *visit, const struct person *person, int32_
     html_add(out, "</dl>");
 }
 
-static void begin_option(struct visit *visit, const char *field, const char *answer, const char *key,
-                         const char *words)
+static void begin_option(struct visit *visit, const char *field, const char *answer,
+                         const char *key, const char *words)
 {
     html_add(&visit->questions,
-             "<label class=option><input type=radio name=\"%s\" value=\"%s\" data-key=\"%s\"%s><b>", field,
-             answer, key, text_equal(typed_raw(visit, field), answer) ? " checked" : "");
+             "<label class=option><input type=radio name=\"%s\" value=\"%s\" data-key=\"%s\"%s><b>",
+             field, answer, key, text_equal(typed_raw(visit, field), answer) ? " checked" : "");
     if (*key)
         html_add(&visit->questions, "<kbd>%s</kbd>", key);
     html_add(&visit->questions, "%s</b>", words);
@@ -105,22 +109,25 @@ static void add_question(struct visit *visit, const struct question *question)
     html_add(out,
              "<fieldset class=\"card question\"><legend>%s <small>%s, line %u</small></legend>"
              "<div class=options><div class=\"option asked\"><b>%s</b>",
-             question->cause, text_or(question->place.file, ""), question->place.line, question->name);
+             question->cause, text_or(question->place.file, ""), question->place.line,
+             question->name);
     add_details(visit, &question->person, question->rating, &(struct person){0});
     html_add(out, "<span>as the file has them</span></div>");
     for (size_t i = 0; i < question->candidates.count; i++) {
         const struct candidate *candidate = &question->candidates.items[i];
-        begin_option(visit, field, candidate->answer, i < KEYED_CANDIDATES ? WORDS(visit, "%zu", i + 1) : "",
+        begin_option(visit, field, candidate->answer,
+                     i < KEYED_CANDIDATES ? WORDS(visit, "%zu", i + 1) : "",
                      text_or(candidate->person.name, candidate->answer));
         add_details(visit, &candidate->person, candidate->rating, &question->person);
         html_add(out, "<span>%s</span></label>", text_or(candidate->evidence, ""));
     }
     begin_option(visit, field, ANSWER_NEW, "n", "Someone new");
-    html_add(out,
-             "<span>They join the register.</span></label></div><details%s><summary>Another player "
-             "of the book</summary><input name=\"%s\" value=\"%s\" list=names aria-label=\"Their name\">"
-             "</details></fieldset>",
-             typed(visit, other) ? " open" : "", other, field_shown(visit, other, NULL));
+    html_add(
+        out,
+        "<span>They join the register.</span></label></div><details%s><summary>Another player "
+        "of the book</summary><input name=\"%s\" value=\"%s\" list=names aria-label=\"Their name\">"
+        "</details></fieldset>",
+        typed(visit, other) ? " open" : "", other, field_shown(visit, other, NULL));
 }
 
 static bool was_answered_here(struct visit *visit, const struct question *question)
@@ -138,11 +145,13 @@ void add_questions(struct visit *visit, const struct match_options *options)
         if (*questions->items[i].answer || ++open > QUESTIONS_SHOWN)
             continue;
         if (open == 1)
-            html_add(out, "<h2>Who is who? <small>Press a number, or N for someone new.</small></h2>");
+            html_add(out,
+                     "<h2>Who is who? <small>Press a number, or N for someone new.</small></h2>");
         add_question(visit, &questions->items[i]);
     }
     if (open > 0)
-        html_add(out, "<div class=confirm><p>%s. Nothing has been changed yet.</p>"
+        html_add(out,
+                 "<div class=confirm><p>%s. Nothing has been changed yet.</p>"
                  "<button class=\"primary answered\">Go on with these answers</button></div>",
                  counted(visit, open, "question"));
     size_t answered = 0;

@@ -116,7 +116,8 @@ bool import_and_tell(struct visit *visit, struct report_files files)
         .late = typed(visit, "late"),
         .already_rated = typed(visit, "already-rated"),
         .replace = typed(visit, "replace"),
-        .add_only = typed(visit, "add-only"), .adopt_ratings = typed(visit, "adopt-ratings"),
+        .add_only = typed(visit, "add-only"),
+        .adopt_ratings = typed(visit, "adopt-ratings"),
         .distinct = typed(visit, "distinct")};
     if (amendment.import.late && amendment.import.already_rated)
         return FAIL(&visit->err, "late games are either rated now or kept as history; untick one");

@@ -150,15 +150,14 @@ uint32_t find_player(struct office *office, const char *text)
         buffer_format(&names, "\n  %s  %s", person.id, person_text(office->arena, &person));
     }
     if (count == 0)
-        (void)FAIL(office->err,
-                   "there is no player \"%s\"; give an ID, fide:ID or a part of the name, or look "
-                   "with `ratebook players find`",
-                   text);
+        (void)(FAIL(office->err, "there is no player \"%s\"", text) ||
+               OFFER(office->err, WAY_BY_HAND, NULL, "give an ID, fide:ID or a part of the name") ||
+               OFFER(office->err, WAY_FIND_PLAYER, NULL, "look for them"));
     else
         (void)FAIL(office->err, "\"%s\" fits several players; give the ID of one:%s%s", text,
                    buffer_text(&names),
-                   found.more && count == found.players.count
-                       ? "\n  and others, whom `ratebook players find` lists"
-                       : "");
+                   found.more && count == found.players.count ? "\n  and others" : "");
+    if (found.more && count == found.players.count)
+        offer(&office->err->messages, WAY_FIND_PLAYER, NULL, "list them all");
     return 0;
 }
