@@ -139,6 +139,18 @@ TEST(an_edited_figure_makes_a_variant)
                      PERIOD_HALF_YEAR);
 }
 
+TEST(correspondence_follows_finish_dates_unless_the_file_says_otherwise)
+{
+    const struct rules *silent =
+        rules_edited("club-elo", "rate_by: game_date", "rate_by: game_finish");
+    assert_true(silent->correspondence.long_events && silent->correspondence.pgn_date_is_start &&
+                silent->correspondence.list_names_events);
+    assert_false(rules_named("club-elo")->correspondence.long_events);
+    const struct rules *edited = rules_edited("iccf-2001", "long_events: yes", "long_events: no");
+    assert_false(edited->correspondence.long_events);
+    assert_true(edited->correspondence.pgn_date_is_start);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -150,6 +162,7 @@ int main(void)
         cmocka_unit_test(files_past_the_limits_are_refused),
         cmocka_unit_test(a_file_saved_on_windows_reads_the_same),
         cmocka_unit_test(an_edited_figure_makes_a_variant),
+        cmocka_unit_test(correspondence_follows_finish_dates_unless_the_file_says_otherwise),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
