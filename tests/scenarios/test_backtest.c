@@ -29,7 +29,7 @@ static void assert_scores(const char *csv, const char *rules, const double *chan
 TEST(scores_follow_from_the_tables_and_nothing_is_written)
 {
     close_harbour();
-    shell("ratebook rules show | sed 's/k: 32/k: 16/' >k16.yaml; cp ratebook.db before.db");
+    shell_ok("ratebook rules show | sed 's/k: 32/k: 16/' >k16.yaml; cp ratebook.db before.db");
     const char *csv = ratebook("backtest --rules k16.yaml --format csv");
     assert_scores(csv, "club-elo", (const double[]){0.76, 0.5, 0.36, 0.59, 0.65});
     assert_scores(csv, "k16.yaml", (const double[]){0.76, 0.5, 0.36, 0.62, 0.64});
@@ -61,8 +61,8 @@ TEST(other_methods_and_calendars_are_scored_on_the_same_games)
     ratebook("import new.csv");
     assert_figure(ratebook("backtest --format csv"), "club-elo", "games", 6);
     assert_contains(ratebook_refuses("backtest --rules iccf-2001"), "patterns");
-    shell("sed 's/1800}/1800, patterns: [\"*\"]}/' '%s' >iccf.yaml",
-          project_path("config/iccf-2001.yaml"));
+    shell_ok("sed 's/1800}/1800, patterns: [\"*\"]}/' '%s' >iccf.yaml",
+             project_path("config/iccf-2001.yaml"));
     const char *csv = ratebook(
         "backtest --rules eso-2003 glicko-2 --rules fide-2024 club-elo iccf.yaml --format csv");
     assert_column(csv, "games", "5 5 5 5 5");

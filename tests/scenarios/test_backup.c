@@ -4,12 +4,12 @@
 TEST(a_backup_is_the_same_book_and_as_private)
 {
     make_small_book();
-    shell("chmod 600 ratebook.db");
+    shell_ok("chmod 600 ratebook.db");
     const char *before = book_content("ratebook.db");
     assert_contains(ratebook("backup 'my copy.db'"), "my copy.db is a checked copy of ratebook.db");
     assert_string_equal(book_content("my copy.db"), before);
     assert_string_equal(book_content("ratebook.db"), before);
-    assert_string_equal(shell("stat -c %%a 'my copy.db'").out, "600\n");
+    assert_string_equal(shell_ok("stat -c %%a 'my copy.db'"), "600\n");
     assert_string_equal(files_here(), "february.csv my copy.db ratebook.db ");
     ratebook("import february.csv --db 'my copy.db'");
 }
@@ -18,7 +18,7 @@ TEST(a_backup_overwrites_nothing)
 {
     make_small_book();
     write_file("old.db", "precious");
-    shell("ln -s ratebook.db link.db; ln -s nowhere broken.db; mkdir folder");
+    shell_ok("ln -s ratebook.db link.db; ln -s nowhere broken.db; mkdir folder");
     const char *files = files_here();
     assert_contains(ratebook_refuses("backup old.db"), "old.db exists");
     assert_contains(ratebook_refuses("backup ratebook.db"), "ratebook.db exists");

@@ -32,7 +32,7 @@ TEST(so_does_one_in_which_the_edited_game_did_not_count)
     write_games("cup.csv", "Cup", "2002-10-05", 5, "7", "1-0");
     ratebook("import cup.csv");
     ratebook("close 2002");
-    shell("ratebook bundle 5 2002 | sed 's/\"1-0\"/\"0-1\"/' >edited.json");
+    shell_ok("ratebook bundle 5 2002 | sed 's/\"1-0\"/\"0-1\"/' >edited.json");
     assert_contains(ratebook_refuses("reproduce edited.json"), "has been edited");
 }
 

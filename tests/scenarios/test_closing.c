@@ -70,7 +70,7 @@ TEST(the_summary_of_many_periods_is_short)
 static void import_irish_event(void)
 {
     write_trf("open.trf", IN_MARCH, ROUND_ROBIN);
-    shell("sed 's/1800    /1800 IRL/' open.trf >irish.trf");
+    shell_ok("sed 's/1800    /1800 IRL/' open.trf >irish.trf");
     ratebook("init --rules eso-2003");
     ratebook("import irish.trf");
 }

@@ -31,7 +31,9 @@ TEST(wrong_usage_exits_2_and_suggests)
     start_book("club-elo", "2024-02");
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         assert_contains(ratebook_misused("%s", cases[i][0]), cases[i][1]);
-        assert_string_equal(shell("ratebook %s", cases[i][0]).out, "");
+        struct outcome outcome = shell("ratebook %s", cases[i][0]);
+        assert_int_equal(outcome.status, 2);
+        assert_string_equal(outcome.out, "");
     }
 }
 
@@ -43,7 +45,7 @@ TEST(options_go_before_or_after_the_command)
     assert_int_equal(shell("export RATEBOOK_DB=a.db; ratebook status").status, 0);
     assert_int_equal(shell("export RATEBOOK_DB=b.db; ratebook status --db a.db").status, 0);
     assert_contains(ratebook_refuses("status"), "init");
-    assert_string_equal(shell("ls").out, "a.db\n");
+    assert_string_equal(shell_ok("ls"), "a.db\n");
 }
 
 /* With no book and no files, an example can be refused, but never for its usage. */
@@ -84,11 +86,11 @@ TEST(a_dry_run_says_the_same_and_changes_nothing)
     write_file("list.csv", "id,name,rating\n1,Ann Ash,1800\n2,Bo Beech,1800\n");
     write_file("cup.csv", GAMES "Cup,2024-03-09,1,2,1-0\n");
     for (size_t i = 0; i < COUNT_OF(steps); i++) {
-        const char *files = shell("cksum *").out;
+        const char *files = shell_ok("cksum *");
         struct outcome dry = shell("ratebook %s --dry-run", steps[i]);
         assert_int_equal(dry.status, 0);
         assert_contains(dry.err, "nothing was changed");
-        assert_string_equal(shell("cksum *").out, files);
+        assert_string_equal(shell_ok("cksum *"), files);
         const char *said = ratebook("%s", steps[i]);
         if (!strstr(dry.out, "would"))
             assert_string_equal(said, dry.out);

@@ -35,7 +35,7 @@ TEST(of_two_corrections_in_one_event_each_player_gets_their_own)
 TEST(rules_and_taken_over_ratings_are_causes_too)
 {
     make_small_book();
-    shell("ratebook rules show | sed 's/k: 25/k: 50/' >k.yaml");
+    shell_ok("ratebook rules show | sed 's/k: 25/k: 50/' >k.yaml");
     ratebook("rules adopt k.yaml --from 2002 --cause rule-reading --reason K");
     ratebook("correct rating 6 1750 --period 2001 " TYPO);
     ratebook("republish");

@@ -78,7 +78,7 @@ TEST(a_withdrawn_events_file_can_be_imported_again)
 TEST(a_folder_stands_for_its_reports)
 {
     start_book("club-elo", "2024-02");
-    shell("mkdir -p in/march empty; echo >in/photo.jpg");
+    shell_ok("mkdir -p in/march empty; echo >in/photo.jpg");
     write_file("in/cup.CSV", MARCH_GAME);
     write_trf("in/march/open.trf", IN_MARCH, ROUND_ROBIN);
     assert_contains(ratebook_says("import in"), "photo.jpg: passed over");

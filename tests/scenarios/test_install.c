@@ -19,14 +19,13 @@ static void make(const char *goal)
 TEST(install_puts_a_working_program_under_the_prefix_and_uninstall_removes_it)
 {
     make("install");
-    const char *files = shell("cd 'a stage' && find . -type f").out;
+    const char *files = shell_ok("cd 'a stage' && find . -type f");
     assert_contains(files, "./opt/chess/share/man/man1/ratebook.1\n");
     assert_contains(files, "./opt/chess/share/bash-completion/completions/ratebook\n");
     assert_contains(files, "./opt/chess/share/doc/ratebook/docs/safety.md\n");
-    assert_contains(shell("'a stage/opt/chess/bin/ratebook' init --rules eso-2003").out,
-                    "new list");
+    assert_contains(shell_ok("'a stage/opt/chess/bin/ratebook' init --rules eso-2003"), "new list");
     make("uninstall");
-    assert_string_equal(shell("find 'a stage' -type f").out, "");
+    assert_string_equal(shell_ok("find 'a stage' -type f"), "");
 }
 
 TEST(the_version_is_printed)
@@ -36,7 +35,7 @@ TEST(the_version_is_printed)
 
 TEST(the_manual_page_has_every_command_and_option)
 {
-    const char *page = shell("ratebook man | sed 's/\\\\-/-/g'").out;
+    const char *page = shell_ok("ratebook man | sed 's/\\\\-/-/g'");
     for (const struct command *command = NULL; (command = command_next(command));) {
         const char *section = strstr(page, FORMAT(".SS\n\\&%s ", command->name));
         assert_non_null(section);

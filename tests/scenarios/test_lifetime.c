@@ -217,7 +217,7 @@ static bool edit_player(int list)
         "players retire %d",
         "players retire %d --undo",
         "players edit %d --federation CYP",
-        "players edit %d --club Meltemi",
+        "players edit %d --member",
         "correct player %d --birth 1980 " GROUNDS,
         "correct player %d --federation GRE " GROUNDS,
     };

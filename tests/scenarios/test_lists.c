@@ -74,9 +74,9 @@ TEST(an_old_edition_prints_the_same_and_its_fate_is_a_note)
     assert_contains(
         first, csv_lookup(ratebook("editions --format csv"), "edition", "2024-01.1", "digest"));
     correct_harbour();
-    assert_contains(shell("ratebook list 2024-01").err, "out of date");
-    assert_contains(shell("ratebook forecast").err, "out of date");
-    assert_string_equal(shell("ratebook list 2023-12").err, "");
+    assert_contains(shell_ok("ratebook list 2024-01 2>&1 >/dev/null"), "out of date");
+    assert_contains(shell_ok("ratebook forecast 2>&1 >/dev/null"), "out of date");
+    assert_string_equal(shell_ok("ratebook list 2023-12 2>&1 >/dev/null"), "");
     ratebook("republish --published 2024-05-01");
     struct outcome old = shell("ratebook list 2024-01.1");
     assert_string_equal(old.out, first);
@@ -164,7 +164,7 @@ TEST(statistics_count_the_list)
 TEST(a_forecast_is_what_closing_would_publish_and_writes_nothing)
 {
     open_harbour();
-    shell("cp ratebook.db before.db");
+    shell_ok("cp ratebook.db before.db");
     const char *both = ratebook("forecast --format csv");
     assert_column(both, "rating", "1684 1623 1579 1513");
     assert_column(both, "change", "-16 23 -21 13");

@@ -189,6 +189,18 @@ TEST(an_erasure_names_each_place_that_it_must_leave)
     assert_lacks(ratebook_says("players erase 10 --yes"), "may still stand");
 }
 
+TEST(a_duplicate_that_is_merged_into_an_erased_record_is_erased)
+{
+    close_harbour();
+    write_file("twin.csv", "id,name\n21,\"Zedwick, Ulla\"\n");
+    ratebook("players import twin.csv");
+    ratebook("players erase 1 --yes");
+    assert_contains(ratebook_says("players merge Zedwick 1"), "is erased too");
+    shell_ok("! grep Zedwick ratebook.db");
+    assert_contains(ratebook("log"), "players merge 21 1");
+    ratebook("verify");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -206,6 +218,7 @@ int main(void)
         SCENARIO(a_workbook_opens_whatever_is_in_a_name_and_is_whole_or_not_written),
         SCENARIO(an_erasure_knows_the_names_and_details_that_a_record_has_lost),
         SCENARIO(an_erasure_names_each_place_that_it_must_leave),
+        SCENARIO(a_duplicate_that_is_merged_into_an_erased_record_is_erased),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -67,7 +67,7 @@ TEST(the_same_register_twice_writes_nothing)
         "p.csv",
         "id,name,club,birth\n2,\"Karalis, Petros\",Ikaros,\n,Olga Nea,,2001\n,Olga Nea,,1950\n");
     assert_contains(ratebook("players import p.csv"), "2 new, 1 changed");
-    shell("cp ratebook.db before.db");
+    shell_ok("cp ratebook.db before.db");
     assert_contains(ratebook("players import p.csv"), "0 new, 0 changed");
     assert_int_equal(shell("cmp ratebook.db before.db").status, 0);
     assert_string_equal(shown("2", "birth"), "1975");
@@ -82,7 +82,7 @@ TEST(a_register_that_brings_a_real_id_proposes_the_link)
     const char *said = ratebook_refuses("players import p.csv");
     assert_contains(said, "N1  Nea, Olga");
     assert_contains(said, "1 player is in doubt");
-    shell("sed -i '2s/,\\r/,N1\\r/' questions.csv");
+    shell_ok("sed -i '2s/,\\r/,N1\\r/' questions.csv");
     ratebook("players import p.csv --match questions.csv");
     assert_string_equal(shown("N1", "id"), "48");
     assert_int_equal(register_size(), 8);

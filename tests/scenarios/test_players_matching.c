@@ -61,7 +61,7 @@ TEST(a_near_match_stops_the_import_and_the_answer_is_remembered)
     assert_contains(said, "2  Karalis, Petros (born 1975, Kydon): one letter differs");
     assert_contains(said, "--match questions.csv");
     assert_contains(said, "--unmatched new");
-    shell("sed -i '2s/,\\r/,2\\r/; 3s/,\\r/,3\\r/; 4s/,\\r/,new\\r/' questions.csv");
+    shell_ok("sed -i '2s/,\\r/,2\\r/; 3s/,\\r/,3\\r/; 4s/,\\r/,new\\r/' questions.csv");
     ratebook("import games.csv --match questions.csv");
     assert_string_equal(entrants(1), "2 3 6 N1\n");
     write_games("Cup", "petros karlais,\"Hatzidakis, Evangelos\",1-0\n");
@@ -89,10 +89,10 @@ TEST(the_questions_never_replace_answers_or_another_file)
     assert_contains(ratebook_refuses("import games.csv"), "questions-2.csv");
     assert_contains(ratebook_refuses("import games.csv"), "questions-2.csv");
     assert_contains(read_whole_file("questions-2.csv", NULL), "\"'=Dimou, Ana\"");
-    shell("sed -i '2s/,\\r/,2\\r/' questions-2.csv");
+    shell_ok("sed -i '2s/,\\r/,2\\r/' questions-2.csv");
     assert_contains(ratebook_refuses("import games.csv --match questions-2.csv"),
                     "questions-3.csv");
-    shell("sed -i '3s/,\\r/,1\\r/' questions-3.csv");
+    shell_ok("sed -i '3s/,\\r/,1\\r/' questions-3.csv");
     ratebook("import games.csv --match questions-3.csv");
     assert_string_equal(entrants(1), "1 2\n");
     assert_string_equal(read_whole_file("questions.csv", NULL), "mine\n");
@@ -161,7 +161,7 @@ TEST(someone_new_in_two_files_is_added_once)
 {
     open_book();
     write_games("Open", "\"Vlachos, Nikos\",\"Nea, Olga\",1-0\n");
-    shell("mv games.csv first.csv");
+    shell_ok("mv games.csv first.csv");
     write_games("Cup", "Olga Nea,Nikos Vlachos,1-0\n");
     ratebook("import first.csv games.csv --unmatched new");
     assert_string_equal(entrants(1), "N1 N2\n");
@@ -183,9 +183,9 @@ TEST(two_entries_with_one_known_name_are_both_asked_about)
     write_trf("a.trf", "Open", trf_line(1, "Karalis, Petros", 1200, "", "", 2),
               trf_line(2, "Karalis, Petros", 1700, "", "", 1), "");
     assert_contains(ratebook_refuses("import a.trf"), "2 players are in doubt");
-    shell("sed -i '2s/,\\r/,new\\r/; 3s/,\\r/,2\\r/' questions.csv");
+    shell_ok("sed -i '2s/,\\r/,new\\r/; 3s/,\\r/,2\\r/' questions.csv");
     ratebook("import a.trf --match questions.csv");
-    shell("echo '102 Arbiter' >> a.trf");
+    shell_ok("echo '102 Arbiter' >> a.trf");
     ratebook("import a.trf");
     assert_string_equal(sql("SELECT id, rating FROM entrant_facts JOIN people USING (player)"
                             "ORDER BY rating"),
@@ -216,7 +216,7 @@ TEST(a_report_fills_blanks_and_overwrites_nothing)
     open_book();
     write_trf("a.trf", "Open", trf_line(1, "Dimou, Anna", 0, "4200011", "1981", 2),
               trf_line(2, "Sondergard, Zoe", 0, "4200066", "1999/04/20", 1), "");
-    shell("sed -i 's/     \\( *4200066\\)/ GER \\1/' a.trf");
+    shell_ok("sed -i 's/     \\( *4200066\\)/ GER \\1/' a.trf");
     ratebook("import a.trf");
     assert_string_equal(shown("1", "birth"), "1980-03-14");
     assert_string_equal(shown("fide:4200066", "birth"), "1999-04-20");

@@ -156,7 +156,9 @@ TEST(erasing_leaves_no_trace_and_the_book_verifies)
     ratebook("players retire 4 --reason 'sad news'");
     ratebook("players erase 'anna dimou' --reason 'Dimou asked'");
     assert_string_equal(
-        shell("grep -aicE 'dimou|dimu|dymou|anoula|anna|4200011|4200777' ratebook.db").out, "0\n");
+        shell_ok(
+            "grep -aicE 'dimou|dimu|dymou|anoula|anna|4200011|4200777' ratebook.db || test $? = 1"),
+        "0\n");
     assert_string_equal(sql("SELECT count(*) FROM people WHERE birth_date OR fide_id"), "0\n");
     assert_string_equal(sql("SELECT count(*) FROM name_keys WHERE player IN (1, 7)"), "0\n");
     assert_string_equal(kept_reports(), "3\n");
@@ -176,12 +178,12 @@ TEST(erasing_takes_their_appeals_and_evidence_that_names_them)
     ratebook("close 2002");
     write_file("scan.jpg", "nothing legible");
     write_file("other.txt", "nothing about her");
-    shell("printf 'I saw Ms Δήμου lose' | iconv -f UTF-8 -t UTF-16 > witness.txt");
+    shell_ok("printf 'I saw Ms Δήμου lose' | iconv -f UTF-8 -t UTF-16 > witness.txt");
     ratebook("appeal open 1 2002 --filed 2003-01-05 --claim 'I was ill' --evidence scan.jpg");
     ratebook("appeal open 2 2002 --filed 2003-01-05 --claim 'I won' --evidence witness.txt");
     ratebook("appeal open 3 2002 --filed 2003-01-05 --claim 'Too low' --evidence other.txt");
     ratebook("players erase 1");
-    assert_string_equal(shell("grep -ac 'I was ill' ratebook.db").out, "0\n");
+    assert_string_equal(shell_ok("grep -ac 'I was ill' ratebook.db || test $? = 1"), "0\n");
     assert_string_equal(sql("SELECT count(*) FROM document_parts"), "1\n");
     assert_string_equal(
         sql("SELECT count(*) FROM document_texts WHERE body IN ('I won', 'Too low')"), "2\n");

@@ -487,7 +487,7 @@ static void try_rule_set(struct rule_set set)
     for (int left = atoi(text_or(getenv("SEEDS"), "1")); left > 0; left--, seed++) {
         print_message("seed %d\n", seed);
         random_state = (uint64_t)seed * 1000 + strlen(set.name);
-        shell("rm -f *.db");
+        shell_ok("rm -f *.db");
         live_a_history();
         build_new_book();
         check_book();

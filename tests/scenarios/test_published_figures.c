@@ -72,8 +72,8 @@ TEST(the_iccf_case_gives_the_same_half_year_by_half_year)
     for (size_t i = 0; i < COUNT_OF(ICCF_PERIODS); i++) {
         struct period period = period_named(ICCF_PERIODS[i]);
         /* The seventh column is the game's date. */
-        shell("awk -F, 'NR == 1 || ($7 >= \"%s\" && $7 <= \"%s\")' '%s/games.csv' >part.csv",
-              day_text(period.first).text, day_text(period.last).text, folder);
+        shell_ok("awk -F, 'NR == 1 || ($7 >= \"%s\" && $7 <= \"%s\")' '%s/games.csv' >part.csv",
+                 day_text(period.first).text, day_text(period.last).text, folder);
         ratebook("import part.csv");
         ratebook("close %s", period.name);
     }

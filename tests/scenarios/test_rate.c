@@ -28,13 +28,13 @@ TEST(every_rule_set_rates_a_trf_and_leaves_no_book)
         assert_true(strcmp(figure(csv, "Alder, Nora", "rating"), "1800") > 0);
     }
     assert_contains(ratebook("rate open.trf"), "fide-2024");
-    assert_string_equal(shell("ls").out, "open.trf\n");
+    assert_string_equal(shell_ok("ls"), "open.trf\n");
 }
 
 TEST(nobody_is_a_foreigner)
 {
     write_trf("open.trf", IN_MARCH, ROUND_ROBIN);
-    shell("sed 's/1800    /1800 IRL/' open.trf >irish.trf");
+    shell_ok("sed 's/1800    /1800 IRL/' open.trf >irish.trf");
     assert_string_equal(ratebook("rate irish.trf --rules eso-2003"),
                         ratebook("rate open.trf --rules eso-2003"));
 }

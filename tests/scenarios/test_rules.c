@@ -13,7 +13,7 @@ TEST(a_variant_is_made_by_editing_what_rules_show_prints)
     ratebook("rules check variant.yaml");
     start_book("variant.yaml", "2023-Q4");
     assert_string_equal(ratebook("rules show"), read_whole_file("variant.yaml", NULL));
-    shell("rm variant.yaml");
+    shell_ok("rm variant.yaml");
     import_games(GAMES "Cup,2024-03-09,1,2,1-0\n", "");
     ratebook("close 2024-Q1");
     assert_string_equal(listed_rating("2024-Q1", "1"), "1810");

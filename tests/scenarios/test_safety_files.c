@@ -46,28 +46,28 @@ TEST(a_book_cut_short_is_refused)
 {
     static const char *const sizes[] = {"-1", "-16384", "200000", "100"};
     make_small_book();
-    shell("cp ratebook.db ../sound.db");
+    shell_ok("cp ratebook.db ../sound.db");
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
-        shell("cp ../sound.db ratebook.db; truncate -s %s ratebook.db", sizes[i]);
+        shell_ok("cp ../sound.db ratebook.db; truncate -s %s ratebook.db", sizes[i]);
         every_command_refuses("ratebook.db is damaged");
     }
 }
 
 static void spoil_page(const char *page)
 {
-    shell("seq 9999 | dd of=ratebook.db bs=16384 count=1 seek=$((%s - 1)) conv=notrunc "
-          "iflag=fullblock",
-          page);
+    shell_ok("seq 9999 | dd of=ratebook.db bs=16384 count=1 seek=$((%s - 1)) conv=notrunc "
+             "iflag=fullblock",
+             page);
 }
 
 TEST(garbage_in_any_page_of_a_small_book_stops_a_write)
 {
     make_small_book();
-    shell("cp ratebook.db ../sound.db");
+    shell_ok("cp ratebook.db ../sound.db");
     long pages = strtol(sql("PRAGMA page_count"), NULL, 10);
     assert_true(pages > 20);
     for (long page = 2; page <= pages; page += 3) {
-        shell("cp ../sound.db ratebook.db");
+        shell_ok("cp ../sound.db ratebook.db");
         spoil_page(FORMAT("%ld", page));
         assert_contains(ratebook_refuses("import february.csv"), "ratebook.db is damaged");
     }
@@ -94,10 +94,13 @@ TEST(a_mistyped_book_is_not_made)
 }
 
 /* Root may write anywhere, so it hands over to nobody, with a copy of the program. */
-static struct outcome unprivileged(const char *words)
+static struct outcome unprivileged(int status, const char *words)
 {
-    return shell("cp \"$RATEBOOK\" ../program && chmod a+rx .. ../program && %s ../program %s",
-                 geteuid() == 0 ? "setpriv --reuid=65534 --regid=65534 --clear-groups" : "", words);
+    struct outcome outcome =
+        shell("cp \"$RATEBOOK\" ../program && chmod a+rx .. ../program && %s ../program %s",
+              geteuid() == 0 ? "setpriv --reuid=65534 --regid=65534 --clear-groups" : "", words);
+    assert_int_equal(outcome.status, status);
+    return outcome;
 }
 
 TEST(a_read_only_book_or_folder_can_be_read_but_not_written)
@@ -107,16 +110,15 @@ TEST(a_read_only_book_or_folder_can_be_read_but_not_written)
     make_small_book();
     const char *before = book_content("ratebook.db");
     for (size_t i = 0; i < COUNT_OF(modes); i++) {
-        shell("chmod 444 february.csv; %s", modes[i]);
-        assert_contains(unprivileged("list").out, "Ann Madeup");
-        assert_int_equal(unprivileged("verify").status, 0);
-        assert_contains(unprivileged("list -o february.csv").err, "cannot be written");
-        struct outcome outcome = unprivileged("import february.csv");
-        assert_int_equal(outcome.status, 1);
+        shell_ok("chmod 444 february.csv; %s", modes[i]);
+        assert_contains(unprivileged(0, "list").out, "Ann Madeup");
+        unprivileged(0, "verify");
+        assert_contains(unprivileged(1, "list -o february.csv").err, "cannot be written");
+        struct outcome outcome = unprivileged(1, "import february.csv");
         assert_string_equal(outcome.out, "");
         assert_contains(outcome.err, "ratebook.db or its folder is read-only");
     }
-    shell("chmod 755 .");
+    shell_ok("chmod 755 .");
     assert_string_equal(book_content("ratebook.db"), before);
 }
 
@@ -126,8 +128,8 @@ TEST(output_never_goes_over_a_book_or_its_journal)
         "ratebook.db", "../work/ratebook.db", "soft",        "hard", "other.db",
         "damaged.db",  "ratebook.db-journal", "other.db-wal"};
     make_small_book();
-    shell("ln -s ratebook.db soft; ln ratebook.db hard; cp ratebook.db other.db; "
-          "head -c 500 ratebook.db >damaged.db");
+    shell_ok("ln -s ratebook.db soft; ln ratebook.db hard; cp ratebook.db other.db; "
+             "head -c 500 ratebook.db >damaged.db");
     for (size_t i = 0; i < COUNT_OF(paths); i++) {
         assert_contains(ratebook_refuses("list -o %s", paths[i]), "-o would overwrite it");
         assert_contains(ratebook_refuses("close 2024-02 -o %s", paths[i]), "-o would overwrite it");
@@ -179,8 +181,8 @@ TEST(an_older_book_that_is_read_only_is_read_as_it_is)
 {
     const char *kept = project_path("fixtures/books/format-1.db");
     shell_ok("cp '%s' ratebook.db; chmod 444 ratebook.db; chmod 555 .", kept);
-    assert_contains(unprivileged("list --list club").out, "1536");
-    assert_int_equal(unprivileged("verify").status, 0);
+    assert_contains(unprivileged(0, "list --list club").out, "1536");
+    unprivileged(0, "verify");
     shell_ok("chmod 755 .; cmp '%s' ratebook.db", kept);
 }
 

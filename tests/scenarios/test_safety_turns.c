@@ -91,7 +91,7 @@ TEST(an_init_cut_short_can_be_given_again)
         ratebook("init --rules club-elo");
         ratebook("verify");
         assert_string_equal(files_here(), "ratebook.db ");
-        shell("rm ratebook.db");
+        shell_ok("rm ratebook.db");
     }
     assert_true(at > 30);
 }
@@ -99,10 +99,10 @@ TEST(an_init_cut_short_can_be_given_again)
 TEST(an_erasure_that_is_stored_exits_0_even_if_the_file_cannot_be_rewritten)
 {
     make_small_book();
-    shell("cp ratebook.db ../before.db");
+    shell_ok("cp ratebook.db ../before.db");
     struct outcome outcome = {.status = 1};
     for (int at = 1; outcome.status != 0; at += 10) {
-        shell("cp ../before.db ratebook.db");
+        shell_ok("cp ../before.db ratebook.db");
         outcome = shell("%s players erase N1", with_fault("full", at));
         assert_true(fault_struck());
     }

@@ -200,7 +200,7 @@ static const char *events_of(const char *early, const char *late)
         shell_ok("cp empty.db ratebook.db");
         for (size_t file = 0; file < 2 && orders[i][file]; file++)
             import_games(FORMAT(ROUNDS "%s", orders[i][file]), "");
-        found[i] = shell("ratebook events --format csv | tail -n +2 | cut -d, -f3,4,7 | sort").out;
+        found[i] = shell_ok("ratebook events --format csv | tail -n +2 | cut -d, -f3,4,7 | sort");
         assert_string_equal(found[i], found[0]);
     }
     return found[0];

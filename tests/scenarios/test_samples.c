@@ -66,7 +66,7 @@ static void import_each(const char *rules)
     size_t count = read_samples();
     ratebook("init --db empty.db --rules %s", rules);
     for (const struct sample *sample = samples; sample < samples + count; sample++) {
-        shell("cp empty.db ratebook.db");
+        shell_ok("cp empty.db ratebook.db");
         struct outcome outcome = import_as_told(sample);
         const char *events = ratebook("events --format csv");
         if (outcome.status != sample->refused || column_sum(events, "games") != sample->games ||
@@ -81,7 +81,7 @@ TEST(each_sample_gives_its_counts_under_each_kind_of_rules)
     import_each("eso-2003");
     const char *const others[] = {"fide-2024", "club-elo", "iccf-2001"};
     for (size_t i = 0; i < COUNT_OF(others); i++) {
-        shell("rm empty.db");
+        shell_ok("rm empty.db");
         import_each(others[i]);
     }
 }
@@ -165,11 +165,13 @@ TEST(three_reports_go_from_file_to_explained_list)
         assert_int_equal(csv_rows(ratebook("rate '%s' --rules eso-2003 --format csv", file)),
                          reports[i].players);
         for (int told = 0; told < 2; told++) {
-            shell("rm ratebook.db");
+            shell_ok("rm ratebook.db");
             ratebook("init --rules eso-2003 --federation %s", told ? reports[i].federation : "GRE");
             ratebook("import '%s' --adopt-ratings", file);
             const char *way_out = FORMAT("settings --federation %s", reports[i].federation);
-            if (strstr(shell("ratebook close %s --dry-run", reports[i].year).err, way_out))
+            struct outcome trial = shell("ratebook close %s --dry-run", reports[i].year);
+            assert_in_range(trial.status, 0, 1);
+            if (strstr(trial.err, way_out))
                 ratebook("%s", way_out);
             close_and_explain(reports[i].year);
         }

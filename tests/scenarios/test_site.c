@@ -28,12 +28,12 @@ static const char *page(const char *name)
 
 static const char *files_with(const char *text)
 {
-    return shell("grep -rlF -e '%s' www", text).out;
+    return shell_ok("grep -rlF -e '%s' www || test $? = 1", text);
 }
 
 static const char *snapshot(void)
 {
-    return shell("find www | sort; find www -type f -exec cksum {} + | sort").out;
+    return shell_ok("find www | sort; find www -type f -exec cksum {} + | sort");
 }
 
 static void assert_no_broken_links(void)
@@ -96,7 +96,8 @@ TEST(a_corrected_edition_says_what_changed_and_keeps_private_things_private)
     assert_contains(page("editions/1-2002.1.html"), "Superseded");
     assert_contains(page("calculations/2-1.html"), "1635.5");
     assert_contains(page("calculations/3-1.html"), "1610.5");
-    assert_string_equal(shell("grep -rlE 'Hushhush|Clerkson|1987-03|14 Mar' www").out, "");
+    assert_string_equal(shell_ok("grep -rlE 'Hushhush|Clerkson|1987-03|14 Mar' www || test $? = 1"),
+                        "");
     assert_no_broken_links();
 }
 
@@ -139,7 +140,7 @@ TEST(an_erased_player_is_nowhere_after_a_rebuild)
     ratebook("site www");
     assert_string_equal(files_with("Zorbalas"), "");
     assert_lacks(page("index.html"), "1931");
-    assert_string_equal(shell("find www -name 4.html -o -name '*-4.html'").out, "");
+    assert_string_equal(shell_ok("find www -name 4.html -o -name '*-4.html'"), "");
     assert_no_broken_links();
 }
 
@@ -152,7 +153,7 @@ TEST(a_rebuild_keeps_other_files_and_forwards_from_its_own)
     write_file("www/players/99.html", "mine");
     write_file("www/players/2.html", "edited");
     assert_contains(ratebook_says("site www --pack-above 0"), "www/players/2.html");
-    assert_string_equal(shell("ls www/players").out,
+    assert_string_equal(shell_ok("ls www/players"),
                         "0.js\n1.html\n2.html\n3.html\n4.html\n5.html\n99.html\nindex.html\n");
     assert_contains(page("players/1.html"), "../players/index.html?1");
     assert_string_equal(page("CNAME"), "mine");
@@ -162,13 +163,13 @@ TEST(a_rebuild_keeps_other_files_and_forwards_from_its_own)
 TEST(a_file_in_the_way_is_named_and_nothing_changes)
 {
     close_a_year();
-    shell("mkdir -p www/players");
+    shell_ok("mkdir -p www/players");
     write_file("www/players/3.html", "mine");
     const char *before = snapshot();
     assert_contains(ratebook_refuses("site www"), "www/players/3.html is in the way");
     assert_string_equal(snapshot(), before);
 
-    shell("rm www/players/3.html");
+    shell_ok("rm www/players/3.html");
     ratebook("site www");
     write_file("www/site.css", "edited");
     before = snapshot();
@@ -181,7 +182,7 @@ TEST(nothing_outside_the_folder_is_touched)
 {
     close_a_year();
     ratebook("site www");
-    shell(
+    shell_ok(
         "cp www/site.css outside.css; mkdir elsewhere; cp outside.css elsewhere; "
         "ln -s ../elsewhere www/link; digest=$(grep ' site.css$' www/.ratebook-site | cut -c-64); "
         "for name in ../outside.css \"$PWD/outside.css\" link/outside.css; do "
@@ -189,9 +190,9 @@ TEST(nothing_outside_the_folder_is_touched)
     ratebook("site www");
     assert_int_equal(shell("test -f outside.css -a -f elsewhere/outside.css").status, 0);
 
-    shell("rm -r www/events; ln -s ../elsewhere www/events");
+    shell_ok("rm -r www/events; ln -s ../elsewhere www/events");
     assert_contains(ratebook_refuses("site www"), "www/events is in the way");
-    assert_string_equal(shell("ls elsewhere").out, "outside.css\n");
+    assert_string_equal(shell_ok("ls elsewhere"), "outside.css\n");
 }
 
 TEST(a_dry_run_and_a_failed_build_leave_nothing)
@@ -207,7 +208,7 @@ TEST(a_dry_run_and_a_failed_build_leave_nothing)
 TEST(what_a_killed_build_left_is_cleared_away)
 {
     close_a_year();
-    shell("mkdir -p www/.ratebook-site.new; echo Leftover >www/.ratebook-site.new/0");
+    shell_ok("mkdir -p www/.ratebook-site.new; echo Leftover >www/.ratebook-site.new/0");
     ratebook("site www");
     assert_string_equal(files_with("Leftover"), "");
 }

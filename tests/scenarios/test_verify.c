@@ -22,12 +22,12 @@ static void make_eventful_book(void)
     ratebook("reopen 2004 --reason early");
     ratebook("players erase 6");
     ratebook("verify");
-    shell("cp ratebook.db sound.db");
+    shell_ok("cp ratebook.db sound.db");
 }
 
 static const char *verify_after(const char *statement)
 {
-    shell("cp sound.db ratebook.db");
+    shell_ok("cp sound.db ratebook.db");
     tamper(statement);
     return ratebook_refuses("verify");
 }
@@ -73,14 +73,14 @@ static const char *const guarded_tables =
 /* Each line that the query gives is a statement, and `verify` must fail after it. */
 static void try_each(const char *query, size_t one_in)
 {
-    shell("cp sound.db ratebook.db");
+    shell_ok("cp sound.db ratebook.db");
     char *lines = arena_text(test_arena, sql(query));
     size_t count = 0;
     size_t missed = 0;
     for (const char *line = strtok(lines, "\n"); line; line = strtok(NULL, "\n")) {
         if (count++ % one_in != 0)
             continue;
-        shell("cp sound.db ratebook.db");
+        shell_ok("cp sound.db ratebook.db");
         tamper(FORMAT("PRAGMA ignore_check_constraints = 1; %s", line));
         struct outcome outcome = shell("ratebook verify");
         if (outcome.status != 1)
@@ -135,7 +135,7 @@ TEST(a_printed_digest_shows_up_a_book_that_was_wholly_rebuilt)
 {
     make_small_book();
     const char *digest = digest_of_2002();
-    shell("rm ratebook.db");
+    shell_ok("rm ratebook.db");
     start_small_book();
     ratebook("correct result 1 1 2 1-0");
     ratebook("close 2002 --published 2003-02-01");

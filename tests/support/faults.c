@@ -40,7 +40,7 @@ const char *book_content(const char *path)
 
 const char *files_here(void)
 {
-    return shell("LC_ALL=C ls -A | tr '\\n' ' '").out;
+    return shell_ok("LC_ALL=C ls -A | tr '\\n' ' '");
 }
 
 void make_small_book(void)

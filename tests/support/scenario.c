@@ -34,9 +34,11 @@ int scenario_leave(void **state)
 
 static struct outcome run(const char *command)
 {
-    int status = system(FORMAT("ratebook() { \"$RATEBOOK\" \"$@\"; }; { %s\n} >'%s/out' 2>'%s/err' "
-                               "</dev/null",
-                               command, scratch, scratch));
+    int status = system(FORMAT(
+        ": >'%s/failures'; ratebook() { \"$RATEBOOK\" \"$@\" || "
+        "{ set -- $? \"$*\"; echo \"ratebook $2: exit $1\" >>'%s/failures'; return $1; }; }; "
+        "{ %s\n} >'%s/out' 2>'%s/err' </dev/null",
+        scratch, scratch, command, scratch, scratch));
     return (struct outcome){WIFEXITED(status) ? WEXITSTATUS(status) : -1,
                             read_whole_file(FORMAT("%s/out", scratch), NULL),
                             read_whole_file(FORMAT("%s/err", scratch), NULL)};
@@ -58,8 +60,10 @@ const char *shell_ok(const char *format, ...)
 {
     FORMAT_ARGUMENTS(command, format);
     struct outcome outcome = run(command);
-    if (outcome.status != 0)
-        fail_msg("%s: exit %d\n%s%s", command, outcome.status, outcome.out, outcome.err);
+    const char *failures = read_whole_file(FORMAT("%s/failures", scratch), NULL);
+    if (outcome.status != 0 || *failures)
+        fail_msg("%s: exit %d\n%s%s%s", command, outcome.status, failures, outcome.out,
+                 outcome.err);
     return outcome.out;
 }
 

@@ -18,7 +18,7 @@ struct outcome {
 /* Runs a shell command, in which `ratebook` is the program under test. */
 struct outcome shell(const char *format, ...) PRINTF_LIKE(1, 2);
 
-/* The same for one that must exit 0; gives standard output. */
+/* The same for one that must exit 0, as must each `ratebook` within it; gives standard output. */
 const char *shell_ok(const char *format, ...) PRINTF_LIKE(1, 2);
 
 /* Each runs `ratebook` with these arguments, as the shell reads them, and fails the test on any

@@ -150,8 +150,11 @@ static void clean_own_entry(struct erasure *erasure)
 {
     struct office *office = erasure->office;
     struct journal_entry *entry = journal_current(office->book);
-    entry->command_line = arena_format(office->arena, "%s %s", entry->command,
-                                       player_label(office->book, erasure->records.items[0])->id);
+    struct buffer line = {.arena = office->arena};
+    buffer_add_text(&line, entry->command);
+    for (size_t i = erasure->records.count; i-- > 0;)
+        buffer_format(&line, " %s", player_label(office->book, erasure->records.items[i])->id);
+    entry->command_line = buffer_text(&line);
     if (entry->reason && text_has_traces(erasure->traces, entry->reason, REACH_ANY_NAME))
         entry->reason = NULL;
     if (entry->officer && text_has_traces(erasure->traces, entry->officer, REACH_FULL_NAME))

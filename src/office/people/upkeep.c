@@ -179,8 +179,14 @@ bool merge_players(struct office *office, uint32_t from, uint32_t into)
         note(office->notes, "the details of %s differ from those of %s, which are kept",
              person_text(office->arena, &a), person_text(office->arena, &b));
     day outside = first_outside_date(office, from);
+    bool erased = text_equal(player_label(office->book, into)->name, ERASED_NAME);
+    if (erased)
+        note(office->notes,
+             "%s has been erased, so the record that is merged into it is erased too",
+             player_label(office->book, into)->id);
     return touch_player(office, from, "the merger") && set_merger(office, from, into) &&
-           (!outside || touch_if_changed(office, outside, from, "the merger"));
+           (!outside || touch_if_changed(office, outside, from, "the merger")) &&
+           (!erased || erase_player(office, into, &(struct erasure_account){0}));
 }
 
 bool unmerge_record(struct office *office, uint32_t record)
