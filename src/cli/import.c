@@ -135,7 +135,7 @@ static void print_account(struct call *call, const struct import_account *accoun
     add_count(&list, added->forfeits, "forfeit", "");
     add_count(&list, added->byes, "bye", "");
     add_count(&list, added->unfinished, "unfinished game", "");
-    add_count(&list, added->unrated, "game", " marked as not rated");
+    add_count(&list, added->unrated, "game", " marked or left out");
     if (list.size > 0)
         call_caption(call, "Kept but not rated: %s.\n", buffer_text(&list));
     list.size = 0;

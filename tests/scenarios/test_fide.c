@@ -17,6 +17,8 @@ TEST(an_event_that_ends_after_the_closing_date_goes_into_the_next_period)
     import_games(GAMES "Early,2024-05-29,1,2,1-0\nLate,2024-05-30,3,4,1-0\n"
                        "June,2024-06-28,5,6,1-0\nEnd of June,2024-06-29,7,8,1-0\n",
                  "");
+    assert_string_equal(csv_cell(ratebook("events 2024-07 --format csv"), 0, "event"), "End of June");
+    assert_int_equal(csv_rows(ratebook("events 2024-05 --format csv")), 1);
     ratebook("close 2024-07");
     assert_string_equal(rated_games("1"), "2024-05:1");
     assert_string_equal(rated_games("3"), "2024-06:1");
@@ -192,6 +194,25 @@ TEST(a_juniors_k_survives_a_takeover)
         assert_string_equal(listed_rating("2026-01", FORMAT("%zu", i + 1)), ratings[i]);
 }
 
+/* The first release made this book from the files of the test of an outside rating above. It gave
+ * Alder nothing for the league. */
+TEST(a_book_that_the_first_release_miscalculated_is_told_so_and_mended)
+{
+    shell_ok("cat '%s' >ratebook.db", project_path("fixtures/books/format-1-fide.db"));
+    assert_string_equal(listed_rating("2024-03", "1"), "1800");
+    const char *said = ratebook_says("status");
+    assert_contains(said, "edition 2024-03.1");
+    assert_contains(said, "republish --cause software");
+    assert_contains(said, "rules adopt fide-2024 --from 2024-04");
+    assert_contains(ratebook_refuses("verify"), "an outside rating now holds");
+    ratebook("republish --cause software");
+    ratebook("rules adopt fide-2024 --from 2024-04");
+    assert_string_equal(listed_rating("2024-03.1", "1"), "1800");
+    assert_string_equal(listed_rating("2024-03.2", "1"), "1810");
+    assert_lacks(ratebook_says("status"), "note");
+    ratebook("verify");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -206,6 +227,7 @@ int main(void)
         SCENARIO(rapid_cites_its_own_paragraphs_for_a_first_rating),
         SCENARIO(an_outside_rating_holds_for_an_event_that_began_before_the_player_was_listed),
         SCENARIO(a_juniors_k_survives_a_takeover),
+        SCENARIO(a_book_that_the_first_release_miscalculated_is_told_so_and_mended),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -24,7 +24,6 @@ struct event_clues {
 struct event_part {
     struct event_clues clues;
     uint32_t line;
-    int32_t seconds_each;
     uint16_t first_round; /* of those that have one */
     uint16_t last_round;
 };

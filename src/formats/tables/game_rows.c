@@ -114,8 +114,7 @@ static bool read_terms(struct reader *reader, struct game_terms *terms)
 {
     const char *const *cells = reader->sheet->cells;
     if (*cells[TIME_CONTROL]) {
-        int32_t seconds = seconds_from_words(cells[TIME_CONTROL]);
-        seconds = seconds ? seconds : seconds_from_code(cells[TIME_CONTROL]);
+        int32_t seconds = seconds_as_typed(cells[TIME_CONTROL]);
         *terms = clock_terms(seconds, seconds);
     }
     bool rated = true;

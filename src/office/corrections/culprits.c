@@ -34,6 +34,9 @@ static uint32_t blamed(const struct culprits *c, uint32_t event, uint32_t player
 struct pairing {
     uint32_t players[2];
     uint32_t result;
+    struct game_terms terms;
+    int32_t clock_seconds;
+    day not_before;
 };
 
 static struct pairing pairing_of(struct book *book, const struct stored_event *event, size_t index,
@@ -47,7 +50,7 @@ static struct pairing pairing_of(struct book *book, const struct stored_event *e
     return (struct pairing){
         {player_survivor(book, event->entrants.items[game->white - 1].player, as_of),
          player_survivor(book, event->entrants.items[game->black - 1].player, as_of)},
-        game->result};
+        game->result, game->terms, event->head.clock_seconds, event->games.items[index].not_before};
 }
 
 /* Compares the event just before the entry with what that made of it. */

@@ -1,5 +1,6 @@
 #include "office/corrections/input_changes.h"
 
+#include "rating/clocks.h"
 #include "base/text.h"
 #include "rating/rate.h"
 
@@ -96,6 +97,8 @@ static void fill_parts(struct side *side)
                              player_of(side, game->white_replaced),
                              player_of(side, game->black_replaced),
                              game->result,
+                             clock_of(game->terms, event->clock_seconds),
+                             game->terms.traits & (TRAIT_UNEQUAL_CLOCKS | TRAIT_RATED_ANYWAY),
                              side->outcomes ? game->date : NO_DAY};
         for (size_t i = 0; game_counts(game) && i < PLAYERS_IN_A_GAME; i++)
             side->parts[figures[i]].games += fingerprint(figures, COUNT_OF(figures));
@@ -161,7 +164,7 @@ static void note_surroundings(const struct side sides[2], bool games_differ,
             changes[player].other_games = event;
     }
     for (const struct game *game = event->games; game < event->games + event->game_count; game++) {
-        if (!result_is_played(game->result))
+        if (!game_counts(game))
             continue;
         uint32_t white = player_of(later, game->white);
         uint32_t black = player_of(later, game->black);

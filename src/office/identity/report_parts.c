@@ -211,7 +211,6 @@ static void join(struct walk *walk, struct growing_event *event, const struct ti
     known->system = known->system ? known->system : clues->system;
     whole->line = MIN(whole->line, part->line);
     whole->last_round = MAX(whole->last_round, part->last_round);
-    whole->seconds_each = MAX(whole->seconds_each, part->seconds_each);
     event->run.count++;
     if (clues->start != NO_DAY || clues->date != NO_DAY) {
         event->first = event->first != NO_DAY ? event->first : timed->when;
@@ -287,7 +286,7 @@ static struct part_events list_events(struct walk *walk)
                                   .start = clues->date_is_start ? event->first : clues->start,
                                   .end = clues->end,
                                   .system = clues->system,
-                                  .seconds_each = event->whole.seconds_each,
+                                  
                                   .line = event->whole.line};
     }
     return (struct part_events){event_of_part, years};

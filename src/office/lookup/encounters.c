@@ -3,7 +3,7 @@
 static bool falls_in(const struct viewpoint *view, struct event_head head,
                      const struct period *period, struct stored_event *event, struct arena *arena)
 {
-    if (head.first_day >= period->first && head.last_day <= period->last)
+    if (head.first_day >= period->first && head.last_day + MOST_CLOSING_DAYS <= period->last)
         return true;
     head.withdrawn = false;
     event_read(view->office->book, &head, view->as_of, event, arena);
@@ -14,7 +14,7 @@ static bool falls_in(const struct viewpoint *view, struct event_head head,
         if (when >= period->first && when <= period->last)
             return true;
     }
-    return false;
+    return event->games.count == 0 && head.end >= period->first && head.end <= period->last;
 }
 
 struct event_heads events_in_period(const struct viewpoint *view, const struct period *period,

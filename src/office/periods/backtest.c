@@ -41,7 +41,7 @@ static void gather_event(struct trial *trial, const struct stored_event *event, 
         const struct game *game = &event->games.items[i].game;
         day rated = viewpoint_rating_day(&trial->own, head, &event->games.items[i]);
         day when = MIN(game->date ? game->date : head->start, head->end);
-        if (rated != NO_DAY && when <= limit && result_is_played(game->result))
+        if (rated != NO_DAY && when <= limit && game_counts(game))
             PUSH(trial->office->arena, &trial->games,
                  (struct played_game){entrant_player(&trial->own, event, game->white),
                                       entrant_player(&trial->own, event, game->black), when,

@@ -32,7 +32,7 @@ struct period last_period_played(const struct viewpoint *view, struct period per
                                               view->as_of, office->arena);
     struct stored_event event = {0};
     for (size_t i = heads.count; i-- > 0;) {
-        if (MIN(heads.items[i].last_day, limit) <= period.last)
+        if (MIN(heads.items[i].last_day + MOST_CLOSING_DAYS, limit) <= period.last)
             continue;
         event_read(office->book, &heads.items[i], view->as_of, &event, office->arena);
         for (size_t g = 0; g < event.games.count; g++) {
