@@ -38,7 +38,8 @@ static void add_encounter(struct table *table, const struct viewpoint *view,
     else
         table_decimal(table, result_half_points(game->result, game->white) * 5LL, 1);
     table_text(table, crosstable_score(game));
-    if (encounter->rated_on != NO_DAY && result_is_played(game->result) && !terms_exclude(game->terms))
+    if (encounter->rated_on != NO_DAY && result_is_played(game->result) &&
+        !terms_exclude(game->terms))
         table_text(table, viewpoint_period(view, encounter->rated_on).name);
     else
         table_blank(table);

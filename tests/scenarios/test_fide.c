@@ -17,7 +17,8 @@ TEST(an_event_that_ends_after_the_closing_date_goes_into_the_next_period)
     import_games(GAMES "Early,2024-05-29,1,2,1-0\nLate,2024-05-30,3,4,1-0\n"
                        "June,2024-06-28,5,6,1-0\nEnd of June,2024-06-29,7,8,1-0\n",
                  "");
-    assert_string_equal(csv_cell(ratebook("events 2024-07 --format csv"), 0, "event"), "End of June");
+    assert_string_equal(csv_cell(ratebook("events 2024-07 --format csv"), 0, "event"),
+                        "End of June");
     assert_int_equal(csv_rows(ratebook("events 2024-05 --format csv")), 1);
     ratebook("close 2024-07");
     assert_string_equal(rated_games("1"), "2024-05:1");

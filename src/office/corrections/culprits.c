@@ -50,7 +50,10 @@ static struct pairing pairing_of(struct book *book, const struct stored_event *e
     return (struct pairing){
         {player_survivor(book, event->entrants.items[game->white - 1].player, as_of),
          player_survivor(book, event->entrants.items[game->black - 1].player, as_of)},
-        game->result, game->terms, event->head.clock_seconds, event->games.items[index].not_before};
+        game->result,
+        game->terms,
+        event->head.clock_seconds,
+        event->games.items[index].not_before};
 }
 
 /* Compares the event just before the entry with what that made of it. */

@@ -1,7 +1,7 @@
 #include "office/corrections/input_changes.h"
 
-#include "rating/clocks.h"
 #include "base/text.h"
+#include "rating/clocks.h"
 #include "rating/rate.h"
 
 enum {

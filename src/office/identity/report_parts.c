@@ -286,7 +286,7 @@ static struct part_events list_events(struct walk *walk)
                                   .start = clues->date_is_start ? event->first : clues->start,
                                   .end = clues->end,
                                   .system = clues->system,
-                                  
+
                                   .line = event->whole.line};
     }
     return (struct part_events){event_of_part, years};
