@@ -194,7 +194,7 @@ void add_form_field(struct visit *visit, struct form_field field)
     } else {
         bool wide = field.kind == FIELD_WIDE || field.kind == FIELD_PLAYER;
         ADD(visit, "<label class=\"field%s\"><span>%s</span>",
-            field.kind == FIELD_PROSE ? " prose"
+            field.kind == FIELD_PROSE ? " long"
             : wide                    ? " wide"
                                       : "",
             field.label);

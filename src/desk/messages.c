@@ -62,6 +62,7 @@ static const struct choice {
     CHOICE(WAY_DATE_ORDER, true, "date-order", "Dates", FIELD_MENU, .menu = date_orders),
     CHOICE(WAY_COLUMN, true, "columns", "Columns", FIELD_WIDE,
            .hint = "Such as white=2, or rating=Elo"),
+    CHOICE(WAY_PLAYER, true, "whose", "Whose games they are", FIELD_PLAYER),
     CHOICE(WAY_SHEET, true, "sheet", "Sheet", FIELD_TEXT),
     CHOICE(WAY_IDS, true, "ids", "IDs in a TRF", FIELD_MENU, .menu = id_kinds),
     CHOICE(WAY_CLUBS, true, "clubs", "Its federation column holds clubs", FIELD_SWITCH),
@@ -217,6 +218,12 @@ static bool add_choice(struct visit *visit, const struct way_out *out, const str
     return known;
 }
 
+/* The desk's pages do these by themselves. */
+static bool is_needless(enum way way)
+{
+    return way == WAY_ANSWERS || way == WAY_FOR_FILE || way == WAY_LIST;
+}
+
 static void add_way_out(struct visit *visit, const struct way_out *out, const struct upload *upload,
                         bool in_form)
 {
@@ -234,7 +241,7 @@ static void add_way_out(struct visit *visit, const struct way_out *out, const st
     }
     if (address)
         ADD(visit, "<a class=button href=\"%s\">%s</a>", address, out->action);
-    else if (out->way != WAY_ANSWERS && (!in_form || !add_choice(visit, out, upload)))
+    else if (!is_needless(out->way) && (!in_form || !add_choice(visit, out, upload)))
         ADD(visit, "<p>%s.</p>", out->action);
 }
 

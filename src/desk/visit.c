@@ -43,21 +43,34 @@ static void choose_list(struct visit *visit)
                  lists->items[i]->name);
 }
 
+/* "correct result, event 6, game 12, at the desk". It names nobody, so an erasure can leave it. */
+static const char *journal_words(struct visit *visit, const char *command)
+{
+    static const char *const names[] = {"period", "edition", "event",   "game",
+                                        "result", "appeal",  "verdict", "rules"};
+    struct buffer words = {.arena = visit->arena};
+    buffer_add_text(&words, command);
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        if (typed(visit, names[i]))
+            buffer_format(&words, ", %s %s", names[i], typed(visit, names[i]));
+    buffer_add_text(&words, ", at the desk");
+    return buffer_text(&words);
+}
+
 static bool open_for(struct visit *visit, enum book_access access)
 {
     const char *command = text_or(visit->route->command, "");
     int cause = text_index(text_or(typed(visit, "cause"), "?"), cause_names, CAUSE_COUNT);
     bool makes = access == BOOK_CREATE;
-    struct gate_request request = {
-        /* A book that is only previewed is made in memory. */
-        .book_file = makes && visit->office.dry_run ? NULL : visit->book,
-        .access = access,
-        .list_need = makes ? NEEDS_NO_LIST : NEEDS_ANY_LIST,
-        .entry = {.command = command,
-                  .command_line = WORDS(visit, "%s, at the desk", command),
-                  .officer = visit->desk->request->officer,
-                  .cause = cause < 0 ? CAUSE_NONE : (enum cause)cause,
-                  .reason = typed_prose(visit, "reason")}};
+    struct gate_request request = {/* A book that is only previewed is made in memory. */
+                                   .book_file = makes && visit->office.dry_run ? NULL : visit->book,
+                                   .access = access,
+                                   .list_need = makes ? NEEDS_NO_LIST : NEEDS_ANY_LIST,
+                                   .entry = {.command = command,
+                                             .command_line = journal_words(visit, command),
+                                             .officer = visit->desk->request->officer,
+                                             .cause = cause < 0 ? CAUSE_NONE : (enum cause)cause,
+                                             .reason = typed_prose(visit, "reason")}};
     if (!gate_open(&visit->office, &request))
         return false;
     choose_list(visit);

@@ -82,19 +82,28 @@ static void after_event(struct visit *visit)
                      "See the event");
 }
 
+static void add_ruling_field(struct visit *visit)
+{
+    static const struct menu_item rulings[] = {{"", "Leave that as it is"},
+                                               {"yes", "Yes, whatever the report says"},
+                                               {"no", "No"},
+                                               {"auto", "As the report and the rules have it"},
+                                               {0}};
+    FIELD(visit, "rated", "Is it to be rated?", FIELD_MENU, .menu = rulings);
+}
+
+static enum ruling typed_ruling(struct visit *visit)
+{
+    static const char *const ruling_names[RULING_COUNT] = {NULL, "yes", "no", "auto"};
+    return (enum ruling)typed_choice(visit, "rated", ruling_names, RULING_COUNT, RULING_UNSAID);
+}
+
 static bool result_form(struct visit *visit)
 {
-    static const struct menu_item results[] = {{"1-0", "1–0"},
-                                               {"1/2-1/2", "½–½"},
-                                               {"0-1", "0–1"},
-                                               {"+-", "+ −"},
-                                               {"-+", "− +"},
-                                               {"--", "− −"},
-                                               {"1/2-0", "½–0"},
-                                               {"0-1/2", "0–½"},
-                                               {"*", "Unfinished"},
-                                               {"void", "Never played"},
-                                               {0}};
+    static const struct menu_item results[] = {
+        {"1-0", "1–0"},        {"1/2-1/2", "½–½"},  {"0-1", "0–1"},           {"+-", "+ −"},
+        {"-+", "− +"},         {"--", "− −"},       {"1/2-0", "½–0"},         {"0-1/2", "0–½"},
+        {"0-0 played", "0–0"}, {"*", "Unfinished"}, {"void", "Never played"}, {0}};
     struct stored_event event;
     uint32_t number = (uint32_t)typed_number(visit, "game", INT32_MAX);
     if (!read_event(visit, &event))
@@ -112,7 +121,8 @@ static bool result_form(struct visit *visit)
     ADD(visit, "<p class=board><b>%s</b><span>%s</span><b>%s</b></p>", white,
         result_words(game->result), black);
     FIELD(visit, "result", "The right result (+ and − are forfeits)", FIELD_BUTTONS,
-          .menu = results);
+          result_name(game->result), .menu = results);
+    add_ruling_field(visit);
     add_grounds(visit, true);
     return true;
 }
@@ -122,6 +132,7 @@ static bool run_result(struct visit *visit)
     struct amendment amendment = event_amendment(visit, AMEND_RESULT);
     amendment.game = (uint32_t)typed_number(visit, "game", INT32_MAX);
     amendment.date = typed_day(visit, "finished");
+    amendment.rated = typed_ruling(visit);
     amendment.result = RESULT_VOID;
     const char *result = text_or(typed(visit, "result"), "?");
     if (!text_equal(result, "void") &&
@@ -145,6 +156,9 @@ static bool event_form(struct visit *visit)
     const char *classes = rules_class_names(viewpoint_rules(&view, head->end)->rules, visit->arena);
     if (classes || head->class)
         FIELD(visit, "class", "Class", FIELD_TEXT, head->class, classes);
+    FIELD(visit, "received", "Its report came on", FIELD_DATE, day_text(head->received).text);
+    FIELD(visit, "clock", "Another time control", .hint = "Such as 90 min + 30 sec");
+    add_ruling_field(visit);
     add_grounds(visit, true);
     return true;
 }
@@ -164,6 +178,12 @@ static bool run_event(struct visit *visit)
     a.end = end == head.end ? NO_DAY : end;
     a.system = system == (int)head.system ? NOT_SET : system;
     a.class = text_equal(class, head.class) ? NULL : class;
+    day received = typed_day(visit, "received");
+    a.received = received == head.received ? NO_DAY : received;
+    a.rated = typed_ruling(visit);
+    const char *clock = typed(visit, "clock");
+    if (clock && !(a.clock_seconds = seconds_as_typed(clock)))
+        return FAIL(&visit->err, "\"%s\" can't be read; write it as 90 min + 30 sec", clock);
     return amend(visit, &a);
 }
 

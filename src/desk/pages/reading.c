@@ -181,6 +181,8 @@ void add_report_fields(struct visit *visit, const struct upload *upload)
     ADD(visit, "<p class=divide>Where the report lacks them, or has them wrong</p>");
     for (size_t i = 0; i < COUNT_OF(ways); i++)
         add_way_field(visit, ways[i], upload);
+    if (typed(visit, upload_field(visit, "whose", upload)))
+        add_way_field(visit, WAY_PLAYER, upload);
     if (typed(visit, upload_field(visit, "class", upload)))
         add_way_field(visit, WAY_CLASS, upload);
     end_more(visit);

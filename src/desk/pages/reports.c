@@ -39,7 +39,9 @@ static struct report_options typed_options(struct visit *visit, const struct upl
 {
     struct book *book = visit->office.book;
     const char *ids = typed(visit, own_or_common(visit, "ids", upload));
+    const char *whose = typed(visit, own_or_common(visit, "whose", upload));
     return (struct report_options){
+        .player = whose ? completed_id(visit, whose) : NULL,
         .dialect = typed_dialect(visit, upload),
         .event = typed(visit, own_or_common(visit, "name", upload)),
         .class = typed(visit, own_or_common(visit, "class", upload)),
