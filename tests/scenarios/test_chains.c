@@ -37,6 +37,7 @@ TEST(a_crosstable_and_the_views_give_the_ratings_before_and_after_each_event)
                         "First|1500.0|1488.0\nSecond|1488.0|1488.0\n");
     const char *told = ratebook("explain 2 2025-03");
     assert_contains(strstr(told, ": First ("), ": Second (");
+    assert_contains(ratebook("explain 2 2025-03 --language el"), "Πριν από την περίοδο");
 }
 
 TEST(a_bundle_holds_the_players_events_whole_and_no_others)

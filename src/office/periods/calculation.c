@@ -161,6 +161,7 @@ static struct period_input *cut_from_whole(struct period_request request, struct
     while (whole->participants[own].player != player)
         own++;
     struct period_input *input = rater_cut(rater, own, arena);
+    input->language = office->language;
     for (size_t i = 0; i < input->participant_count; i++) {
         struct participant *participant = &input->participants[i];
         participant->id = player_label(office->book, participant->player)->id;
