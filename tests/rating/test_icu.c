@@ -38,7 +38,7 @@ TEST(a_bonus_raises_the_figure_that_opponents_meet)
     trial_game(trial, others[4], others[0], RESULT_DRAW);
     trial_game(trial, others[4], others[3], RESULT_WHITE_WINS);
     assert_int_equal(trial_rate(trial, young)->rating, 1604);
-    assert_contains(trial_words(trial, young), "R + C + b = 1400 + 109.84 + 94 ≈ 1603.84");
+    assert_contains(trial_words(trial, young), "R + C + bonus = 1400 + 109.84 + 94 ≈ 1603.84");
     assert_int_equal(trial_rate(trial, others[2])->rating, 1600);
     assert_contains(trial_words(trial, others[2]), "≈ -6.23");
     assert_contains(trial_words(trial, others[2]), "≈ 0.13");

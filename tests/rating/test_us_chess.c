@@ -34,7 +34,8 @@ TEST(the_second_pass_meets_the_results_of_the_first)
     trial_game(trial, others[3], others[0], RESULT_DRAW);
     assert_int_equal(rated_e2(trial, player), 140669);
     assert_contains(trial_words(trial, player), "1368.47 0.4027");
-    assert_contains(trial_words(trial, player), "R0 + G + b = 1300.00 + 63.34 + 43.34 ≈ 1406.69");
+    assert_contains(trial_words(trial, player),
+                    "R0 + G + bonus = 1300.00 + 63.34 + 43.34 ≈ 1406.69");
     assert_int_equal(rated_e2(trial, others[3]), 110973);
     assert_string_equal(trial_listing(trial, others[3]).status, "provisional");
 }

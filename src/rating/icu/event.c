@@ -158,7 +158,7 @@ static void tell_full(const struct run *run, const struct seat *seat, const stru
     }
     tell_formula(teller, "step 6", "Rn",
                  shown_real(player->rating + player->change + player->bonus, 2),
-                 "R + C + b = %d + %s + %d", player->rating,
+                 "R + C + bonus = %d + %s + %d", player->rating,
                  shown_operand(shown_real(player->change, 2)).text, player->bonus);
 }
 

@@ -171,22 +171,22 @@ int32_t icu_bonus(const struct seat *seat, double change, struct teller *teller)
         settings->bonus.threshold + (double)settings->bonus.threshold_per_game *
                                         (player->games - settings->bonus.threshold_games);
     int64_t bonus = llround(change - threshold);
-    TELL_FORMULA(teller, "step 3", "b", shown_whole(bonus), "%s - %d - %d × (%d - %d), rounded",
-                 shown_real(change, 2).text, settings->bonus.threshold,
-                 settings->bonus.threshold_per_game, player->games,
+    TELL_FORMULA(teller, "step 3", PHRASE("Bonus"), shown_whole(bonus),
+                 "%s - %d - %d × (%d - %d), rounded", shown_real(change, 2).text,
+                 settings->bonus.threshold, settings->bonus.threshold_per_game, player->games,
                  settings->bonus.threshold_games);
     if (bonus > 0 && player->k == settings->k.junior) {
         int64_t raised =
             ratio_round_half_away(ratio_of(bonus * settings->bonus.junior_factor_e2, 100), 1);
-        TELL_FORMULA(teller, "step 3", "b", shown_whole(raised), "%s × %s for a junior, rounded",
-                     shown_short(settings->bonus.junior_factor_e2, 2).text,
-                     shown_whole(bonus).text);
+        TELL_FORMULA(
+            teller, "step 3", PHRASE("Bonus"), shown_whole(raised), "%s × %s for a junior, rounded",
+            shown_short(settings->bonus.junior_factor_e2, 2).text, shown_whole(bonus).text);
         bonus = raised;
     }
     int64_t capped = bonus_up_to(bonus_up_to(bonus, reached, settings->bonus.ceiling), reached,
                                  player->first_performance);
     if (bonus > 0 && capped != bonus)
-        TELL_FIGURE(teller, "step 3", "b", shown_whole(capped),
+        TELL_FIGURE(teller, "step 3", PHRASE("Bonus"), shown_whole(capped),
                     "a bonus takes %s no further than %d, nor than the player's performance, %s",
                     shown_real(reached, 2).text, settings->bonus.ceiling,
                     shown_real(player->first_performance, 2).text);

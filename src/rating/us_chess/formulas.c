@@ -92,8 +92,8 @@ static double bonus_of(const struct seat *seat, double gain, struct teller *tell
         step++;
     int32_t games = MAX(player->games, settings->bonus.root_games);
     double bonus = fmax(0, gain - step->b * sqrt(games));
-    TELL_FORMULA(teller, "step 5", "b", shown_real(bonus, 2), "max(0, G - %d × √%d)", step->b,
-                 games);
+    TELL_FORMULA(teller, "step 5", PHRASE("Bonus"), shown_real(bonus, 2), "max(0, G - %d × √%d)",
+                 step->b, games);
     return bonus;
 }
 
@@ -132,9 +132,9 @@ static struct us_result standard(const struct seat *seat, enum us_pass pass, con
                  shown_real(result.expected, 4).text);
     double bonus = bonus_of(seat, gain, teller);
     result.rating = own.rating + gain + bonus;
-    TELL_FORMULA(teller, "step 5", "R", shown_real(result.rating, 2), "R0 + G + b = %s + %s + %s",
-                 shown_real(own.rating, 2).text, shown_operand(shown_real(gain, 2)).text,
-                 shown_real(bonus, 2).text);
+    TELL_FORMULA(teller, "step 5", "R", shown_real(result.rating, 2),
+                 "R0 + G + bonus = %s + %s + %s", shown_real(own.rating, 2).text,
+                 shown_operand(shown_real(gain, 2)).text, shown_real(bonus, 2).text);
     return result;
 }
 
