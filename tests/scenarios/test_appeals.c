@@ -239,6 +239,7 @@ TEST(a_claim_that_no_longer_fits_can_be_dropped)
     appeal_for_dimou();
     ratebook(CLAIM_THE_WIN " --cause data-entry");
     ratebook("withdraw 1 " TYPO);
+    assert_string_equal(csv_cell(ratebook("appeal assess 1 --format csv"), 0, "ground"), "Δ2");
     assert_contains(ratebook_refuses("appeal decide 1 --uphold"), "appeal amend 1 --drop 2");
     ratebook("appeal amend 1 --drop 2");
     ratebook("appeal decide 1 --reject");

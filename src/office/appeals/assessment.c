@@ -63,11 +63,19 @@ bool appeal_rating_with_others(struct office *office, const struct appeal *appea
         return edition != NULL;
     struct claims claims = {0};
     struct figures figures;
-    if ((appeal->state == APPEAL_OPEN && !appeal_claims(office, appeal, &claims)) ||
-        !rehearse(office, appeal, &claims, WITH_OTHERS, &figures, NULL))
+    if (appeal->state == APPEAL_OPEN && !appeal_claims(office, appeal, &claims))
         return false;
-    *rating = figures.rating;
-    return true;
+    if (rehearse(office, appeal, &claims, WITH_OTHERS, &figures, NULL)) {
+        *rating = figures.rating;
+        return true;
+    }
+    if (office->err->final)
+        return false;
+    /* A claim that other corrections have overtaken can't be applied, but its verdict stands. */
+    for (size_t i = 0; i < MIN(office->err->messages.count, MESSAGES_KEPT); i++)
+        messages_add(office->notes, &office->err->messages.items[i]);
+    error_clear(office->err);
+    return book_undo_rehearsal(office->book);
 }
 
 static struct appeal_case gather_case(struct office *office, const struct appeal *appeal,
