@@ -6,7 +6,8 @@
 const struct option_spec dialect_options[] = {
     {"encoding", "NAME", "the file's encoding, such as cp1253; UTF-8 by default"},
     {"date-order", "ymd|dmy|mdy", "how to read dates, where the file does not settle it"},
-    {"column", "NAME=HEADER", "read a column under another header, as in rating=Elo"},
+    {"column", "NAME=HEADER", "read a column by another header or its position: rating=Elo"},
+    {"sheet", "NAME", "which of a workbook's sheets, where several fit"},
     {0},
 };
 
@@ -17,6 +18,7 @@ struct dialect call_dialect(struct call *call)
     struct words columns = option_all(call, "column");
     return (struct dialect){
         .encoding = option_text(call, "encoding"),
+        .sheet = option_text(call, "sheet"),
         .date_order = (enum date_order)option_choice(call, "date-order", orders, COUNT_OF(orders),
                                                      DATE_ORDER_UNSTATED),
         .columns = columns.items,

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "cli/amend.h"
 #include "cli/dialect.h"
+#include "cli/file_options.h"
 
 enum {
     EVENTS_SHOWN = 30
@@ -23,6 +24,8 @@ const struct option_spec report_reading_options[] = {
     {"ids", "fide|book", "what a TRF's ID field holds; fide by default"},
     {"clubs", NULL, "a TRF's federation field holds clubs"},
     {"no-clubs", NULL, "it holds federations, whatever `settings` says"},
+    {"player", "NAME", "whose games they are, in a log that names only opponents"},
+    {"for", "FILE:OPTION=VALUE", "give an option to one file: b.csv:encoding=cp1253"},
     {"distinct", NULL, "an event that looks like one sent before is another"},
     {0},
 };
@@ -41,29 +44,49 @@ static bool book_says(struct call *call, const char *name, const char *value)
     return call->office->book && text_equal(book_default(call->office->book, name), value);
 }
 
-struct import_request call_import_request(struct call *call)
+/* The last of the two counts, so that one file's can overrule the batch's. */
+static bool option_clubs(struct call *call)
+{
+    for (size_t i = call->options.count; i-- > 0;)
+        if (text_ends_with(call->options.items[i].name, "clubs"))
+            return text_equal(call->options.items[i].name, "clubs");
+    return book_says(call, "clubs", "yes");
+}
+
+static const char *option_name(struct call *call, const char *name)
+{
+    const char *text = option_text(call, name);
+    return text ? text_printable(call->office->arena, text, false) : NULL;
+}
+
+static struct report_options call_reading(struct call *call)
 {
     static const char *const id_kinds[] = {"fide", "book"};
-    struct import_request request = {
-        .reading = {.dialect = call_dialect(call),
-                    .event = option_text(call, "event"),
-                    .class = option_text(call, "class"),
-                    .start = option_day(call, "start"),
-                    .end = option_day(call, "end"),
-                    .system = option_system(call),
-                    .book_ids = option_choice(call, "ids", id_kinds, COUNT_OF(id_kinds),
-                                              book_says(call, "ids", "book")),
-                    .clubs = !option_given(call, "no-clubs") &&
-                             (option_given(call, "clubs") || book_says(call, "clubs", "yes"))},
-        .finished = option_day(call, "finished"),
-        .distinct = option_given(call, "distinct"),
-    };
-    if (request.reading.end && request.reading.end < request.reading.start)
+    struct report_options reading = {.dialect = call_dialect(call),
+                                     .event = option_name(call, "event"),
+                                     .player = option_name(call, "player"),
+                                     .class = option_text(call, "class"),
+                                     .start = option_day(call, "start"),
+                                     .end = option_day(call, "end"),
+                                     .system = option_system(call),
+                                     .book_ids =
+                                         option_choice(call, "ids", id_kinds, COUNT_OF(id_kinds),
+                                                       book_says(call, "ids", "book")),
+                                     .clubs = option_clubs(call)};
+    reading.dialect.among_others = true;
+    if (reading.end && reading.end < reading.start)
         (void)FAIL_USAGE(call->office->err, "--end is before --start; check both dates");
-    if (request.reading.event)
-        request.reading.event = text_printable(call->office->arena, request.reading.event, false);
+    return reading;
+}
+
+struct import_request call_import_request(struct call *call)
+{
+    struct import_request request = {.reading = call_reading(call),
+                                     .finished = option_day(call, "finished"),
+                                     .distinct = option_given(call, "distinct")};
     for (size_t i = 0; i < call->operands.count; i++)
-        PUSH(call->office->arena, &request.files, (struct report_file){operand(call, i), 0});
+        PUSH(call->office->arena, &request.files, (struct report_file){.path = operand(call, i)});
+    apply_file_options(call, call_reading, &request.files);
     return request;
 }
 
@@ -172,11 +195,12 @@ static bool run_import(struct call *call)
 const struct command import_commands[] = {
     {.name = "import",
      .operands = "FILE...",
-     .summary = "Add tournament reports: TRF, PGN or CSV",
-     .details = "All of them go in, or none. A folder stands for the reports in it, and - for "
-                "standard input. Games that the book has are passed over, so a growing file can be "
-                "imported again. --event, --start, --end, --system and --class supply or override "
-                "a report's own.",
+     .summary = "Add tournament reports: TRF, PGN, cross tables or sheets of games",
+     .details =
+         "All of them go in, or none. A folder or a zip stands for the reports in it, and - for "
+         "standard input. Games that the book has are passed over, so a growing file can be "
+         "imported again. --event, --start, --end, --system and --class supply or override "
+         "a report's own.",
      .example = "import reports/2002 --received 2003-01-15",
      .traits = WRITES_BOOK | ONE_LIST | PRINTS_ROWS | TAKES_GROUNDS,
      .options = {(const struct option_spec[]){

@@ -144,8 +144,10 @@ static bool run_list(struct call *call)
     const struct list_layout *layout = list_layout_named(format);
     if (failed(office->err))
         return false;
-    if (layout)
+    if (layout) {
+        list_note_misfits(layout, &ranking, office->notes);
         return list_export(call->out, layout, office, edition, &ranking, office->arena);
+    }
     if (!workbook && call->format == FORMAT_TABLE)
         return print_aligned(call, edition, &filter, &ranking);
     return list_write(call->out, workbook ? FORMAT_WORKBOOK : call->format, office, edition,

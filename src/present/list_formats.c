@@ -164,3 +164,15 @@ bool list_export(FILE *out, const struct list_layout *layout, struct office *off
     }
     return true;
 }
+
+void list_note_misfits(const struct list_layout *layout, const struct ranking *ranking,
+                       struct messages *notes)
+{
+    for (size_t i = 0; layout->misfit && i < ranking->count; i++) {
+        const struct ranked_player *row = &ranking->items[i];
+        const char *misfit =
+            layout->misfit(&(struct person){.id = row->label->id, .name = row->label->name});
+        if (misfit)
+            note(notes, "player %s has %s", row->label->id, misfit);
+    }
+}

@@ -17,4 +17,8 @@ bool list_write(FILE *out, enum table_format format, struct office *office,
 bool list_export(FILE *out, const struct list_layout *layout, struct office *office,
                  const struct edition *edition, const struct ranking *ranking, struct arena *arena);
 
+/* Says whose ID or name the layout has no room for. */
+void list_note_misfits(const struct list_layout *layout, const struct ranking *ranking,
+                       struct messages *notes);
+
 #endif

@@ -119,7 +119,8 @@ static bool pack_held_files(struct office *office, struct intake *intake,
     if (!import_list_files(office, &import->files, &held->files))
         return false;
     if (import->matching.answers_file)
-        PUSH(office->arena, &held->files, (struct report_file){import->matching.answers_file, 0});
+        PUSH(office->arena, &held->files,
+             (struct report_file){.path = import->matching.answers_file});
     held->packed = NEW_ARRAY(office->arena, struct packed_file, held->files.count);
     for (size_t i = 0; i < held->files.count; i++)
         pack_file(office, intake, held->files.items[i].path, &held->packed[i]);

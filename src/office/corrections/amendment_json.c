@@ -49,6 +49,8 @@ static const struct field {
     {"period", AT(period), TEXT_FIELD},
     {"rules", AT(rules), TEXT_FIELD},
     {"--encoding", AT(import.reading.dialect.encoding), TEXT_FIELD},
+    {"--sheet", AT(import.reading.dialect.sheet), TEXT_FIELD},
+    {"--player", AT(import.reading.player), TEXT_FIELD},
     {"--date-order", AT(import.reading.dialect.date_order), NUMBER_FIELD},
     {"--event", AT(import.reading.event), TEXT_FIELD},
     {"--class", AT(import.reading.class), TEXT_FIELD},
@@ -88,6 +90,17 @@ static json_t *field_to_json(const struct field *field, const char *at)
     return number != 0 ? json_integer(number) : NULL;
 }
 
+/* A file's own options are kept as an import of nothing. */
+static json_t *file_to_json(const struct report_file *file, struct arena *arena)
+{
+    const char *own = NULL;
+    if (file->reading)
+        own = amendment_to_json(
+            &(struct amendment){.kind = AMEND_IMPORT, .import.reading = *file->reading}, arena);
+    return json_pack("[sIs*]", text_printable(arena, file->path, false), (json_int_t)file->document,
+                     own);
+}
+
 const char *amendment_to_json(const struct amendment *amendment, struct arena *arena)
 {
     const struct import_request *import = &amendment->import;
@@ -98,9 +111,7 @@ const char *amendment_to_json(const struct amendment *amendment, struct arena *a
         json_object_set_new(object, fields[i].name,
                             field_to_json(&fields[i], (const char *)amendment + fields[i].offset));
     for (size_t i = 0; i < import->files.count; i++)
-        json_array_append_new(
-            files, json_pack("[sI]", text_printable(arena, import->files.items[i].path, false),
-                             (json_int_t)import->files.items[i].document));
+        json_array_append_new(files, file_to_json(&import->files.items[i], arena));
     for (size_t i = 0; i < import->reading.dialect.column_count; i++)
         json_array_append_new(columns, json_string(import->reading.dialect.columns[i]));
     json_t *answers = import->matching.answers.count > 0 ? json_array() : NULL;
@@ -148,9 +159,13 @@ bool amendment_from_json(const char *json, struct amendment *amendment, struct a
     const json_t *files = json_object_get(object, "files");
     for (size_t i = 0; i < json_array_size(files); i++) {
         const json_t *file = json_array_get(files, i);
+        struct amendment *own = json_array_size(file) > 2 ? NEW(arena, struct amendment) : NULL;
+        if (own)
+            amendment_from_json(text_at(file, 2, arena), own, arena);
         PUSH(arena, &amendment->import.files,
              (struct report_file){text_or(text_at(file, 0, arena), "?"),
-                                  (uint32_t)json_integer_value(json_array_get(file, 1))});
+                                  (uint32_t)json_integer_value(json_array_get(file, 1)),
+                                  own ? &own->import.reading : NULL});
     }
     const json_t *answers = json_object_get(object, "answers given");
     for (size_t i = 0; i < json_array_size(answers); i++) {

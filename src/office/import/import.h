@@ -5,8 +5,9 @@
 #include "office/identity/matching.h"
 
 struct report_file {
-    const char *path;  /* of a file or a folder; with `document`, only its name */
+    const char *path;  /* of a file, a folder or a zip; with `document`, only its name */
     uint32_t document; /* a file that the book holds already, for an appeal; or 0 */
+    const struct report_options *reading; /* its own, in place of the batch's; or NULL */
 };
 
 struct report_files {

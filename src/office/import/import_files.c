@@ -1,4 +1,4 @@
-/* The first step of an import: finding and reading the files. */
+/* The first step of an import: reading the files. */
 #include "base/number.h"
 #include "base/system.h"
 #include "base/text.h"
@@ -10,53 +10,8 @@
 
 enum {
     PLAYERS_TO_A_REPORT = 1000,
-    DEEPEST_FOLDER = 8,
     KNOWN_FILES_NAMED = 3,
 };
-
-static bool is_report_name(const char *path)
-{
-    static const char *const endings[] = {".trf", ".trfx", ".trf16", ".trf26", ".txt",
-                                          ".tab", ".pgn",  ".csv",   ".tsv"};
-    const char *ending = strrchr(path, '.');
-    return ending && text_index(ending, endings, COUNT_OF(endings)) >= 0;
-}
-
-static bool add_folder(struct office *office, const char *folder, int depth,
-                       struct report_files *files)
-{
-    struct path_list paths = {0};
-    if (depth > DEEPEST_FOLDER)
-        return FAIL(office->err, "%s: folders go over %d deep here", folder, DEEPEST_FOLDER);
-    if (!system_list_folder(folder, &paths, office->arena, office->err))
-        return false;
-    for (size_t i = 0; i < paths.count; i++) {
-        enum path_kind kind = system_path_info(paths.items[i]).kind;
-        if (kind == PATH_FOLDER && !add_folder(office, paths.items[i], depth + 1, files))
-            return false;
-        if (kind == PATH_FILE && is_report_name(paths.items[i]))
-            PUSH(office->arena, files, (struct report_file){paths.items[i], 0});
-        else if (kind != PATH_FOLDER)
-            note(office->notes, "%s: passed over, since it is not named .trf, .pgn, .csv or .txt",
-                 paths.items[i]);
-    }
-    return true;
-}
-
-bool import_list_files(struct office *office, const struct report_files *given,
-                       struct report_files *files)
-{
-    for (size_t i = 0; i < given->count; i++) {
-        struct report_file file = given->items[i];
-        size_t before = files->count;
-        if (file.document || system_path_info(file.path).kind != PATH_FOLDER)
-            PUSH(office->arena, files, file);
-        else if (add_folder(office, file.path, 1, files) && files->count == before)
-            (void)FAIL(office->err, "%s: the folder holds no .trf, .pgn, .csv or .txt file",
-                       file.path);
-    }
-    return !failed(office->err);
-}
 
 static bool read_report(struct importer *importer, struct intake *intake,
                         const struct report_options *options, struct received_report *received)
@@ -100,18 +55,20 @@ static bool options_differ(const struct report_options *options, const struct ev
 }
 
 /* Whether the options ask for more than the file's first import did. */
-static bool reads_again(const struct import_request *request, const struct event_head *head)
+static bool reads_again(const struct import_request *request, const struct report_options *options,
+                        const struct event_head *head)
 {
-    return request->replace || request->distinct || (request->reading.class && !head->class) ||
-           (request->reading.system && !head->system);
+    return request->replace || request->distinct || options->dialect.sheet || options->player ||
+           (options->class && !head->class) || (options->system && !head->system);
 }
 
 /* `head` is NULL for a file that came earlier in the batch. */
-static void pass_over(struct importer *importer, const char *file, const struct event_head *head)
+static void pass_over(struct importer *importer, const char *file,
+                      const struct report_options *options, const struct event_head *head)
 {
     struct messages *notes = importer->office->notes;
     size_t count = ++importer->account->known_files;
-    if (head && options_differ(&importer->request->reading, head)) {
+    if (head && options_differ(options, head)) {
         note(notes, "%s: already imported as event %u, %s, so the options change nothing", file,
              head->number, head->name);
         offer(notes, WAY_CORRECT_EVENT, number_text(head->number, 0).text, "change that event");
@@ -120,10 +77,13 @@ static void pass_over(struct importer *importer, const char *file, const struct 
         note(notes, "%s: already imported, so it adds no games", file);
 }
 
-static struct report_options reading_options(struct importer *importer)
+static struct report_options reading_options(struct importer *importer, struct report_file file)
 {
     const struct viewpoint *view = &importer->view;
-    struct report_options options = importer->request->reading;
+    const struct report_options *batch = &importer->request->reading;
+    struct report_options options = file.reading ? *file.reading : *batch;
+    options.names_from_file = batch->names_from_file;
+    options.fallback_date = batch->fallback_date;
     const struct rules *rules = viewpoint_rules(view, viewpoint_first_open_day(view))->rules;
     options.national =
         importer->office->bookless ? rules->federation : list_federation(view->list, view->as_of);
@@ -145,21 +105,23 @@ static void read_reports(void *context)
     struct reading_round *round = context;
     struct importer *importer = round->importer;
     struct office *office = importer->office;
-    struct report_options options = reading_options(importer);
     struct map seen = {.arena = office->arena};
     for (size_t i = 0; i < round->files.count && !office->err->final; i++) {
         struct received_report received = {.source = round->files.items[i]};
+        struct report_options options = reading_options(importer, received.source);
+        options.dialect.among_others &= round->files.count > 1;
         size_t notes = office->notes->count;
         if (!read_report(importer, round->intake, &options, &received))
             continue;
         importer->account->files++;
-        bool again = (*map_at(&seen, &received.packed.digest, sizeof received.packed.digest))++ > 0;
+        bool again = !options.dialect.sheet && !options.player &&
+                     (*map_at(&seen, &received.packed.digest, sizeof received.packed.digest))++ > 0;
         const struct event_head *known = again ? NULL : known_as(importer, &received);
         received.known = known != NULL;
-        if (again || (known && !reads_again(importer->request, known) &&
+        if (again || (known && !reads_again(importer->request, &options, known) &&
                       !import_claims_own_periods(importer, true))) {
             office->notes->count = notes; /* the reader's were given the first time */
-            pass_over(importer, received.report.file, known);
+            pass_over(importer, received.report.file, &options, known);
         } else {
             PUSH(office->arena, &importer->reports, received);
         }
