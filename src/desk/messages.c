@@ -218,10 +218,11 @@ static bool add_choice(struct visit *visit, const struct way_out *out, const str
     return known;
 }
 
-/* The desk's pages do these by themselves. */
-static bool is_needless(enum way way)
+/* The desk's pages do these by themselves; and a few typed rows must not replace a whole event. */
+static bool is_left_out(const struct visit *visit, enum way way)
 {
-    return way == WAY_ANSWERS || way == WAY_FOR_FILE || way == WAY_LIST;
+    return (way == WAY_REPLACE && text_equal(visit->route->page, "evening")) ||
+           way == WAY_ANSWERS || way == WAY_FOR_FILE || way == WAY_LIST;
 }
 
 static void add_way_out(struct visit *visit, const struct way_out *out, const struct upload *upload,
@@ -241,7 +242,7 @@ static void add_way_out(struct visit *visit, const struct way_out *out, const st
     }
     if (address)
         ADD(visit, "<a class=button href=\"%s\">%s</a>", address, out->action);
-    else if (!is_needless(out->way) && (!in_form || !add_choice(visit, out, upload)))
+    else if (!is_left_out(visit, out->way) && (!in_form || !add_choice(visit, out, upload)))
         ADD(visit, "<p>%s.</p>", out->action);
 }
 
@@ -249,7 +250,7 @@ static void add_message(struct visit *visit, const struct message *message, unsi
 {
     const struct upload *upload = upload_at(visit, message->place);
     bool in_form = style & MESSAGES_IN_FORM;
-    bool removable = upload && in_form && style & MESSAGES_REFUSALS && message->place.line == 0;
+    bool removable = upload && in_form && style & MESSAGES_REFUSALS && visit->uploads.count > 1;
     ADD(visit, "<li>");
     if (message->place.file)
         ADD(visit, "<b>%s%s</b>", office_file_name(&visit->office, message->place.file),

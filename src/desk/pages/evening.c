@@ -68,7 +68,8 @@ static bool evening_form(struct visit *visit)
         add_row(visit, row);
     ADD(visit,
         "</table><p class=hint>Type a few letters of a name and pick it; a name that the book "
-        "lacks is a new player. For the result, type 1, = or 0.</p>");
+        "lacks is a new player. For the result, type 1, = or 0. To add a rematch to an evening "
+        "that is in the book, type their earlier game again above it.</p>");
     return true;
 }
 
@@ -106,6 +107,11 @@ static bool run_evening(struct visit *visit)
     }
     if (last == 0)
         return FAIL(&visit->err, "type in at least one game");
+    /* Each night is an event of its own, to which more rows only ever add. */
+    form_set(visit, "start", day_text(date).text);
+    form_set(visit, "add-only", "yes");
+    PUSH(visit->arena, &visit->shown, "start");
+    PUSH(visit->arena, &visit->shown, "add-only");
     struct report_files files = {0};
     PUSH(visit->arena, &files,
          (struct report_file){.path = text_as_file(visit, "typed results", buffer_text(&sheet))});
