@@ -68,12 +68,7 @@ static const struct edition *first_changed(const struct viewpoint *view, day fir
         const struct edition *edition = view->editions.items[i];
         if (edition->period.last < first_day || edition->taken_over)
             continue;
-        struct arena scratch = {0};
-        struct calculation again;
-        bool same = calculate(view, &edition->period, &again, &scratch) &&
-                    calculation_matches(&again, edition);
-        arena_free(&scratch);
-        if (!same)
+        if (!edition_recomputes(view, edition))
             return edition;
     }
     return NULL;

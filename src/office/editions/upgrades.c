@@ -25,11 +25,7 @@ static const struct edition *first_miscalculated(const struct viewpoint *view)
             (edition->checked_by != edition->entry &&
              journal_get(office->book, edition->checked_by, office->arena).cause == CAUSE_SOFTWARE))
             continue;
-        struct arena scratch = {0};
-        struct calculation again;
-        bool same = calculate(view, &edition->period, &again, &scratch) &&
-                    calculation_matches(&again, edition);
-        arena_free(&scratch);
+        bool same = edition_recomputes(view, edition);
         standings_trim(office->book);
         if (!same)
             return edition;

@@ -142,6 +142,16 @@ bool calculation_matches(const struct calculation *c, const struct edition *stor
     return edition_matches(c->book, c->edition, c->rows.audits, stored);
 }
 
+bool edition_recomputes(const struct viewpoint *view, const struct edition *edition)
+{
+    struct arena scratch = {0};
+    struct calculation again;
+    bool same =
+        calculate(view, &edition->period, &again, &scratch) && calculation_matches(&again, edition);
+    arena_free(&scratch);
+    return same;
+}
+
 /* Under chained rules, opponents come to the player's events from others, so the whole period is
  * rated first. */
 static struct period_input *cut_from_whole(struct period_request request, struct arena *arena)

@@ -29,6 +29,9 @@ bool calculate_takeover(const struct viewpoint *view, const struct period *perio
 /* Whether the calculation gives just what the stored edition holds. */
 bool calculation_matches(const struct calculation *calculation, const struct edition *stored);
 
+/* Whether the edition's period, calculated again from the viewpoint, gives just that. */
+bool edition_recomputes(const struct viewpoint *view, const struct edition *edition);
+
 /* One player's part of a period. */
 struct player_calculation {
     const struct period_input *input; /* cut down, with the player as participant 0 */
