@@ -63,9 +63,8 @@ TEST(a_no_show_is_a_forfeit_and_a_game_with_moves_is_played)
 TEST(variants_odds_and_fast_games_are_kept_and_not_rated_game_by_game)
 {
     static const char *const tags[] = {
-        "[TimeControl \"5400+30\"]",
-        "[Variant \"Standard\"]\n[FEN \"rnbqkbnr/pppp1ppp/8/4p3/4PP2/8/PPPP2PP/RNBQKBNR b - - 0 "
-        "2\"]",
+        "[TimeControl \"5400+30\"]\n[Variant \"Standard\"]",
+        "[FEN \"rnbqkbnr/pppp1ppp/8/4p3/4PP2/8/PPPP2PP/RNBQKBNR b - - 0 2\"]",
         "[Variant \"Atomic\"]",
         "[FEN \"rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1\"]",
         "[FEN \"bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/BBQNNRKR w KQkq - 0 1\"]",

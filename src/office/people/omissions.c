@@ -94,7 +94,7 @@ bool settle_omissions(const struct viewpoint *view, const struct period *period,
             continue;
         o.rated++;
         const struct taken_standing *taken =
-            row_of[player] ? &rows->items[row_of[player] - 1].standing : NULL;
+            row_of[player] && rows->items ? &rows->items[row_of[player] - 1].standing : NULL;
         if (!taken && meaning == OMITTED_KEEP) {
             struct listing listing = edition_listing(book, previous, player, standing);
             PUSH(office->arena, rows, (struct taken_row){player, as_it_was(standing, listing)});
