@@ -8,3 +8,4 @@ browser-test: deps
 	@RATEBOOK=$(abspath $(PROGRAM)) python3 -B tests/browser/test_site.py
 	@RATEBOOK=$(abspath $(PROGRAM)) python3 -B tests/browser/test_guards.py
 	@RATEBOOK=$(abspath $(PROGRAM)) python3 -B tests/browser/test_desk.py
+	@RATEBOOK=$(abspath $(PROGRAM)) python3 -B tests/browser/test_desk_places.py

@@ -77,8 +77,8 @@ windows-test: deps windows
 	@tools/run-tests.sh $(JOBS) $(UNIT_TESTS)
 	@RATEBOOK=$(abspath $(PROGRAM)) GENERATOR=$(abspath $(GENERATOR)) \
 	    WINDOWS=$(abspath $(WINDOWS)) python3 -B -m unittest discover -v -s tests/windows
-	@RATEBOOK=$(abspath $(WINDOWS))/ratebook python3 -B -m unittest discover -v -s tests/browser \
-	    -p 'test_desk*.py'
+	@cd tests/browser && RATEBOOK=$(abspath $(WINDOWS))/ratebook \
+	    python3 -B -m unittest -v test_guards test_desk test_desk_places
 
 ifeq ($(SYSTEM),windows)
 windows-test-programs: $(UNDER_WINE)

@@ -120,8 +120,8 @@ class Zip(InFolder):
     def test_the_zip_runs_on_its_own_and_has_the_manual_and_licences(self):
         (archive,) = BUILD.glob("ratebook-*-windows.zip")
         zipfile.ZipFile(archive).extractall(self.folder)
-        version = self.bytes_of("env", "-u", "WINEPATH", "LC_ALL=C.UTF-8", "wine", "ratebook.exe",
-                                "--version")
+        version = self.bytes_of("env", "-u", "WINEPATH", "-u", "TMPDIR", "LC_ALL=C.UTF-8", "wine",
+                                "ratebook.exe", "--version")
         self.assertEqual(version, self.bytes_of(LINUX, "--version"))
         for name in ["manual/docs/guide.md", "licences/libmicrohttpd.txt", "licences/LGPL-2.1.txt"]:
             self.assertTrue((self.folder / name).stat().st_size, name)
