@@ -90,7 +90,7 @@ TEST(a_writing_command_upgrades_too_and_spares_an_earlier_backup)
     assert_int_equal(shell("%s import february.csv", NEXT_VERSION).status, 0);
     assert_string_equal(read_whole_file("ratebook.db.format-2.bak", NULL), "earlier");
     assert_string_equal(book_content("ratebook.db.format-2.2.bak"), before);
-    assert_contains(shell("%s events", NEXT_VERSION).out, "February");
+    assert_contains(shell_ok("%s events", NEXT_VERSION), "February");
 }
 
 TEST(two_commands_that_meet_an_older_book_upgrade_it_once)

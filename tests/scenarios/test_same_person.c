@@ -385,8 +385,8 @@ TEST(someone_erased_is_known_by_her_games_and_not_stored_again)
     assert_int_equal(games_of("1"), 4);
     assert_int_equal(register_size(), 8);
     assert_int_not_equal(shell("grep -qai alder ratebook.db").status, 0);
-    assert_lacks(shell_ok("ratebook event Ladder --original; ratebook event Cup --original"),
-                 "Alder");
+    assert_contains(ratebook_refuses("event Ladder --original"), "erased");
+    assert_contains(ratebook_refuses("event Cup --original"), "erased");
     ratebook("verify");
 }
 

@@ -165,7 +165,7 @@ TEST(three_reports_go_from_file_to_explained_list)
         assert_int_equal(csv_rows(ratebook("rate '%s' --rules eso-2003 --format csv", file)),
                          reports[i].players);
         for (int told = 0; told < 2; told++) {
-            shell_ok("rm ratebook.db");
+            shell_ok("rm -f ratebook.db");
             ratebook("init --rules eso-2003 --federation %s", told ? reports[i].federation : "GRE");
             ratebook("import '%s' --adopt-ratings", file);
             const char *way_out = FORMAT("settings --federation %s", reports[i].federation);
