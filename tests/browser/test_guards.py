@@ -1,10 +1,12 @@
 """The desk's guards, and every page of it, over plain HTTP. All players here are made up."""
 
 import html
+import io
 import re
 import signal
 import socket
 import unittest
+import zipfile
 from pathlib import Path
 
 from running_desk import Desk
@@ -148,6 +150,35 @@ class Guards(unittest.TestCase):
         self.desk.process.send_signal(signal.SIGINT)
         self.desk.wait()
         self.assertEqual(list(self.desk.temporary.iterdir()), [])
+
+    def test_each_file_of_a_batch_is_read_its_own_way_in_a_zip_too(self):
+        packed = io.BytesIO()
+        with zipfile.ZipFile(packed, "w") as archive:
+            archive.writestr("in/side.csv", "white,black,result\n1,Ζωή Λάμπρου,1-0\n".encode("cp1253"))
+        files = {"greek.zip": packed.getvalue(), "cup.csv": GAMES.replace(b"Cup", "Café".encode("cp1252"))}
+        refused = self.desk.post("reports", files, rows="white,black,result\n2,1,1-0\n")
+        self.assertIn("greek.zip/in/side.csv", refused.text)
+        self.assertNotIn(self.desk.temporary.name, refused.text)
+        self.do("reports", **{**refused.form(), "encoding-of-1": "windows-1253", "name-of-1": "Zipped",
+                              "start-of-1": "2025-01-03", "encoding-of-2": "windows-1252",
+                              "name": "Pasted", "start": "2025-01-09"})  # fmt: skip
+        events = [row.split(",")[1:3] for row in self.desk.command("events", "--format", "csv").splitlines()[1:]]
+        self.assertEqual(sorted(events), [["Café", "2025-01-05"], ["Pasted", "2025-01-09"], ["Zipped", "2025-01-03"]])
+        self.assertIn("Ζωή Λάμπρου", self.desk.command("games", "1"))
+        self.assertNotIn(self.desk.temporary.name.encode(), self.book())
+
+    def test_an_omitted_report_is_held_for_an_appeal_with_its_answers(self):
+        self.do("reports", {"cup.csv": GAMES})
+        self.do("close")
+        self.do("open-appeal", appellant="2", claim="A match is missing")
+        report = "event,date,white,black,result\nCafé,2025-01-20,Carl Dunne,1,1-0\n".encode("cp1252")
+        asked = self.desk.post("reports", {"match.csv": report}, appeal="1", cause="omitted", reason="Lost",
+                               encoding_of_2="windows-1252")  # fmt: skip
+        self.do("reports", **asked.form(), **{re.search(r'name="(who:[^"]*)"', asked.text)[1]: "2"})
+        self.assertNotIn("Café", self.desk.command("games", "2"))
+        self.do("decide", appeal="1", verdict="uphold", reason="So it was")
+        self.assertIn("Café", self.desk.command("games", "2"))
+        self.assertNotIn(self.desk.temporary.name.encode(), self.book())
 
     def test_the_registers_upkeep_is_as_by_commands(self):
         self.do("reports", {"cup.csv": GAMES + b"Plate,2025-01-12,1,Gus Hale,0-1\n"})

@@ -122,6 +122,8 @@ static bool send_list_file(struct visit *visit)
     FILE *out = memory_stream_open(&file);
     if (!layout && download != downloads)
         fputs(BYTE_ORDER_MARK, out);
+    if (text_equal(download->format, "csv"))
+        fputs(BYTE_ORDER_MARK, out);
     if (layout)
         list_export(out, layout, office, edition, &ranking, visit->arena);
     else

@@ -28,10 +28,11 @@ static bool reports_form(struct visit *visit)
     return true;
 }
 
+/* The field that holds for the upload. Where rows were pasted, the common fields are theirs. */
 static const char *own_or_common(struct visit *visit, const char *name, const struct upload *upload)
 {
     const char *own = upload_field(visit, name, upload);
-    return typed_raw(visit, own) ? own : name;
+    return typed_raw(visit, own) || typed_raw(visit, "rows") ? own : name;
 }
 
 /* `upload` is NULL for what holds for the whole batch. */
@@ -109,18 +110,17 @@ bool import_and_tell(struct visit *visit, struct report_files files)
 {
     struct amendment amendment = amendment_new(&visit->office, AMEND_IMPORT);
     struct amendment_account account;
-    amendment.import = (struct import_request){
-        .files = files,
-        .reading = typed_options(visit, visit->uploads.count == 1 ? visit->uploads.items : NULL),
-        .matching = typed_answers(visit),
-        .received = typed_day(visit, "received"),
-        .finished = typed_day(visit, "finished"),
-        .late = typed(visit, "late"),
-        .already_rated = typed(visit, "already-rated"),
-        .replace = typed(visit, "replace"),
-        .add_only = typed(visit, "add-only"),
-        .adopt_ratings = typed(visit, "adopt-ratings"),
-        .distinct = typed(visit, "distinct")};
+    amendment.import = (struct import_request){.files = files,
+                                               .reading = typed_options(visit, NULL),
+                                               .matching = typed_answers(visit),
+                                               .received = typed_day(visit, "received"),
+                                               .finished = typed_day(visit, "finished"),
+                                               .late = typed(visit, "late"),
+                                               .already_rated = typed(visit, "already-rated"),
+                                               .replace = typed(visit, "replace"),
+                                               .add_only = typed(visit, "add-only"),
+                                               .adopt_ratings = typed(visit, "adopt-ratings"),
+                                               .distinct = typed(visit, "distinct")};
     if (amendment.import.late && amendment.import.already_rated)
         return FAIL(&visit->err, "late games are either rated now or kept as history; untick one");
     if (amendment.import.replace && amendment.import.add_only)
@@ -136,9 +136,13 @@ bool import_and_tell(struct visit *visit, struct report_files files)
 static bool run_reports(struct visit *visit)
 {
     struct report_files files = {0};
-    for (size_t i = 0; i < visit->uploads.count; i++)
+    for (size_t i = 0; i < visit->uploads.count; i++) {
+        const struct upload *upload = &visit->uploads.items[i];
+        struct report_options *own = NEW(visit->arena, struct report_options);
+        *own = typed_options(visit, upload);
         PUSH(visit->arena, &files,
-             (struct report_file){.path = upload_path(visit, &visit->uploads.items[i])});
+             (struct report_file){.path = upload_path(visit, upload), .reading = own});
+    }
     const char *rows = typed_raw(visit, "rows");
     if (rows)
         PUSH(visit->arena, &files,

@@ -131,9 +131,12 @@ static bool pack_held_files(struct office *office, struct intake *intake,
 static void store_held_files(struct office *office, const struct appeal *appeal,
                              const struct held_files *held, struct import_request *import)
 {
-    for (size_t i = 0; i < held->files.count; i++)
-        held->files.items[i].document = add_file(office, appeal->number, ITEM_REPORT,
-                                                 held->files.items[i].path, &held->packed[i]);
+    for (size_t i = 0; i < held->files.count; i++) {
+        struct report_file *file = &held->files.items[i];
+        file->document =
+            add_file(office, appeal->number, ITEM_REPORT, file->path, &held->packed[i]);
+        file->path = office_file_name(office, file->path);
+    }
     import->files = held->files;
     if (import->matching.answers_file)
         import->matching.answers_document = import->files.items[--import->files.count].document;
