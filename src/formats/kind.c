@@ -25,10 +25,13 @@ bool is_fide_header(struct span line)
     line = span_trim(line);
     if (has_delimiter(line) || !(span_starts_with(line, "id") || span_starts_with(line, "code")))
         return false;
-    for (size_t at = 0; at < line.size; at++)
-        if (span_starts_with(span_cut(line, at, line.size), " name  "))
-            return true;
-    return false;
+    bool named = false;
+    bool flagged = false;
+    for (; line.size > 0; line = span_cut(line, 1, line.size)) {
+        named |= span_starts_with(line, " name  ");
+        flagged |= span_starts_with(line, "flag") || span_starts_with(line, "b-day");
+    }
+    return named && flagged;
 }
 
 static bool is_trf_player(struct span line)

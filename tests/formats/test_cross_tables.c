@@ -74,6 +74,37 @@ TEST(a_round_may_have_three_cells)
                  COLOURED);
 }
 
+TEST(a_round_of_two_numbers_is_read_and_never_lost_to_a_slip)
+{
+    const char *text = "Name,Opp,Res,Opp,Res,Total\nAnn,3,1,2,0.5,1.5\nBob,4,1,1,0.5,1.5\n"
+                       "Cal,1,0,4,1,1\nDee,2,0,3,0,0\n";
+    assert_games(REPORT(text, CUP), CUP_LINE " 1 - Ann v Cal 1-0\n 1 - Bob v Dee 1-0\n"
+                                             " 2 - Ann v Bob 1/2-1/2\n 2 - Cal v Dee 1-0\n");
+    assert_refused(REPORT(replaced(text, "Ann,3", "Ann,4"), CUP), "f:2: round 1: ");
+    assert_refused(REPORT(replaced(text, "0,4,1,1", "0,1,1,1"), CUP), "round 2: ");
+}
+
+TEST(a_title_before_a_name_and_numbers_headed_id_are_no_part_of_the_player)
+{
+    struct outcome outcome =
+        REPORT(" ID    NAME       Rtg  Fed |  1\n  1 GM Ann Ash    2500 ITA | +W2\n"
+               "  2    Bob Birch  1900 ITA | -B1\n",
+               CUP);
+    assert_games(outcome, CUP_LINE " 1 - Ann Ash v Bob Birch 1-0\n");
+    assert_true(!outcome.report.people->id && text_equal(outcome.report.people->title, "GM"));
+}
+
+TEST(a_grid_may_have_white_in_its_rows)
+{
+    const char *text = "White \\ Black,Ann,Bob,Cal\nAnn,X,1,½\nBob,1,X,\nCal,0,,X\n";
+    struct outcome outcome = REPORT(text, CUP);
+    assert_games(outcome,
+                 CUP_LINE " 0 - Ann v Bob 1-0\n 0 - Ann v Cal 1/2-1/2\n 0 - Bob v Ann 1-0\n"
+                          " 0 - Cal v Ann 0-1\n");
+    assert_true(colours_known(outcome));
+    assert_refused(REPORT(replaced(text, "White \\ Black", ""), CUP), "write \"White \\ Black\"");
+}
+
 TEST(opponents_are_start_numbers_or_places_whichever_agree)
 {
     const char *expected = CUP_LINE " 1 - Ann v Bob 1-0\n 1 - Cal v Dee 1/2-1/2\n";
@@ -184,6 +215,7 @@ TEST(a_grid_has_numbers_or_names_across_the_top)
         "SNo,Name,Rtg,1,2,3\n3,Ann Ash,1800,1,=,*\n1,Bob Birch,1700,*,0,0\n2,Cal Cedar,,1,*,=\n",
         "Player,AA,BB,CC\nAnn Ash,,1-0,½-½\nBob Birch,,,0-1\nCal Cedar\n",
         "Ann Ash    *  +  =\nBob Birch  -  *  -\nCal Cedar  =  +  *\n",
+        ",1,2,3\n1. Ann Ash,X,1,½\n2. Bob Birch,0,X,0\n3. Cal Cedar,½,1,X\n",
         "Name,A,B,C\nAnn Ash,■,1,1/2\nBob Birch,0,■,0\nCal Cedar,1/2,1,■\n",
     };
     for (size_t i = 0; i < COUNT_OF(grids); i++) {
@@ -257,6 +289,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_notation_gives_the_same_games),
         cmocka_unit_test(a_round_may_have_three_cells),
+        cmocka_unit_test(a_round_of_two_numbers_is_read_and_never_lost_to_a_slip),
+        cmocka_unit_test(a_title_before_a_name_and_numbers_headed_id_are_no_part_of_the_player),
+        cmocka_unit_test(a_grid_may_have_white_in_its_rows),
         cmocka_unit_test(opponents_are_start_numbers_or_places_whichever_agree),
         cmocka_unit_test(the_two_cells_of_a_game_must_agree),
         cmocka_unit_test(a_table_that_is_cut_off_is_refused),

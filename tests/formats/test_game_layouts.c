@@ -51,6 +51,8 @@ TEST(every_layout_gives_the_same_games_with_no_colours_and_is_stated)
         {LOG("Valkea,Musta,Tulos\n", "A,B,@", "1-0", "=", "0-1"), "\"Valkea\" against \"Musta\""},
         {LOG("", "A\t@\tB\n", "1 - 0", "1/2 - 1/2", "0 - 1"),
          "no header: column 1 against column 3"},
+        {LOG("Game,Result\n", "A v B,@", "1-0", "=", "0-1"), "both players in \"Game\""},
+        {LOG("Club night\n", "1. A (1650) - B (900)  @", "1-0", "½-½", "0-1"), "no header"},
         {LOG("", "A,@,B", "win", "draw", "loss"), "no header"},
         {LOG("Our results\n", "7,A,B,@,Sicilian", "1", "0.5", "0"), "column 2 against column 3"},
         {LOG("", "A,@,B", "1,0", "½,½", "0,1"), "scores in column 2 and column 3"},
@@ -64,10 +66,19 @@ TEST(every_layout_gives_the_same_games_with_no_colours_and_is_stated)
     }
 }
 
+TEST(a_result_may_be_the_colour_or_the_name_that_won)
+{
+    assert_games(REPORT(LOG("White,Black,Result\n", "A,B,@", "White Win", "D", "B"), CUP), THREE);
+    assert_games(REPORT(LOG("White,Black,Result\n", "A,B,@", "Ash", "Stalemate", "Cal Cedar"), CUP),
+                 THREE);
+    assert_refused(REPORT(LOG("White,Black,Result\n", "A,B,@", "W", "D", "L"), CUP), "f:4: \"L\"");
+}
+
 TEST(a_winner_stands_first_unless_a_draw_is_marked)
 {
     static const char *const logs[] = {"Winner,Loser,Draw\nAnn,Bob,no\nCal,Ann,yes\n",
                                        "loser,winner,stalemate\nBob,Ann,\nAnn,Cal,x\n",
+                                       "Winner,Loser,Notes\nAnn,Bob,close\nCal,Ann,Draw\n",
                                        "Winner,Loser,Result\nAnn,Bob,0-1\nCal,Ann,draw\n"};
     for (size_t i = 0; i < COUNT_OF(logs); i++)
         assert_games(REPORT(logs[i], CUP), CUP_LINE " 0 - Ann v Bob 1-0\n 0 - Cal v Ann 1/2-1/2\n");
@@ -268,6 +279,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_layout_gives_the_same_games_with_no_colours_and_is_stated),
+        cmocka_unit_test(a_result_may_be_the_colour_or_the_name_that_won),
         cmocka_unit_test(a_winner_stands_first_unless_a_draw_is_marked),
         cmocka_unit_test(a_column_of_colours_turns_the_game_round),
         cmocka_unit_test(two_readings_stop_the_import_and_each_way_out_works),

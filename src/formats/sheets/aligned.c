@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "formats/limits.h"
+#include "formats/person.h"
 #include "formats/sheets/sources.h"
 
 enum {
@@ -34,6 +35,7 @@ struct words {
 struct alignment {
     VECTOR(struct extent) columns;
     size_t fewest_phrases;
+    bool ragged;        /* half of the lines do not keep to them */
     struct words words; /* of the line in hand */
 };
 
@@ -62,6 +64,16 @@ static bool is_part_of_name(struct span word)
     return lettered && !span_starts_with(word, "–");
 }
 
+static bool is_title(struct span word)
+{
+    char text[sizeof "WGM"] = "";
+    if (word.size < 2 || word.size >= sizeof text || *word.bytes == to_lower(*word.bytes))
+        return false;
+    memcpy(text, word.bytes, word.size);
+    struct person person = {0};
+    return person_set_title(&person, text) && text_equal(person.title, text);
+}
+
 static bool is_score(struct span word)
 {
     return word.size <= strlen("0.5") && (is_digit(*word.bytes) || span_starts_with(word, "½") ||
@@ -83,7 +95,8 @@ static void add_word(struct words *words, struct word word, struct arena *arena)
     if (words->list.count > 0) {
         const struct word *last = &words->list.items[words->list.count - 1];
         bool close = word.extent.from == last->extent.to + 1;
-        word.joined = close && is_part_of_name(last->text) && is_part_of_name(word.text);
+        word.joined = close && is_part_of_name(last->text) && is_part_of_name(word.text) &&
+                      (last->joined || !is_title(last->text));
         words->spaced |= !close;
     }
     words->phrases += !word.joined;
@@ -190,15 +203,21 @@ struct alignment *alignment_find(const struct lines *lines, struct arena *arena)
             PUSH(arena, &ahead, words);
     }
     SORT(&ahead, compare_phrases);
+    size_t strays = 0;
     size_t typical = ahead.count * 2 / 3;
     for (size_t i = 0; i < ahead.count; i++) {
         /* From the typical line down to the shortest, and then the longer ones. */
         const struct words *words = &ahead.items[i <= typical ? typical - i : i];
         if (i == 0)
             alignment->fewest_phrases = MIN(words->phrases, FEWEST_PHRASES);
-        if (words->phrases >= alignment->fewest_phrases && !runs_columns_together(alignment, words))
+        if (words->phrases < alignment->fewest_phrases)
+            continue;
+        if (runs_columns_together(alignment, words))
+            strays++;
+        else
             widen_columns(alignment, words, arena);
     }
+    alignment->ragged = ahead.count == 0 || 2 * strays >= ahead.count + (ahead.count > 2);
     return alignment;
 }
 
@@ -224,7 +243,7 @@ void aligned_split(struct splitter *splitter, struct span line)
     const struct words *words = &alignment->words;
     cut_words(&alignment->words, line, splitter->arena);
     bool too_many = words->list.count > MAX_COLUMNS;
-    if (splitter->way == SPLIT_PHRASES && !too_many) {
+    if ((splitter->way == SPLIT_PHRASES || alignment->ragged) && !too_many) {
         for (size_t i = 0; i < words->list.count;)
             splitter_add(splitter, take_phrase(words, &i).text);
         return;

@@ -161,7 +161,7 @@ static void read_details(struct trf *trf, const char *const *cells, struct perso
     struct arena *arena = trf->lines->reading->arena;
     struct number_text room;
     const char *id = field_id(cells[PLAYER_ID], &room);
-    if (!field_is_blank(id) && id[strspn(id, "0")] != '\0')
+    if (strpbrk(id, "123456789"))
         person->id = arena_text(arena, id);
     if (*cells[PLAYER_FEDERATION])
         person->federation = arena_text(arena, cells[PLAYER_FEDERATION]);
@@ -186,6 +186,10 @@ static void read_player(const struct sheet *sheet, const struct cross_table *tab
         take_second_row(lines->scratch, row_cell(line->second, table->name_column), cells);
     struct trf_player player = {.person.line = line->row->line, .number = (int32_t)index + 1};
     read_details(trf, cells, &player.person);
+    /* "12. Ann Ash" */
+    const char *after = cells[PLAYER_NAME] + strspn(cells[PLAYER_NAME], "0123456789");
+    if (after > cells[PLAYER_NAME] && (text_starts_with(after, ". ") || *after == ' '))
+        cells[PLAYER_NAME] = after + strspn(after, ". ");
     const char *name = person_whole_name(lines->scratch, cells[PLAYER_NAME], cells[PLAYER_SURNAME],
                                          cells[PLAYER_FIRST_NAME]);
     player.person.name = person_take_birth_year(&player.person, arena, arena_text(arena, name));

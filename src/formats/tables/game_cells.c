@@ -47,7 +47,7 @@ void game_cells_start(struct game_cells *games, struct sheet *sheet,
     *games = (struct game_cells){
         .sheet = sheet, .layout = layout, .options = options, .heading = heading};
     struct buffer *kept[] = {&games->event.text, &games->date.text, &games->round.text,
-                             &games->start};
+                             &games->start, &games->first_name};
     for (size_t i = 0; i < COUNT_OF(kept); i++) {
         kept[i]->arena = sheet->arena;
         keep(kept[i], "");
@@ -194,9 +194,9 @@ static const char *result_of_order(struct game_cells *games)
 {
     const char *cell = games->sheet->cells[DRAW];
     enum result result;
-    if (is_draw(cell) || (!games->layout->draws_by_result && is_marked(cell)))
+    if (is_draw(cell) || (games->layout->draws == ANY_MARK && is_marked(cell)))
         return "=";
-    if (!is_marked(cell) || score_code(cell) == '1')
+    if (!is_marked(cell) || score_code(cell) == '1' || games->layout->draws == A_COMMENT)
         return "1-0";
     if (!result_parse(cell, &result) || result == RESULT_VOID) {
         (void)ROW_FAULT(games, "\"%s\" is not a result; write draw, or nothing for a win", cell);
@@ -236,6 +236,20 @@ static bool stands_between_players(const struct sheet *sheet)
            (sheet->positions[WHITE] < result) != (sheet->positions[BLACK] < result);
 }
 
+/* "W", "Black win" and "Schwarz" as "white" or "black"; any other cell as it is. */
+static const char *colour_that_won(const char *cell)
+{
+    char word[32] = "";
+    size_t size = strcspn(cell, " ");
+    if (size >= sizeof word || (cell[size] && !text_means(cell + size, "won")) ||
+        (size == 1 && !strchr("wWbB", *cell)))
+        return cell;
+    memcpy(word, cell, size);
+    return text_means(word, "white side")   ? "white"
+           : text_means(word, "black side") ? "black"
+                                            : cell;
+}
+
 static const char *result_as_written(struct game_cells *games, bool first_is_black)
 {
     const struct sheet *sheet = games->sheet;
@@ -244,6 +258,9 @@ static const char *result_as_written(struct game_cells *games, bool first_is_bla
     enum result result;
     if (!first_is_black && is_digit(*cell))
         return cell;
+    if (games->layout->coloured && (is_letter(*cell) || is_wordy(cell)) &&
+        !result_by_name(sheet, cell))
+        cell = colour_that_won(cell);
     char code = score_code(cell);
     /* Beside White and Black, "won" may be said of whoever keeps the log. */
     bool first_sides = !games->layout->coloured || games->layout->first_sides_result ||
@@ -434,6 +451,19 @@ static void remark_at_end(const struct game_cells *games)
                    "take it for the first player's score"));
 }
 
+static void name_first_side(struct game_cells *games)
+{
+    const char **cells = games->sheet->cells;
+    struct span between = between_names(games->layout->one_cell ? cells[BLACK] : "");
+    cells[WHITE] = games->layout->coloured ? "" : text_or(games->options->player, "");
+    if (between.size == 0)
+        return;
+    games->first_name.size = 0;
+    buffer_add(&games->first_name, cells[BLACK], (size_t)(between.bytes - cells[BLACK]));
+    cells[WHITE] = buffer_text(&games->first_name);
+    cells[BLACK] = between.bytes + between.size;
+}
+
 bool game_cells_next(struct game_cells *games)
 {
     struct sheet *sheet = games->sheet;
@@ -445,8 +475,8 @@ bool game_cells_next(struct game_cells *games)
             break;
         if (passes_over(games))
             continue;
-        if (games->options->player && !sheet_has(sheet, WHITE))
-            sheet->cells[WHITE] = games->options->player;
+        if (!sheet_has(sheet, WHITE))
+            name_first_side(games);
         carry_down(games);
         if (make_result(games))
             return true;

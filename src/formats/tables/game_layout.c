@@ -11,6 +11,16 @@ bool is_match_board(const char *cell)
            span_number(span_of(cell + match + 1)) > 0;
 }
 
+struct span between_names(const char *cell)
+{
+    static const char *const words[] = {" - ", " – ", " v ", " v. ", " vs ", " vs. "};
+    for (struct span rest = span_of(cell); rest.size > 0; rest = span_cut(rest, 1, rest.size))
+        for (size_t i = 0; *rest.bytes == ' ' && i < COUNT_OF(words); i++)
+            if (span_starts_with(rest, words[i]))
+                return span_cut(rest, 0, strlen(words[i]));
+    return span_of("");
+}
+
 static bool is_colour(const char *cell)
 {
     return text_means(cell, "white side") || text_means(cell, "black side");
@@ -36,7 +46,8 @@ struct profile {
     size_t decisive; /* of those, the wins and losses */
     size_t telling;  /* and those that are not 1 or 0, which might be anything */
     size_t names;
-    size_t codes; /* such as "GRE" and "FM" */
+    size_t codes;    /* such as "GRE" and "FM" */
+    size_t pairings; /* two names */
     size_t dates;
     size_t colours;
     size_t blacks;
@@ -62,6 +73,7 @@ static void profile_cell(struct profile *profile, const char *cell)
     profile->telling += code == '=' || (code != 0 && (is_letter(*cell) || is_wordy(cell)));
     profile->codes +=
         strlen(cell) <= 3 && strspn(cell, "ABCDEFGHIJKLMNOPQRSTUVWXYZ") == strlen(cell);
+    profile->pairings += between_names(cell).size > 0;
     profile->dates += date;
     profile->colours += colour;
     profile->blacks += text_means(cell, "black side");
@@ -198,12 +210,24 @@ static bool find_second_score(struct sheet *sheet, struct game_layout *layout)
     return false;
 }
 
+/* With no column for them, draws may be noted among the comments. */
+static void find_draws(struct sheet *sheet, struct game_layout *layout)
+{
+    if (sheet_has(sheet, DRAW) || sheet->chosen[DRAW])
+        return;
+    layout->draws = sheet_has(sheet, RESULT) ? A_RESULT : A_COMMENT;
+    move_column(sheet, RESULT, DRAW);
+    for (size_t i = 0; i < sheet->top->count && !sheet_has(sheet, DRAW); i++)
+        for (size_t column = 0; column < sheet->top->items[i].count; column++)
+            if (strlen(sheet->top->items[i].cells[column]) > 1 && !sheet_takes(sheet, column) &&
+                text_means(sheet->top->items[i].cells[column], "drawn"))
+                sheet->positions[DRAW] = column;
+}
+
 static bool find_outcome(struct sheet *sheet, struct game_layout *layout)
 {
     if (layout->outcome == BY_ORDER) {
-        if (!sheet_has(sheet, DRAW))
-            move_column(sheet, RESULT, DRAW);
-        layout->draws_by_result = !sheet->chosen[DRAW] && !sheet_mentions(sheet, "draw");
+        find_draws(sheet, layout);
         return true;
     }
     if (sheet_has(sheet, SCORE_1) && sheet_has(sheet, SCORE_2) && !sheet_has(sheet, RESULT)) {
@@ -389,6 +413,10 @@ bool layout_by_header(struct sheet *sheet, struct game_layout *layout,
         if (!read_header(sheet, layout, options))
             return false;
     }
+    /* A cross table may have an opponent and a result for each round. */
+    if (!layout->coloured && sheet->rivals[BLACK] != NO_COLUMN &&
+        sheet->rivals[RESULT] != NO_COLUMN)
+        return false;
     finish(sheet, layout, false);
     return true;
 }
@@ -571,7 +599,9 @@ bool layout_by_cells(struct sheet *sheet, struct game_layout *layout,
             return false;
         if (names.count > 2)
             return in_doubt(sheet, layout, DOUBT_PLAYERS);
-        if (names.count == 1 && !options->player)
+        layout->one_cell =
+            names.count == 1 && is_most(&survey, survey.columns[names.columns[0]].pairings);
+        if (names.count == 1 && !options->player && !layout->one_cell)
             return in_doubt(sheet, layout, DOUBT_OWNER);
         if (!decided) {
             layout->other = other_column(&survey, &names);
@@ -658,8 +688,11 @@ void layout_state(const struct sheet *sheet, const struct game_layout *layout)
         return;
     struct buffer text = {.arena = sheet->arena};
     size_t own = side_position(sheet, 0);
-    buffer_format(&text, "%s against %s", own != NO_COLUMN ? sheet_label(sheet, own) : "one player",
-                  sheet_label(sheet, side_position(sheet, 1)));
+    buffer_format(&text, "%s %s %s",
+                  own != NO_COLUMN   ? sheet_label(sheet, own)
+                  : layout->one_cell ? "both players"
+                                     : "one player",
+                  layout->one_cell ? "in" : "against", sheet_label(sheet, side_position(sheet, 1)));
     size_t position = outcome_position(sheet, layout);
     const char *label = sheet_label(sheet, position);
     if (layout->outcome == BY_SCORES)

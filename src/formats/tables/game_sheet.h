@@ -80,8 +80,14 @@ struct game_layout {
     bool coloured;           /* the sides are headed White and Black */
     bool plain;              /* and there is a result: the layout needs no remark */
     bool first_sides_result; /* the result is said to be the first side's, whatever its colour */
-    bool draws_by_result;    /* beside a winner and a loser, DRAW holds a result, not a mark */
-    bool teams;              /* each match has a row, above those of its boards */
+    /* What DRAW holds, beside a winner and a loser. */
+    enum {
+        ANY_MARK,
+        A_RESULT,
+        A_COMMENT
+    } draws;
+    bool one_cell; /* BLACK holds both players: "Ann Ash - Bob Birch" */
+    bool teams;    /* each match has a row, above those of its boards */
     enum doubt doubt;
     size_t names[3]; /* the columns that the doubt is about */
     size_t other;    /* and one that may mark draws or give the winner, or NO_COLUMN */
@@ -99,6 +105,9 @@ bool layout_refuse(const struct sheet *sheet, const struct game_layout *layout);
 
 /* Remarks on how the sheet is read, unless that is plain. */
 void layout_state(const struct sheet *sheet, const struct game_layout *layout);
+
+/* What parts the two names in a cell, such as " - " or " v "; empty if nothing does. */
+struct span between_names(const char *cell);
 
 /* Whether the cell numbers a board of a match: "2.3". */
 bool is_match_board(const char *cell);
@@ -120,7 +129,8 @@ struct game_cells {
         bool from_heading;
     } event, date, round;
     struct buffer start;
-    int32_t half_points[2]; /* since the last row of totals */
+    struct buffer first_name; /* of two in one cell */
+    int32_t half_points[2];   /* since the last row of totals */
     struct occurrences matches;
     struct occurrences winners_0, winners_2;
 };

@@ -335,33 +335,79 @@ static enum result result_of(char own, char other, struct usage usage)
     return own == '1' ? RESULT_WHITE_WINS : own == '=' ? RESULT_DRAW : RESULT_BLACK_WINS;
 }
 
+/* Under "White \ Black" in its corner, each cell is a game of its own. */
+static bool has_white_in_rows(const struct cross_table *table)
+{
+    const struct sheet_row *first = table->lines.items[0].row;
+    const char *corner = first > table->rows->items ? row_cell(first - 1, table->name_column) : "";
+    char *words = text_fold(table->arena, corner);
+    char *last = strrchr(words, ' ');
+    if (!last)
+        return false;
+    *strchr(words, ' ') = '\0';
+    return text_means(words, "white") && text_means(last + 1, "black");
+}
+
+struct games {
+    struct report_game *items;
+    size_t count;
+    size_t capacity;
+};
+
+static void add_games(const struct cross_table *table, struct games *games, struct arena *arena,
+                      struct report_game game, struct scores own, struct scores other,
+                      struct usage usage)
+{
+    game.line = table->lines.items[game.white - 1].row->line;
+    for (size_t i = 0; i < own.count; i++) {
+        game.result = (uint8_t)result_of(own.codes[i], other.codes[i], usage);
+        PUSH(arena, games, game);
+    }
+}
+
+/* What the other side's cell would say. */
+static struct scores mirrored(struct scores scores)
+{
+    for (size_t i = 0; i < scores.count; i++)
+        scores.codes[i] = opposite(scores.codes[i]);
+    return scores;
+}
+
 void grid_read(const struct cross_table *table, struct trf *trf, struct report_event *event)
 {
+    struct reading *reading = trf->lines->reading;
     struct usage usage = usage_of(table);
-    VECTOR(struct report_game) games = {0};
-    for (size_t a = 0; a < table->lines.count; a++) {
-        for (size_t b = a + 1; b < table->lines.count; b++) {
+    bool coloured = has_white_in_rows(table);
+    struct games games = {0};
+    size_t disagreements = 0;
+    for (uint32_t a = 0; a < table->lines.count; a++) {
+        for (uint32_t b = coloured ? 0 : a + 1; b < table->lines.count; b++) {
+            if (a == b)
+                continue;
             struct scores own = played_scores(table, usage, a, b);
             struct scores other = played_scores(table, usage, b, a);
             restore_zero(&own, other);
             restore_zero(&other, own);
             /* Where only one half of the grid is filled in, it speaks for both. */
-            struct scores *empty = !usage.halves[0] ? &other : !usage.halves[1] ? &own : NULL;
-            const struct scores *filled = empty == &own ? &other : &own;
-            for (size_t i = 0; empty && i < filled->count; i++, empty->count = i)
-                empty->codes[i] = opposite(filled->codes[i]);
-            if (!agree(own, other))
+            if (coloured || (!usage.halves[0] && !other.unreadable))
+                other = mirrored(own);
+            else if (!usage.halves[1] && !own.unreadable)
+                own = mirrored(other);
+            if (!agree(own, other)) {
                 disagree(table, trf, a, b);
-            for (size_t i = 0; i < own.count; i++)
-                PUSH(trf->lines->reading->arena, &games,
-                     (struct report_game){
-                         .white = (uint32_t)a + 1,
-                         .black = (uint32_t)b + 1,
-                         .line = table->lines.items[a].row->line,
-                         .result = (uint8_t)result_of(own.codes[i], other.codes[i], usage),
-                         .terms.traits = TRAIT_COLOURS_UNKNOWN});
+                disagreements++;
+            }
+            struct report_game game = {.white = a + 1,
+                                       .black = b + 1,
+                                       .terms.traits = coloured ? 0 : TRAIT_COLOURS_UNKNOWN};
+            add_games(table, &games, reading->arena, game, own, other, usage);
         }
     }
+    if (disagreements > 1 && !coloured)
+        offer(&reading->err->messages, WAY_BY_HAND, NULL,
+              "write \"White \\ Black\" above the names, if each cell is a game that its row's "
+              "player "
+              "had with White");
     event->games = games.items;
     event->game_count = games.count;
 }

@@ -26,7 +26,7 @@ static bool round_text(const struct sheet_row *row, struct round_columns columns
         if (length + size + 2 > sizeof round->text)
             return false;
         if (length > 0 && size > 0)
-            round->text[length++] = ' ';
+            round->text[length++] = columns.count == 2 && is_digit(*round->text) ? ':' : ' ';
         memcpy(round->text + length, cell, size);
         length += size;
     }
@@ -69,12 +69,15 @@ static bool is_numbered(const struct cross_table *table, const struct sheet_row 
     return false;
 }
 
-/* US Chess puts "12345678 / R: 1794 ->1817" under the name. */
+/* US Chess puts "12345678 / R: 1794 ->1817" under the name. Nor is "1 Ann Ash 1800" a name, but
+ * cells that have not been parted. */
 static bool has_name(const struct cross_table *table, const struct sheet_row *row)
 {
     const char *name = row_cell(row, table->name_column);
-    return *name && (is_wordy(name) || !is_digit(*name)) && !strstr(name, "R:") &&
-           !text_means(name, "name") && !text_means(name, "surname") && !row_is_totals(row);
+    bool figures =
+        is_digit(*name) && (!is_wordy(name) || strpbrk(name + strcspn(name, " "), "0123456789"));
+    return *name && !figures && !strstr(name, "R:") && !text_means(name, "name") &&
+           !text_means(name, "surname") && !row_is_totals(row);
 }
 
 static bool has_figures(const struct cross_table *table, const struct sheet_row *row)
@@ -179,6 +182,8 @@ static bool is_round(struct tally tally, size_t width)
 {
     if (tally.games <= tally.unreadable)
         return false;
+    if (width == 2 && tally.distinctive == 0)
+        return tally.agreeing >= 4 && 4 * tally.agreeing >= 3 * tally.present;
     return (width == 1 && 2 * tally.distinctive > tally.games) ||
            (tally.returned > 0 && 2 * tally.returned >= tally.present);
 }
@@ -233,6 +238,37 @@ static void find_rounds(struct trial *trial, size_t width)
     }
 }
 
+/* "1.Rd" and "2.Rd", or "3" and "4". */
+static bool headed_alike(const struct cross_table *table, size_t one, size_t other)
+{
+    static const char digits[] = "0123456789";
+    const struct sheet_row *first = table->lines.items[0].row;
+    const char *a = first > table->rows->items ? row_cell(first - 1, one) : "";
+    const char *b = first > table->rows->items ? row_cell(first - 1, other) : "";
+    size_t before = strcspn(a, digits);
+    return *a && *b && before == strcspn(b, digits) && strncmp(a, b, before) == 0 &&
+           text_equal(a + before + strspn(a + before, digits),
+                      b + before + strspn(b + before, digits));
+}
+
+/* A first or last round that is too faulty to be told by its cells must not be lost. */
+static void add_outer_rounds(struct cross_table *table)
+{
+    struct round_columns last = table->rounds.items[table->rounds.count - 1];
+    for (; headed_alike(table, last.first, last.first + last.count); add_round(table, last))
+        last.first += last.count;
+    for (struct round_columns first = table->rounds.items[0];
+         first.first > table->name_column + first.count &&
+         headed_alike(table, first.first, first.first - first.count);) {
+        first.first -= first.count;
+        PUSH(table->arena, &table->rounds, first);
+        memmove(table->rounds.items + 1, table->rounds.items,
+                (table->rounds.count - 1) * sizeof first);
+        table->rounds.items[0] = first;
+    }
+    table->first_column = table->rounds.items[0].first;
+}
+
 /* False unless every line has a number of its own there. */
 static bool number_lines(struct trial *trial)
 {
@@ -276,7 +312,7 @@ bool swiss_table_find(struct cross_table *table)
         }
     }
     if (most > 0)
-        table->first_column = table->rounds.items[0].first;
+        add_outer_rounds(table);
     return most >= 2;
 }
 
