@@ -8,7 +8,7 @@
 
 static void open_appeal(int player, const char *options)
 {
-    shell("printf '%%%%PDF\\000\\377scan' >sheet.pdf");
+    shell_ok("printf '%%%%PDF\\000\\377scan' >sheet.pdf");
     ratebook("appeal open %d 2002 %s --claim 'The rating is too low.'", player, options);
 }
 
@@ -38,7 +38,7 @@ static void claim_wins(const char *opponents, const char *options)
 /* The letter with its lines joined. */
 static const char *letter(int appeal)
 {
-    return shell("ratebook appeal letter %d | tr -s ' \\n' '  '", appeal).out;
+    return shell_ok("ratebook appeal letter %d | tr -s ' \\n' '  '", appeal);
 }
 
 TEST(an_omitted_report_that_came_in_time_is_ground_1)
@@ -123,7 +123,7 @@ TEST(nothing_changes_until_the_decision)
 {
     appeal_for_dimou();
     ratebook(CLAIM_THE_WIN " --cause data-entry");
-    shell("cp ratebook.db before.db");
+    shell_ok("cp ratebook.db before.db");
     const char *assessed = ratebook("appeal assess 1 --format csv");
     assert_contains(assessed, "id,published,corrected,verdict,ground");
     assert_string_equal(csv_lookup(assessed, "id", "2", "corrected"), "1690");
@@ -223,7 +223,7 @@ TEST(a_held_import_keeps_its_files_and_adds_its_players_at_the_decision)
     write_file("answers.csv", "name,answer\n\"Dimou, A.\",1\n");
     assert_contains(ratebook("import cup.csv --appeal 1 --cause omitted --match answers.csv"),
                     "2 new games and 1 new player");
-    shell("rm cup.csv answers.csv");
+    shell_ok("rm cup.csv answers.csv");
     assert_lacks(ratebook("list 2002"), "Newman");
     assert_assessed(1, "1700 1715 uphold Δ1");
     ratebook_refuses("players show Newman");
@@ -333,7 +333,8 @@ TEST(erasing_a_person_erases_their_appeals)
     ratebook(CLAIM_THE_WIN " --cause organiser --reason 'secret one'");
     ratebook("appeal decide 1 --uphold --reason 'secret two'");
     ratebook("players erase 1");
-    assert_string_equal(shell("grep -ac 'secret\\|too low\\|sheet.pdf' ratebook.db").out, "0\n");
+    assert_string_equal(
+        shell_ok("grep -ac 'secret\\|too low\\|sheet.pdf' ratebook.db || test $? = 1"), "0\n");
     ratebook_refuses("appeal show 1 --item 1 -o again.pdf");
     assert_contains(letter(1), "(erased)");
     ratebook("republish");

@@ -16,7 +16,7 @@ struct outcome {
 };
 
 /* Runs a shell command, in which `ratebook` is the program under test. */
-struct outcome shell(const char *format, ...) PRINTF_LIKE(1, 2);
+struct outcome shell(const char *format, ...) PRINTF_LIKE(1, 2) __attribute__((warn_unused_result));
 
 /* The same for one that must exit 0, as must each `ratebook` within it; gives standard output. */
 const char *shell_ok(const char *format, ...) PRINTF_LIKE(1, 2);
