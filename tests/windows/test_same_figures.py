@@ -64,7 +64,7 @@ class SameFigures(InFolder):
         printed = []
         for program in [LINUX, WINDOWS]:
             shutil.rmtree(self.folder / "demo", ignore_errors=True)
-            story = self.bytes_of(demo, program, "demo").decode()
+            story = self.bytes_of(demo, program, "demo").decode().replace(program, "ratebook")
             printed.append(re.sub(r"Digest \w+", "", story).replace("\\", "/"))
         self.assertEqual(printed[1], printed[0])
 
