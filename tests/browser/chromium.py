@@ -105,11 +105,14 @@ class Browser:
             time.sleep(0.02)
         raise TimeoutError(f"no {selector} at {self.value('location.href')}; {self.problems}")
 
+    def go(self, address: str) -> None:
+        self.call("Page.navigate", url=address)
+
     def open(self, address: str, selector: str) -> None:
         """Loads the page afresh, and waits until it has the element."""
-        self.call("Page.navigate", url="about:blank")
+        self.go("about:blank")
         self.wait_for("body:empty")
-        self.call("Page.navigate", url=address)
+        self.go(address)
         self.wait_for(selector)
 
     def back(self) -> None:
@@ -124,15 +127,21 @@ class Browser:
                    const box = target.getClientRects()[0];
                    ({{x: box.x + box.width / 2, y: box.y + box.height / 2}}) }}"""
         )
+        self.click_at(**point)
+
+    def click_at(self, x: float, y: float) -> None:
         for kind in ("mousePressed", "mouseReleased"):
-            self.call("Input.dispatchMouseEvent", type=kind, button="left", clickCount=1, **point)
+            self.call("Input.dispatchMouseEvent", type=kind, button="left", clickCount=1, x=x, y=y)
 
     def type(self, selector: str, text: str) -> None:
         """Types over what the field holds."""
         self.click(selector)
         self.value("document.activeElement.select()")
         for character in text:
-            self.call("Input.insertText", text=character)
+            self.insert(character)
+
+    def insert(self, character: str) -> None:
+        self.call("Input.insertText", text=character)
 
     def choose(self, selector: str, label: str) -> None:
         self.value(

@@ -34,7 +34,8 @@ PERIODS = {"year": ("2022", "2024"), "half-year": ("2022-H2", "2024-H1"), "month
 # Symbols and the names of rule sets, classes, files and programs.
 NOT_ENGLISH = re.compile(
     r"Ratebook|JavaScript|Swiss-Manager|Vega|Glicko|US Chess|Quick|Blitz|Regular|standard|[0-9a-f]{12,}|"
-    r"women-\w+|higher|master|thematic|ineligible|open|" + "|".join(file.stem for file in reversed(RULE_FILES))
+    r"women-\w+|higher|master|thematic|ineligible|open|"
+    + "|".join(sorted((file.stem for file in RULE_FILES), reverse=True))
 )
 
 
@@ -130,3 +131,7 @@ def crawl_of(rule_file):
 
 for file in RULE_FILES:
     setattr(Crawl, f"test_{file.stem.replace('-', '_')}", crawl_of(file))
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,14 +1,10 @@
 """The site as a visitor uses it, from a folder: once with a file for each page, and once packed."""
 
 import json
-import os
-import subprocess
-import sys
-import tempfile
 import unittest
-from pathlib import Path
 
-from chromium import Browser
+import visitor
+from visitor import IN_FIREFOX, LIST, NAMES, Office
 
 # Made-up players. The fillers bring the list past the hundred rows that a page starts with.
 HOSTILE = "<script>alert(1)</script><img src=x onerror=alert(2)> & 'Co'"
@@ -24,57 +20,21 @@ Spring <b>Open</b>,2002-04-06,1,1,4,1-0
 Spring <b>Open</b>,2002-04-07,2,2,1,0-1
 Spring <b>Open</b>,2002-04-08,3,1,3,1/2-1/2
 """
-LIST = "#list[data-ready]"
-NAMES = "#list td:nth-child(2) a"
-SEARCH = "input[type=search]"
-
-
-def ratebook(*arguments):
-    command = [os.environ["RATEBOOK"], *arguments, "--db", "ratebook.db"]
-    done = subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8")
-    assert done.returncode == 0, done.stderr
-    return done.stdout
 
 
 def setUpModule():
-    global folder, browser
-    scratch = tempfile.TemporaryDirectory()
-    unittest.addModuleCleanup(scratch.cleanup)
-    folder = Path(scratch.name)
-    (folder / "list.csv").write_text(TAKEN_OVER, encoding="utf-8")
-    (folder / "games.csv").write_text(GAMES, encoding="utf-8")
-    ratebook("init", "--rules", "eso-2003")
-    ratebook("takeover", "list.csv", "--period", "2001")
-    ratebook("import", "games.csv")
-    ratebook("close", "2002")
-    ratebook("site", "loose")
-    ratebook("site", "packed", "--pack-above", "0")
-    browser = Browser()
-    unittest.addModuleCleanup(browser.close)
+    global office, browser
+    office = Visit.office = Office({"list.csv": TAKEN_OVER, "games.csv": GAMES})
+    for line in [
+        "init --rules eso-2003", "takeover list.csv --period 2001", "import games.csv", "close 2002",
+        "site loose", "site packed --pack-above 0",
+    ]:  # fmt: skip
+        office.run(*line.split())
+    browser = office.browser
 
 
-class Visit(unittest.TestCase):
-    site = "loose"
-
-    def setUp(self):
-        self.root = (folder / self.site).as_uri() + "/"
-        browser.problems.clear()
-        browser.requests.clear()
-        browser.screen(1200, 800)
-        browser.open(self.root + "index.html", LIST)
-
-    def tearDown(self):
-        self.assertEqual(browser.problems, [])
-        self.assertEqual([url for url in browser.requests if not url.startswith(self.root)], [])
-
-    def found(self, text):
-        browser.type(SEARCH, text)
-        return browser.texts(NAMES)
-
-    def open_player(self, text):
-        self.found(text)
-        browser.click(NAMES)
-        browser.wait_for(".history")
+class Visit(visitor.Visit):
+    pass
 
 
 class TheList(Visit):
@@ -115,7 +75,7 @@ class TheList(Visit):
         self.assertEqual(len(browser.texts(NAMES)), 154)
 
     def test_the_script_draws_the_rows_that_the_page_came_with(self):
-        page = json.dumps((folder / self.site / "index.html").read_text(encoding="utf-8")[:30000])
+        page = json.dumps((office.folder / self.site / "index.html").read_text(encoding="utf-8")[:30000])
         cells = "[...%s.querySelectorAll('td')].slice(0, 90).map(td => td.innerHTML.trim())"
         self.assertEqual(
             browser.value(cells % "document"),
@@ -130,7 +90,7 @@ class TheList(Visit):
 
     def test_the_keyboard_alone_sorts_and_opens_a_player(self):
         def tab_to(selector):
-            for _ in range(40):
+            for _ in range(60):
                 browser.press("Tab")
                 if browser.texts(selector + ":focus"):
                     return browser.press("Enter")
@@ -141,6 +101,7 @@ class TheList(Visit):
         browser.wait_for(".history")
         self.assertEqual(browser.texts("h1"), ["Müller, Zoë"])
 
+    @unittest.skipIf(IN_FIREFOX, "it cannot be asked for another scheme")
     def test_follows_the_system_into_the_dark(self):
         red = "+getComputedStyle(document.body).backgroundColor.match(/\\d+/)[0]"
         self.assertGreater(browser.value(red), 200)
@@ -157,7 +118,7 @@ class ThePages(Visit):
         browser.wait_for(".calculation")
         steps = browser.texts(".calculation li p")
         self.assertIn("1635.5", " ".join(steps))
-        told = json.loads(ratebook("explain", "1", "2002", "--format", "json"))
+        told = json.loads(office.run("explain", "1", "2002", "--format", "json"))
         self.assertEqual(steps, [s["text"] for part in told["sections"] for s in part["steps"]])
 
     def test_a_taken_over_figure_says_so(self):
@@ -215,7 +176,4 @@ class ThePackedPages(ThePages):
 
 
 if __name__ == "__main__":
-    result = unittest.main(exit=False, verbosity=2).result
-    failed = len(result.failures) + len(result.errors)
-    print(f"{max(result.testsRun - failed, 0)} passed, {failed} failed")
-    sys.exit(not result.wasSuccessful())
+    unittest.main()
