@@ -22,14 +22,13 @@
 
 /**
  * @param {string} line as src/present/site/list_page.c writes it
- * @param {number} index
  * @param {People} people
  * @returns {Row}
  */
-function readRow(line, index, people) {
-  const [title, club, key, sex, born, age, rating, deviation, change, periodGames, games, status, inactive] = line.split("\t");
+function readRow(line, people) {
+  const [title, club, rank, key, sex, born, age, rating, deviation, change, periodGames, games, status, inactive] = line.split("\t");
   return {
-    rank: index + 1, person: /** @type {Person} */ (people.byKey.get(+key)), title, club, sex, status, inactive,
+    rank: +rank, person: /** @type {Person} */ (people.byKey.get(+key)), title, club, sex, status, inactive,
     born: +born ? born : +age ? "[[U{age}]]".replace("{age}", age) : "", age: +age,
     rating: +rating, deviation: +deviation, change: change ? +change : null, periodGames: +periodGames, games: +games,
   };
@@ -162,7 +161,7 @@ for (const heading of headings)
 
 listTable.start(async () => {
   const [text, people] = await Promise.all([loadPack(ROOT + listTable.section.dataset.pack), loadPeople()]);
-  const rows = text.split("\n").filter(Boolean).map((line, index) => readRow(line, index, people));
+  const rows = text.split("\n").filter(Boolean).map((line) => readRow(line, people)).sort((a, b) => a.rank - b.rank);
   const clubs = gatherClubs(rows);
   return (choices) => sortRows(filterRows(rows, choices, people, clubs), choices, people);
 });

@@ -1,5 +1,7 @@
 #include "rating/tell_games.h"
 
+#include <string.h>
+
 void tell_event(const struct run *run, const struct seat *seat)
 {
     const struct event *event = seat->field->event;
@@ -28,9 +30,13 @@ static const char *outside_text(const struct run *run, const struct outside_rati
 
 static const char *list_text(const struct run *run, const char *name, const char *otherwise)
 {
-    if (name && *name)
-        return SAY(run->teller, "the %s list", name);
-    return translate(run->teller->language, name ? PHRASE("the report") : otherwise);
+    struct teller *teller = run->teller;
+    if (text_empty(name))
+        return translate(teller->language, name ? PHRASE("the report") : otherwise);
+    if (name != teller->list_name)
+        teller->list_text = SAY(teller, "the %s list", name);
+    teller->list_name = name;
+    return teller->list_text;
 }
 
 const char *origin_text(const struct run *run, const struct seat *seat,
@@ -78,6 +84,17 @@ static bool goes_by_date(const struct run *run, const struct seat *seat)
     return game->date && (!game->round || run->input->rules->calendar.rate_by != RATE_BY_EVENT_END);
 }
 
+/* The opponents lie all over memory. Asking for them together takes as long as waiting for one. */
+static void fetch_opponents(const struct run *run, const struct seat *seat)
+{
+    for (int depth = 0; depth < 2; depth++) {
+        for (uint32_t i = 0; i < seat->side_count; i++) {
+            const struct participant *opponent = holder(run, seat_side(seat, i).opponent);
+            __builtin_prefetch(depth ? (const void *)opponent->name : opponent);
+        }
+    }
+}
+
 void tell_games(const struct run *run, const struct seat *seat, const char *paragraph,
                 const char *const *columns)
 {
@@ -85,6 +102,7 @@ void tell_games(const struct run *run, const struct seat *seat, const char *para
         tell(run->teller, NULL, "The player has no game of this event in this period.");
         return;
     }
+    fetch_opponents(run, seat);
     struct counted_rating usual = usual_origin(run, seat);
     if (usual.origin)
         tell(run->teller, paragraph,
@@ -98,13 +116,23 @@ void tell_games(const struct run *run, const struct seat *seat, const char *para
                PHRASE("Opponent"), titles);
 }
 
+/* "Dimou, Anna (1017)". A site asks for millions, so this does without printf. */
+static const char *with_id(struct arena *arena, const char *name, const char *id)
+{
+    char *text = arena_alloc(arena, strlen(name) + strlen(id) + sizeof " ()", 1);
+    char *end = text;
+    for (const char *const *part = CELLS(name, " (", id, ")"); *part; end += strlen(*part++))
+        memcpy(end, *part, strlen(*part) + 1);
+    return text;
+}
+
 struct explanation_row *tell_player_row(const struct run *run, const struct seat *seat,
                                         const char *first, const char *const *cells)
 {
     const struct participant *player = holder(run, seat);
     const char *name = text_empty(player->name) ? SAY(run->teller, "unnamed") : player->name;
     if (!text_empty(player->id) && !text_equal(player->id, name))
-        name = arena_format(run->arena, "%s (%s)", name, player->id);
+        name = with_id(run->arena, name, player->id);
     struct explanation_row *row = tell_row(run->teller, first, name, cells);
     row->has_player = true;
     row->participant = seat_entrant(seat)->participant;
@@ -133,7 +161,7 @@ struct explanation_row *tell_game(const struct run *run, const struct seat *seat
     if (goes_by_date(run, seat))
         when = arena_text(run->arena, day_text(side->game->date).text);
     else if (side->game->round)
-        when = arena_format(run->arena, "%u", side->game->round);
+        when = arena_text(run->arena, shown_whole(side->game->round).text);
     int32_t rating = side->opponent ? side->opponent->counts_at.rating : 0;
     struct shown rating_text = shown_whole(rating);
     const char *all[EXPLANATION_MOST_COLUMNS] = {score_text(side), rating ? rating_text.text : ""};

@@ -21,6 +21,8 @@ struct teller {
     bool hides_births;
     struct explanation *explanation;
     VECTOR(const char *) assumptions;
+    const char *list_name; /* the last list that was named, and its wording */
+    const char *list_text;
     struct buffer terms; /* of the sum being told */
 };
 

@@ -15,6 +15,7 @@ from typing import Any
 
 from chromium import PATIENCE_SECONDS, Browser
 
+MASK = 0x55  # a WebSocket's client must mask what it sends
 KEYS = {"Tab": "\ue004", "Enter": "\ue007"}
 # It needs no network.
 PREFERENCES = 'user_pref("network.dns.disabled", true);\n'
@@ -36,6 +37,13 @@ class Firefox(Browser):
                 [program, "--headless", "--no-remote", "--profile", self.profile, "--remote-debugging-port", "0"],
                 stdout=output, stderr=output, env={**os.environ, "HOME": self.profile},
             )  # fmt: skip
+        try:
+            self.begin_session(log)
+        except Exception:
+            self.process.kill()
+            raise
+
+    def begin_session(self, log: Path) -> None:
         deadline = time.monotonic() + PATIENCE_SECONDS
         while not (port := re.search(r"listening on ws://127.0.0.1:(\d+)", log.read_text())):
             if time.monotonic() > deadline:
@@ -77,7 +85,7 @@ class Firefox(Browser):
             else struct.pack("!BBH", 0x81, 0xFE, len(request)) if len(request) < 1 << 16
             else struct.pack("!BBQ", 0x81, 0xFF, len(request))
         )  # fmt: skip
-        self.stream.write(head + bytes(4) + request)  # a mask of zeros changes nothing
+        self.stream.write(head + bytes([MASK] * 4) + bytes(byte ^ MASK for byte in request))
         self.stream.flush()
         while (message := self.receive()).get("id") != self.calls:
             if message.get("method") == "log.entryAdded":

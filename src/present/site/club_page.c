@@ -29,7 +29,7 @@ static struct clubs gather_clubs(const struct site *site, struct arena *arena)
     for (uint32_t player = 1; player <= site->last_player; player++) {
         struct details details = public_details(site, player, moment_now(site->book), site->year);
         const char *name = details.profile.club;
-        if (!*name || !site->dossiers[player].has_page || site->dossiers[player].owner != player)
+        if (!*name || !site->dossiers[player].has_page || site->owners[player] != player)
             continue;
         const char *folded = text_fold(arena, name);
         uint32_t *place = map_at(&places, folded, strlen(folded));

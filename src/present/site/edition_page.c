@@ -55,7 +55,7 @@ static void add_cause(struct site *site, struct buffer *out, const struct editio
                                  : SAY(page, "%s was corrected", event_link(site, head.number)));
     else if (correction->player)
         ADD_SENTENCE(page, out, "The record of %s was corrected",
-                     site->dossiers[dossier->owner].has_page
+                     site->dossiers[site->owners[correction->player]].has_page
                          ? player_link(site, correction->player)
                          : html(page->arena, "%s", dossier->label.id));
     else

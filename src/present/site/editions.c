@@ -67,7 +67,7 @@ static void note_figure(struct site *site, const struct edition_sheet *sheet, ui
     struct edition *edition = sheet->edition;
     struct dossier *dossier = &site->dossiers[player];
     const struct listing *listing = &sheet->listings[player];
-    dossier->has_page = site->dossiers[dossier->owner].has_page = true;
+    dossier->has_page = site->dossiers[site->owners[player]].has_page = true;
     site->calculated[edition->key][player / 8] |= (uint8_t)(1U << player % 8);
     if (sheet->later)
         return;
@@ -118,7 +118,7 @@ static void write_calculations(struct site *site, const struct edition_sheet *sh
         if (!explainer_knows(explainer, player))
             continue;
         looks += site->dossiers[player].look;
-        if (site->dossiers[player].owner)
+        if (site->owners[player])
             note_figure(site, sheet, player, position);
     }
     hash_edition_pages(site, sheet);
@@ -204,7 +204,7 @@ static void write_list_files(struct site *site, struct edition_sheet *sheet, str
     hasher_add_bytes(site->hasher, &listed.looks, sizeof listed.looks);
     if (!stamp_begin(site, "list", edition->key)) {
         rank(site, sheet, arena);
-        write_list_rows(site, sheet);
+        write_list_rows(site, sheet, arena);
         write_csv(site, sheet);
     }
     if (has_arbiters_files(site, edition)) {

@@ -51,7 +51,7 @@ static void note_event(struct site *site, const struct site_event *event)
                                                     line->parts.count * sizeof *line->parts.items),
                                 .results = results_of(site, head, &table, line)};
         dossier->events = noted;
-        dossier->has_page = dossier->owner != 0;
+        dossier->has_page = site->owners[line->player] != 0;
         looks += dossier->look;
     }
     hasher_add_bytes(site->hasher, &looks, sizeof looks);

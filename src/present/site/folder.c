@@ -80,11 +80,9 @@ static bool fail_at(struct folder *folder, const char *path, const char *what)
     return FAIL(folder->office->err, "%s: cannot be %s: %s", path, what, system_failure());
 }
 
-/* The manifest's line for what the hasher has been given. */
-static const char *line_for(struct folder *folder, const char *name)
+static const char *line_for(struct folder *folder, const char *name, struct digest digest)
 {
-    return arena_format(&folder->scratch, "%s %s", digest_text(hasher_finish(folder->hasher)).text,
-                        name);
+    return arena_format(&folder->scratch, "%s %s", digest_text(digest).text, name);
 }
 
 bool folder_had(const struct folder *folder, const char *name)
@@ -109,7 +107,7 @@ static const char *own_line(struct folder *folder, const char *name)
     for (size_t size; (size = fread(bytes, 1, sizeof bytes, file)) > 0;)
         hasher_add_bytes(folder->hasher, bytes, size);
     fclose(file);
-    const char *line = line_for(folder, name);
+    const char *line = line_for(folder, name, hasher_finish(folder->hasher));
     if (map_get(&folder->old_lines, line, strlen(line)))
         return line;
     return system_path_info(path).size == 0 ? "" : NULL;
@@ -282,7 +280,7 @@ struct path_list folder_leftovers(struct folder *folder)
 }
 
 static bool add(struct folder *folder, const char *name, const void *bytes, size_t size,
-                stamp made_from)
+                struct digest digest, stamp made_from)
 {
     const char *parent = subfolder(folder, name);
     if (parent && is_other_than(parent, PATH_FOLDER))
@@ -291,8 +289,7 @@ static bool add(struct folder *folder, const char *name, const void *bytes, size
     const char *old_line = own_line(folder, name);
     if (!old_line && is_other_than(path, PATH_MISSING))
         return refuse(folder, path);
-    hasher_add_bytes(folder->hasher, bytes, size);
-    const char *line = line_for(folder, name);
+    const char *line = line_for(folder, name, digest);
     list_file(folder, line, size, made_from);
     if (text_equal(line, old_line))
         return true;
@@ -300,14 +297,21 @@ static bool add(struct folder *folder, const char *name, const void *bytes, size
     return write_waiting(folder, name, bytes, size);
 }
 
-void folder_add(struct folder *folder, const char *name, const void *bytes, size_t size,
-                stamp made_from)
+void folder_add_digested(struct folder *folder, const char *name, const void *bytes, size_t size,
+                         struct digest digest, stamp made_from)
 {
     if (system_interrupted())
         (void)FAIL_FINAL(folder->office->err, "interrupted; nothing was changed");
     if (!failed(folder->office->err))
-        add(folder, name, bytes, size, made_from);
+        add(folder, name, bytes, size, digest, made_from);
     arena_free(&folder->scratch);
+}
+
+void folder_add(struct folder *folder, const char *name, const void *bytes, size_t size,
+                stamp made_from)
+{
+    hasher_add_bytes(folder->hasher, bytes, size);
+    folder_add_digested(folder, name, bytes, size, hasher_finish(folder->hasher), made_from);
 }
 
 static bool write_manifest(struct folder *folder, struct buffer *lines)

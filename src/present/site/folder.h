@@ -36,6 +36,10 @@ struct path_list folder_leftovers(struct folder *folder);
 void folder_add(struct folder *folder, const char *name, const void *bytes, size_t size,
                 stamp made_from);
 
+/* The same, where their digest is at hand. */
+void folder_add_digested(struct folder *folder, const char *name, const void *bytes, size_t size,
+                         struct digest digest, stamp made_from);
+
 /* Puts the files in their places and removes the last build's others; or, if the office has failed,
  * drops them and is false. */
 bool folder_finish(struct folder *folder, struct folder_counts *counts);

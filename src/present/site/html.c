@@ -7,6 +7,7 @@
 
 enum {
     LONGEST_ENTITY = 5,
+    FIRST_ROOM = 64,
     LONGEST_TEXT = 400, /* of a template, to translate */
 };
 
@@ -28,23 +29,35 @@ static void add_escaped(struct buffer *out, const char *text)
 
 static void add_number(struct buffer *out, int64_t number)
 {
-    buffer_add_text(out, number_text(number, 0).text);
+    struct number_text text = number_text(number, 0);
+    char *start = buffer_room(out, sizeof text.text);
+    memcpy(start, text.text, sizeof text.text);
+    while (*start++)
+        out->size++;
 }
 
+/* Most pieces are a few bytes, which a loop copies sooner than a call would. */
 static void add_formatted(struct buffer *out, const char *format, va_list arguments)
 {
-    for (const char *mark; (mark = strchr(format, '%')); format = mark + (mark[1] == 'z' ? 3 : 2)) {
-        buffer_add(out, format, (size_t)(mark - format));
-        if (mark[1] == 's')
+    for (;; format++) {
+        for (; *format && *format != '%'; format++) {
+            if (out->size + 1 >= out->capacity)
+                buffer_room(out, FIRST_ROOM);
+            out->bytes[out->size++] = *format;
+        }
+        if (!*format++)
+            return;
+        if (*format == 's')
             add_escaped(out, va_arg(arguments, const char *));
-        else if (mark[1] == '%')
-            buffer_add(out, mark, 1);
+        else if (*format == '%')
+            buffer_add(out, format, 1);
+        else if (*format == 'z')
+            add_number(out, (int64_t)va_arg(arguments, size_t));
         else
-            add_number(out, mark[1] == 'z'   ? (int64_t)va_arg(arguments, size_t)
-                            : mark[1] == 'u' ? (int64_t)va_arg(arguments, unsigned)
-                                             : va_arg(arguments, int));
+            add_number(out, *format == 'u' ? (int64_t)va_arg(arguments, unsigned)
+                                           : va_arg(arguments, int));
+        format += *format == 'z';
     }
-    buffer_add_text(out, format);
 }
 
 void html_add(struct buffer *out, const char *format, ...)

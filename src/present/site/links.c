@@ -46,7 +46,7 @@ static const char *name_of_player(void *context, uint32_t player)
 static struct link address_of_player(void *context, uint32_t player)
 {
     const struct site *site = context;
-    uint32_t owner = site->dossiers[player].owner;
+    uint32_t owner = site->owners[player];
     return owner ? shelf_link(site, &site->player_shelf, 0, owner) : (struct link){""};
 }
 

@@ -3,7 +3,6 @@
 
 enum {
     ROWS_IN_PAGE = 100, /* web/list.js draws these again, and any others */
-    ROWS_TO_A_SCRATCH = 4096,
 };
 
 static struct details details_in(const struct site *site, const struct edition *edition,
@@ -53,23 +52,26 @@ const char *list_table(struct site *site, const struct edition_sheet *sheet)
     return buffer_text(&table);
 }
 
-/* A line of fields for each player, in the order that web/list.js reads them. */
-void write_list_rows(struct site *site, const struct edition_sheet *sheet)
+/* A line of fields for each player, in the order that web/list.js reads them. The lines go by
+ * player, as the details lie in memory. */
+void write_list_rows(struct site *site, const struct edition_sheet *sheet, struct arena *arena)
 {
     struct moment moment = edition_moment(sheet->edition);
     int year = date_of(sheet->edition->valid_from).year;
-    for (size_t i = 0; i < sheet->ranking.count; i++) {
-        const struct ranked_player *row = &sheet->ranking.items[i];
-        const struct listing *listing = &row->listing;
-        struct details details = public_details(site, row->player, moment, year);
+    uint32_t *ranks = NEW_ARRAY(arena, uint32_t, (size_t)site->last_player + 1);
+    for (uint32_t i = 0; i < sheet->ranking.count; i++)
+        ranks[sheet->ranking.items[i].player] = i + 1;
+    for (uint32_t player = 1; player <= site->last_player; player++) {
+        if (!ranks[player])
+            continue;
+        const struct listing *listing = &sheet->listings[player];
+        struct details details = public_details(site, player, moment, year);
         struct status_words words = status_words(site->page, listing);
-        if (i % ROWS_TO_A_SCRATCH == 0)
-            page_begin(site, true);
         add_field(site, details.profile.title);
         add_field(site, details.profile.club);
-        html_add(&site->rows, "%u\t%s\t%d\t%d\t%d\t%d\t%s\t%d\t%d\t%s\t%s\n", row->player,
-                 (char[]){details.profile.sex, '\0'}, details.profile.birth_year, details.age,
-                 listing->rating, listing->deviation,
+        html_add(&site->rows, "%u\t%u\t%s\t%d\t%d\t%d\t%d\t%s\t%d\t%d\t%s\t%s\n", ranks[player],
+                 player, (char[]){details.profile.sex, '\0'}, details.profile.birth_year,
+                 details.age, listing->rating, listing->deviation,
                  listing->has_change ? number_text(listing->change, 0).text : "",
                  listing->period_games, listing->games, words.status, words.activity);
     }

@@ -13,6 +13,7 @@ struct packs {
     struct buffer text;
     struct arena arena; /* the second thread's */
     struct buffer script;
+    struct digest digest;
 };
 
 struct packs *packs_new(struct folder *folder, struct arena *arena)
@@ -37,14 +38,17 @@ static void make_script(void *context)
                       sodium_base64_VARIANT_ORIGINAL);
     packs->script.size += room - 1;
     buffer_add_text(&packs->script, "\";\n");
+    struct hasher *hasher = hasher_new(&packs->arena);
+    hasher_add_bytes(hasher, packs->script.bytes, packs->script.size);
+    packs->digest = hasher_finish(hasher);
 }
 
 void packs_flush(struct packs *packs)
 {
     task_wait(packs->task);
     if (packs->name)
-        folder_add(packs->folder, packs->name, packs->script.bytes, packs->script.size,
-                   packs->made_from);
+        folder_add_digested(packs->folder, packs->name, packs->script.bytes, packs->script.size,
+                            packs->digest, packs->made_from);
     arena_free(&packs->arena);
     packs->task = NULL;
     packs->name = NULL;

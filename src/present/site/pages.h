@@ -55,7 +55,6 @@ struct event_line {
 /* A record of the register as the public may see it, and what the editions and events have told. */
 struct dossier {
     struct label label;
-    uint32_t owner;  /* whose page stands for this record, after any merger; 0 if it is erased */
     uint32_t merged; /* the next of the records merged into the owner; or 0 */
     bool hidden;     /* private or erased: it shows no details */
     bool has_page;
@@ -100,6 +99,7 @@ struct site {
     stamp making; /* that of the files being written; or 0 */
     VECTOR(struct site_list) lists;
     uint32_t last_player;
+    uint32_t *owners; /* by record: whose page stands for it, after any merger; 0 if it is erased */
     struct dossier *dossiers; /* by player */
     size_t longest_id;        /* in characters */
     uint32_t last_event;
@@ -221,7 +221,7 @@ void write_calculation_page(struct site *site, const struct edition_sheet *sheet
 
 /* The searchable table of the edition's players, whose rows write_list_rows() packs. */
 const char *list_table(struct site *site, const struct edition_sheet *sheet);
-void write_list_rows(struct site *site, const struct edition_sheet *sheet);
+void write_list_rows(struct site *site, const struct edition_sheet *sheet, struct arena *arena);
 /* `sheet` is the latest edition's, or NULL if the list has none. */
 void write_list_page(struct site *site, struct site_list *list, const struct edition_sheet *sheet);
 /* "" unless a correction has put the edition out of date. */

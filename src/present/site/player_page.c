@@ -239,7 +239,7 @@ static const char *player_facts(struct site *site, uint32_t player, const struct
     const struct profile *profile = &details->profile;
     struct buffer facts = {.arena = page->arena};
     html_add(&facts, "<li>%s", SAY(page, "ID %s", label->id));
-    if (*profile->club && site->dossiers[player].owner == player)
+    if (*profile->club && site->owners[player] == player)
         html_add(&facts, "<li><a href=\"../%s\">%s</a>", club_file(site, profile->club).text,
                  profile->club);
     if (*profile->federation)
@@ -256,14 +256,14 @@ static const char *player_facts(struct site *site, uint32_t player, const struct
 static void add_mergers(struct site *site, struct buffer *out, uint32_t player)
 {
     const struct page *page = site->page;
-    if (site->dossiers[player].owner != player) {
-        uint32_t owner = site->dossiers[player].owner;
+    if (site->owners[player] != player) {
+        uint32_t owner = site->owners[player];
         buffer_format(
             out, "<p class=notice>%s</p>",
             SAY(page, "This record has been merged into that of %s.", player_link(site, owner)));
     }
-    for (uint32_t record = site->dossiers[player].merged;
-         record && site->dossiers[player].owner == player; record = site->dossiers[record].merged) {
+    for (uint32_t record = site->dossiers[player].merged; record && site->owners[player] == player;
+         record = site->dossiers[record].merged) {
         if (!site->dossiers[record].has_page)
             continue;
         const char *link = html(page->arena, "<a href=\"%s\">%s</a>",
@@ -297,7 +297,7 @@ static void write_player_page(struct site *site, uint32_t player)
 /* Someone whom a replaced report has dropped from their only event keeps their page. */
 static bool had_page(const struct site *site, uint32_t player)
 {
-    return site->dossiers[player].owner &&
+    return site->owners[player] &&
            folder_had(site->folder,
                       shelf_name("", &site->player_shelf, "", 0, player, ".html").text);
 }
@@ -307,8 +307,7 @@ void write_player_pages(struct site *site)
     const struct page *page = site->page;
     for (uint32_t player = 1; player <= site->last_player; player++)
         if (had_page(site, player))
-            site->dossiers[player].has_page =
-                site->dossiers[site->dossiers[player].owner].has_page = true;
+            site->dossiers[player].has_page = site->dossiers[site->owners[player]].has_page = true;
     for (uint32_t player = 1; player <= site->last_player && !failed(site->office->err); player++) {
         if (site->dossiers[player].has_page)
             write_player_page(site, player);

@@ -18,6 +18,7 @@ void survey_players(struct site *site)
     players_load_profiles(book);
     site->last_player = players_last_key(book);
     site->dossiers = NEW_ARRAY(site->office->arena, struct dossier, (size_t)site->last_player + 1);
+    site->owners = NEW_ARRAY(site->office->arena, uint32_t, (size_t)site->last_player + 1);
     struct player_keys private = players_private(book, site->office->arena);
     for (size_t i = 0; i < private.count; i++)
         site->dossiers[player_survivor(book, private.items[i], now)].hidden = true;
@@ -26,7 +27,7 @@ void survey_players(struct site *site)
         const struct label *label = player_label(book, player);
         uint32_t owner = player_survivor(book, player, now);
         bool erased = text_equal(player_label(book, owner)->name, ERASED_NAME);
-        dossier->owner = erased ? 0 : owner;
+        site->owners[player] = erased ? 0 : owner;
         if (owner != player) {
             dossier->merged = site->dossiers[owner].merged;
             site->dossiers[owner].merged = player;
@@ -38,7 +39,7 @@ void survey_players(struct site *site)
             dossier->label = (struct label){
                 .id = label->id,
                 .name = erased ? translate(site->page->language, "(erased)") : label->id};
-        HASH_ROW(site->hasher, INT(player), INT(dossier->owner), INT(dossier->hidden),
+        HASH_ROW(site->hasher, INT(player), INT(site->owners[player]), INT(dossier->hidden),
                  TEXT(dossier->label.id), TEXT(dossier->label.name));
         dossier->look = stamp_take(site);
     }
@@ -74,7 +75,7 @@ void survey_events(struct site *site)
             site->events[number].head = head;
     }
     for (uint32_t player = 1; player <= site->last_player; player++)
-        if (site->dossiers[player].hidden && site->dossiers[player].owner == player)
+        if (site->dossiers[player].hidden && site->owners[player] == player)
             hide_in_event_names(site, player);
     for (uint32_t number = 1; number <= site->last_event; number++) {
         struct site_event *event = &site->events[number];
@@ -119,16 +120,22 @@ struct ranking public_ranking(const struct site *site, struct edition *edition,
     struct ranking ranking = rank_players(site->office, edition, filter, arena);
     bool by_details = filter->sex || filter->under;
     int year = date_of(edition->valid_from).year;
+    enum withheld *withheld = NEW_ARRAY(arena, enum withheld, (size_t)site->last_player + 1);
+    for (uint32_t player = 1; player <= site->last_player; player++) {
+        if (site->dossiers[player].hidden)
+            withheld[player] = WITHHELD_DETAILS;
+        else if (is_minor(site,
+                          player_profile(site->book, player, edition_moment(edition)).birth_year,
+                          year))
+            withheld[player] = WITHHELD_BIRTH;
+    }
     size_t kept = 0;
     for (size_t i = 0; i < ranking.count; i++) {
         struct ranked_player row = ranking.items[i];
-        const struct dossier *dossier = &site->dossiers[row.player];
-        row.label = &dossier->label;
-        if (dossier->hidden)
-            row.withheld = WITHHELD_DETAILS;
-        else if (is_minor(site, ranked_profile(site->book, edition, &row).birth_year, year))
-            row.withheld = WITHHELD_BIRTH;
-        if (!dossier->hidden || !by_details)
+        row.withheld = withheld[row.player];
+        if (row.withheld == WITHHELD_DETAILS)
+            row.label = &site->dossiers[row.player].label;
+        if (row.withheld != WITHHELD_DETAILS || !by_details)
             ranking.items[kept++] = row;
     }
     ranking.count = kept;

@@ -76,7 +76,7 @@ static void add_person(struct site *site, uint32_t player)
 {
     const struct dossier *dossier = &site->dossiers[player];
     struct details details = public_details(site, player, moment_now(site->book), site->year);
-    html_add(&site->rows, "%u\t%u\t", player, dossier->owner);
+    html_add(&site->rows, "%u\t%u\t", player, site->owners[player]);
     add_field(site, dossier->label.id);
     add_field(site, dossier->label.name);
     add_field(site, details.profile.title);
@@ -107,7 +107,7 @@ void write_search(struct site *site)
     save_rows(site, "data/letters.js");
     buffer_add_text(&site->rows, tables);
     for (uint32_t player = 1; player <= site->last_player; player++) {
-        uint32_t owner = site->dossiers[player].owner;
+        uint32_t owner = site->owners[player];
         if (player % PLAYERS_TO_A_SCRATCH == 0)
             page_begin(site, true);
         if (!owner || site->dossiers[owner].has_page)
