@@ -71,6 +71,7 @@ struct desk {
     const char *root;                           /* "/TOKEN/" */
     const char *scratch;                        /* the private folder for uploads and the demo */
     const char *book;                           /* or NULL */
+    struct messages news;                       /* from opening it, such as that it was upgraded */
     const char *demo;                           /* the demo's book, once it is made */
     struct proposal *proposals[MOST_PROPOSALS]; /* the last used first */
     uint32_t last_upload;
@@ -88,6 +89,6 @@ struct secret new_secret(void);
 void desk_answer(struct desk *desk, struct exchange *exchange);
 
 /* Makes the book the desk's, if it opens. One of an older format is upgraded now. */
-bool desk_turn_to(struct desk *desk, const char *book, struct messages *notes, struct error *err);
+bool desk_turn_to(struct desk *desk, const char *book, struct error *err);
 
 #endif

@@ -51,12 +51,15 @@ static const struct menu_item omissions[] = {
  * its field. */
 static const struct choice {
     enum way way;
-    struct form_field field;
     bool of_one_file;
+    struct form_field field;
 } choices[] = {
-#define CHOICE(way, of_one_file, ...)           \
-    {                                           \
-        way, {.name = __VA_ARGS__}, of_one_file \
+#define CHOICE(way, of_one_file, ...) \
+    {                                 \
+        way, of_one_file,             \
+        {                             \
+            .name = __VA_ARGS__       \
+        }                             \
     }
     CHOICE(WAY_ENCODING, true, "encoding", "Letters", FIELD_MENU, .menu = encodings),
     CHOICE(WAY_DATE_ORDER, true, "date-order", "Dates", FIELD_MENU, .menu = date_orders),

@@ -123,7 +123,6 @@ void desk_answer(struct desk *desk, struct exchange *exchange)
         show(&visit);
     else
         status = STATUS_NOT_ALLOWED;
-    gate_close(&visit.office);
     if (!exchange->answer.status)
         send_page(&visit, status);
     visit_end(&visit);

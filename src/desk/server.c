@@ -385,18 +385,17 @@ bool desk_run(const struct desk_request *request, struct error *err)
 {
     struct server server = {.desk.request = request};
     struct desk *desk = &server.desk;
-    struct messages notes = {0};
     bool has_book = request->book && system_path_info(request->book).kind != PATH_MISSING;
     if (sodium_init() < 0)
         return FAIL(err, "the system gives no random numbers for the desk's address");
     desk->root = arena_format(&desk->arena, "/%s/", new_secret().text);
-    if (!has_book || desk_turn_to(desk, request->book, &notes, err))
+    if (!has_book || desk_turn_to(desk, request->book, err))
         desk->scratch = system_make_private_folder(&desk->arena, err);
     bool done = desk->scratch && serve(&server, err);
     proposals_forget(desk, NULL);
     if (desk->scratch)
         remove_folder(desk->scratch);
-    messages_free(&notes);
+    messages_free(&desk->news);
     arena_free(&desk->arena);
     return done;
 }

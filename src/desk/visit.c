@@ -100,10 +100,11 @@ void visit_end(struct visit *visit)
     messages_free(&visit->notes);
 }
 
-bool desk_turn_to(struct desk *desk, const char *book, struct messages *notes, struct error *err)
+bool desk_turn_to(struct desk *desk, const char *book, struct error *err)
 {
     struct arena arena = {0};
-    struct office office = {.arena = &arena, .err = err, .notes = notes};
+    struct office office = {.arena = &arena, .err = err, .notes = &desk->news};
+    messages_free(&desk->news);
     bool opens = gate_open(&office, &(struct gate_request){.book_file = book,
                                                            .access = BOOK_READ,
                                                            .list_need = NEEDS_ANY_LIST});

@@ -32,6 +32,7 @@ struct visit;
 
 /* A page, or with `confirm` a job: a form, a preview that is the job as a dry run, and then the job
  * itself. Each function adds to the body, or is false with the reason in the office's error. */
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the tables read best in this order */
 struct route {
     const char *page; /* its address; NULL ends a table */
     enum section section;

@@ -95,6 +95,7 @@ class Desk:
     def close(self) -> None:
         if self.process and self.process.poll() is None:
             self.post("stop")
+        if self.process and self.process.stderr and not self.process.stderr.closed:
             self.wait()
         shutil.rmtree(self.folder)
 

@@ -3,13 +3,14 @@
 import html
 import io
 import re
+import shutil
 import signal
 import socket
 import unittest
 import zipfile
 from pathlib import Path
 
-from running_desk import Desk
+from running_desk import PROJECT, Desk
 
 HOSTILE = "<img src=x onerror=alert(1)>"
 GAMES = b"event,date,white,black,result\nCup,2025-01-05,1,2,1-0\n"
@@ -155,7 +156,8 @@ class Guards(unittest.TestCase):
         packed = io.BytesIO()
         with zipfile.ZipFile(packed, "w") as archive:
             archive.writestr("in/side.csv", "white,black,result\n1,Ζωή Λάμπρου,1-0\n".encode("cp1253"))
-        files = {"greek.zip": packed.getvalue(), "cup.csv": GAMES.replace(b"Cup", "Café".encode("cp1252"))}
+        files = {"greek.zip": packed.getvalue(), "cup.csv": GAMES.replace(b"Cup", "Café".encode("cp1252")),
+                 "photo.jpg": b"\xff\xd8"}  # fmt: skip
         refused = self.desk.post("reports", files, rows="white,black,result\n2,1,1-0\n")
         self.assertIn("greek.zip/in/side.csv", refused.text)
         self.assertNotIn(self.desk.temporary.name, refused.text)
@@ -179,6 +181,13 @@ class Guards(unittest.TestCase):
         self.do("decide", appeal="1", verdict="uphold", reason="So it was")
         self.assertIn("Café", self.desk.command("games", "2"))
         self.assertNotIn(self.desk.temporary.name.encode(), self.book())
+
+    def test_an_old_book_is_upgraded_on_opening_and_today_says_so(self):
+        shutil.copy(PROJECT / "fixtures" / "books" / "format-1.db", self.desk.folder / "old.db")
+        self.assertIn("old.db", self.desk.get("start").text)
+        self.assertIn("was upgraded", self.desk.post("open", book="old.db").text)
+        self.assertIn("not a Ratebook book", self.desk.post("open", book="list.csv").text)
+        self.assertIn("The book is sound", self.desk.get("verify").text)
 
     def test_the_registers_upkeep_is_as_by_commands(self):
         self.do("reports", {"cup.csv": GAMES + b"Plate,2025-01-12,1,Gus Hale,0-1\n"})

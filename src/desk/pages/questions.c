@@ -25,8 +25,9 @@ static const char *plain_text(struct arena *arena, const char *encoded)
     struct buffer text = {.arena = arena};
     while (*encoded) {
         bool escaped = *encoded == '%' && encoded[1] && encoded[2];
-        char byte =
-            escaped ? (char)strtol((char[]){encoded[1], encoded[2], '\0'}, NULL, 16) : *encoded;
+        unsigned char byte = (unsigned char)*encoded;
+        if (escaped)
+            byte = (unsigned char)strtol((char[]){encoded[1], encoded[2], 0}, NULL, 16);
         buffer_add(&text, &byte, 1);
         encoded += escaped ? 3 : 1;
     }

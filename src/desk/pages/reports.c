@@ -138,6 +138,8 @@ static bool run_reports(struct visit *visit)
     struct report_files files = {0};
     for (size_t i = 0; i < visit->uploads.count; i++) {
         const struct upload *upload = &visit->uploads.items[i];
+        if (visit->uploads.count > 1 && !has_report_name(&visit->office, upload->name))
+            continue;
         struct report_options *own = NEW(visit->arena, struct report_options);
         *own = typed_options(visit, upload);
         PUSH(visit->arena, &files,
@@ -148,7 +150,11 @@ static bool run_reports(struct visit *visit)
         PUSH(visit->arena, &files,
              (struct report_file){.path = text_as_file(visit, "pasted rows", rows)});
     if (files.count == 0)
-        return FAIL(&visit->err, "drop in a report, or paste some rows");
+        return FAIL(
+            &visit->err,
+            visit->uploads.count > 0
+                ? "none of these is named as a report is; drop one in alone to have it read even so"
+                : "drop in a report, or paste some rows");
     return !failed(&visit->err) && import_and_tell(visit, files);
 }
 

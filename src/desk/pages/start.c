@@ -86,13 +86,8 @@ static bool show_start(struct visit *visit)
 
 static bool turn_to(struct visit *visit, const char *book)
 {
-    if (!desk_turn_to(visit->desk, book, &visit->notes, &visit->err))
-        return false;
-    const char *today = WORDS(visit, "%stoday", visit->desk->root);
-    if (visit->notes.count == 0)
-        return go_to(visit, today);
-    add_main_button(visit, today, "Go on");
-    return true;
+    return desk_turn_to(visit->desk, book, &visit->err) &&
+           go_to(visit, WORDS(visit, "%stoday", visit->desk->root));
 }
 
 static bool open_book(struct visit *visit)
@@ -204,7 +199,7 @@ static bool run_new_book(struct visit *visit)
 
 static void after_new_book(struct visit *visit)
 {
-    if (desk_turn_to(visit->desk, visit->book, &visit->notes, &visit->err))
+    if (desk_turn_to(visit->desk, visit->book, &visit->err))
         add_main_button(visit, WORDS(visit, "%sreports", visit->desk->root),
                         "Add your first reports");
 }

@@ -162,6 +162,7 @@ static bool show_today(struct visit *visit)
              viewpoint_rules(&view, viewpoint_first_open_day(&view))->rules->title,
              counted(visit, players_last_key(office->book), "player"));
     warn_if_synchronised(visit);
+    add_messages(visit, &visit->desk->news, MESSAGES_NOTES);
     note_upgrades(&view);
     add_next_step(visit, &view, &open);
     add_waiting_appeals(visit);

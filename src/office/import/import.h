@@ -68,4 +68,7 @@ bool import_reports(struct office *office, const struct import_request *request,
 bool import_list_files(struct office *office, const struct report_files *given,
                        struct report_files *files);
 
+/* Whether a file that comes among others is named as a report is. If not, a note passes it over. */
+bool has_report_name(struct office *office, const char *path);
+
 #endif

@@ -20,7 +20,7 @@ static bool is_report_name(const char *path)
            !text_starts_with(system_file_name(path), "~$");
 }
 
-static bool has_report_name(struct office *office, const char *path)
+bool has_report_name(struct office *office, const char *path)
 {
     if (!is_report_name(path))
         note(office->notes, "%s: passed over, since it is not named as a report is",
