@@ -252,11 +252,11 @@ static void enter_fide_case(const char *all, const char *name, const struct peri
     ratebook("import games.csv --late");
 }
 
-TEST(fides_monthly_changes_are_reproduced)
+static void reproduce_fide_periods(const char *folder, size_t count)
 {
-    const char *cases = shared_text("published/fide-periods.csv");
-    const char *games = shared_text("published/fide-period-games.csv");
-    assert_int_equal(csv_rows(cases), 24);
+    const char *cases = shared_text(FORMAT("%s/fide-periods.csv", folder));
+    const char *games = shared_text(FORMAT("%s/fide-period-games.csv", folder));
+    assert_int_equal(csv_rows(cases), count);
     for (size_t i = 0; i < csv_rows(cases); i++) {
         struct period period = period_containing(
             PERIOD_MONTH, period_named(csv_cell(cases, i, "list_month")).first - 1);
@@ -269,10 +269,21 @@ TEST(fides_monthly_changes_are_reproduced)
                          hundredths(csv_cell(cases, i, "official_unrounded_change")));
         if (!text_equal(csv_cell(cases, i, "status"), "ok"))
             continue;
+        assert_int_equal(hundredths(csv_lookup(ratebook("list --format csv"), "id", "0", "change")),
+                         hundredths(csv_cell(cases, i, "official_change")));
+        /* There FIDE rated the games at one figure, and added the change to another. */
+        if (text_equal(csv_cell(cases, i, "case"), "P07"))
+            continue;
         assert_int_equal(hundredths(listed_rating(period.name, "0")),
                          hundredths(csv_cell(cases, i, "own_rating_on_previous_list")) +
                              hundredths(csv_cell(cases, i, "official_change")));
     }
+}
+
+TEST(fides_monthly_changes_are_reproduced)
+{
+    reproduce_fide_periods("published", 24);
+    reproduce_fide_periods("published/more", 39);
 }
 
 int main(void)
