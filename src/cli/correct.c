@@ -76,6 +76,9 @@ static bool run_correct_result(struct call *call)
         return false;
     amendment.result =
         result_as_in(query.white, result, &event.games.items[amendment.game - 1].game);
+    if (text_equal(operand(call, 3), "0-0"))
+        note(office->notes, "0-0 is a double forfeit; for a game that was played and that both "
+                            "lost, give \"0-0 played\"");
     amendment.date = finished;
     amendment.rated = option_rated(call);
     return amend_and_tell(call, &amendment);

@@ -76,6 +76,7 @@ TEST(variants_odds_and_fast_games_are_kept_and_not_rated_game_by_game)
     for (size_t i = 0; i < COUNT_OF(tags); i++)
         games = FORMAT("%s%s", games, pgn_game((int)i + 1, "1-0", tags[i], "1. e4"));
     const char *said = import_pgn(games);
+    assert_contains(said, "Kept but not rated: 5 games");
     assert_contains(said, "2 games are kept and not rated: a variant");
     assert_contains(said, "1 game is kept and not rated: played at odds");
     assert_contains(said, "2 games are kept and not rated: the time control");

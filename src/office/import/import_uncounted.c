@@ -100,6 +100,8 @@ void import_note_uncounted(struct importer *importer, const struct known_event *
         } else if (clock) {
             enum clock_fault fault = fault_of(importer, rules, event, game);
             faulty[fault]++;
+            importer->account->added.unrated +=
+                fault != CLOCK_FITS && rules->clocks && i >= known->edit.before.games.count;
             seconds[fault] = MAX(seconds[fault], clock);
         }
     }
