@@ -123,6 +123,7 @@ struct digest edition_rows_digest(const struct edition_rows *rows)
     HASH_ROW(hasher, TEXT("Ratebook edition 1"));
     for (uint32_t player = 1; player <= rows->last_player; player++) {
         const struct standing *standing = rows->standings[player];
+        standings_fetch_ahead(rows->standings, player, rows->last_player);
         if (!standing)
             continue;
         hash_figures(hasher, 0, player, standing_figures, STANDING_FIGURES, standing);

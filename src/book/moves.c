@@ -22,6 +22,8 @@ struct moves edition_moves(struct book *book, struct edition *before, struct edi
     struct moves moves = {0};
     players_load_profiles(book);
     for (uint32_t player = 1, last = players_last_key(book); player <= last; player++) {
+        standings_fetch_ahead(old, player, last);
+        standings_fetch_ahead(new, player, last);
         if (same_terms && standing_equal(old[player], new[player]) &&
             profile_last_change(book, player) <= MIN(before->entry, after->entry))
             continue;

@@ -10,6 +10,7 @@ enum {
     /* An edition stores everyone's standings once its chain of bases would be longer than this, or
      * would hold as many rows again as there are players. */
     LONGEST_CHAIN = 16,
+    LONGEST_CHAIN_IN_MEMORY = 3,
     COMMON_FIGURES = 12, /* the first of standing_figures, which have a column each */
     KEPT_BYTES_A_PLAYER = 1200,
     KEPT_BYTES_AT_LEAST = 64 * 1024 * 1024,
@@ -105,7 +106,7 @@ static struct standings *flattened(struct book *book, struct standings *standing
 struct standings *standings_new(struct book *book, struct standings *base)
 {
     struct standings *standings =
-        make(book, chain_length(base) > LONGEST_CHAIN ? flattened(book, base) : base);
+        make(book, chain_length(base) > LONGEST_CHAIN_IN_MEMORY ? flattened(book, base) : base);
     standings->own.values =
         NEW_ARRAY(&standings->arena, const void *, (size_t)standings->own.last_player + 1);
     standings->own.complete = true;
@@ -157,6 +158,8 @@ static bool find_own_rows(struct book *book, const struct standing **all, struct
 {
     own->standings = standings_table(book, edition_standings(book, own->base), arena);
     for (uint32_t player = 1, last = players_last_key(book); player <= last; player++) {
+        standings_fetch_ahead(all, player, last);
+        standings_fetch_ahead(own->standings, player, last);
         if (own->standings[player] && !all[player])
             return false;
         own->standings[player] =
@@ -207,8 +210,10 @@ static bool next_standing(void *context, struct value *row)
 {
     struct standing_source *source = context;
     const struct standing *standing = NULL;
-    while (!standing && source->player < source->last_player)
+    while (!standing && source->player < source->last_player) {
         standing = source->standings[++source->player];
+        standings_fetch_ahead(source->standings, source->player, source->last_player);
+    }
     if (!standing)
         return false;
     *row++ = INT(source->player);

@@ -14,6 +14,22 @@ const struct standing *standing_of(struct standings *standings, uint32_t player)
 const struct standing **standings_table(struct book *book, struct standings *standings,
                                         struct arena *arena);
 
+/* For a walk through such a table, whose standings lie scattered in memory: asks for those of a
+ * later player, since waiting for each would take longer than the work on it. GCC drops a call of
+ * it that is not inlined first. */
+__attribute__((always_inline)) static inline void
+standings_fetch_ahead(const struct standing *const *table, uint32_t player, uint32_t last_player)
+{
+    enum {
+        PLAYERS_AHEAD = 24
+    };
+    const struct standing *later = table[MIN(player + PLAYERS_AHEAD, last_player)];
+    if (later) {
+        __builtin_prefetch(later);
+        __builtin_prefetch(&later->pool);
+    }
+}
+
 /* For a caller that is about to ask for most players. */
 void standings_load_all(struct standings *standings);
 

@@ -54,6 +54,7 @@ void survey_listings(struct survey *survey)
     survey->turns = NEW_ARRAY(&survey->arena, uint8_t, keys);
     for (uint32_t player = 1; player < keys; player++) {
         const struct standing *standing = survey->rows.standings[player];
+        standings_fetch_ahead(survey->rows.standings, player, survey->rows.last_player);
         if (!standing)
             continue;
         struct listing listing = edition_listing(survey->book, survey->edition, player, standing);

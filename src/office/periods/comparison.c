@@ -87,6 +87,8 @@ size_t compare_rows(struct book *book, const struct rules *rules, const struct e
     size_t before = lines->count;
     compare_audits(book, &stored->audits, &recomputed->audits, prefix, lines, &scratch);
     for (uint32_t player = 1; player <= stored->last_player; player++) {
+        standings_fetch_ahead(stored->standings, player, stored->last_player);
+        standings_fetch_ahead(recomputed->standings, player, stored->last_player);
         const char *difference = standing_difference(rules, stored->standings[player],
                                                      recomputed->standings[player], &scratch);
         if (difference)
