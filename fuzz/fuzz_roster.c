@@ -19,10 +19,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     struct messages notes = {0};
     struct error err = {0};
     size_t bits = size;
-    struct roster_options options = {.dialect = draw_dialect(&bits),
-                                     .purpose = size % 4,
-                                     .pace = size % 3,
-                                     .takes = {size % 5 == 0, size % 7 == 0, size % 7 == 0}};
+    struct roster_options options = {
+        .dialect = draw_dialect(&bits),
+        .purpose = size % 4,
+        .pace = size % 3,
+        .takes = {size % 5 == 0, size % 7 == 0, size % 7 == 0, size % 2 == 0}};
     struct input input = input_from_memory(&arena, "input", (const char *)data, size);
     bool read =
         roster_read(&input, &options, require_row, NULL, &(struct reading){&arena, &notes, &err});

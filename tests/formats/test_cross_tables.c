@@ -252,6 +252,7 @@ TEST(a_grid_may_be_unfinished_or_have_forfeits_but_must_agree)
                    "f:2: Ann Ash has \"1\" against Bob Birch, but Bob Birch's line (3) has \"1\"");
     assert_refused(REPORT(replaced(GRID, "Birch,0", "Birch,"), CUP), "line (3) has nothing");
     assert_refused(REPORT(replaced(GRID, "X,1,½", "X,2,½"), CUP), "write 1, ½ or 0 for each game");
+    assert_refused(REPORT("No,,1,2\n1,,X,1\n2,,0,X\n", CUP), "no name");
     assert_refused(REPORT(GRID "Section B\n" GRID, CUP), "a sheet of its own");
 }
 

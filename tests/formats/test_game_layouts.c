@@ -54,7 +54,7 @@ TEST(every_layout_gives_the_same_games_with_no_colours_and_is_stated)
         {LOG("Game,Result\n", "A v B,@", "1-0", "=", "0-1"), "both players in \"Game\""},
         {LOG("Club night\n", "1. A (1650) - B (900)  @", "1-0", "½-½", "0-1"), "no header"},
         {LOG("", "A,@,B", "win", "draw", "loss"), "no header"},
-        {LOG("Our results\n", "7,A,B,@,Sicilian", "1", "0.5", "0"), "column 2 against column 3"},
+        {LOG("Our results\n", "7,A,B,@,Sicilian", "1", "0.5", "0"), "not read: column 1, 5"},
         {LOG("", "A,@,B", "1,0", "½,½", "0,1"), "scores in column 2 and column 3"},
         {LOG("", "A,B,@", "Ann Ash", "draw", "Cal Cedar"), "winner in column 3"},
     };

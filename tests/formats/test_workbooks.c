@@ -132,6 +132,8 @@ TEST(a_workbook_past_a_limit_is_refused)
         assert_refused(PACKED(ods_of(FORMAT("<table>%s</table>", cases[i][0])), NO_OPTIONS),
                        cases[i][1]);
     assert_refused(PACKED(ods_of(repeated(" ", MAX_PAGE_BYTES)), NO_OPTIONS), "200 times its size");
+    assert_refused(PACKED(XLSX("", "", "name='A'", "<dimension ref='A1:F1048577'/>"), NO_OPTIONS),
+                   "limit of 1048576 rows");
     assert_refused(PACKED(ods_of(repeated("<a>", 300)), NO_OPTIONS), "too deep");
     assert_refused(REPORT(FORMAT(GAMES "%sx\n", repeated(";", MAX_COLUMNS)), NO_OPTIONS),
                    "f:3: the row has more than the limit of 2000 columns");

@@ -100,6 +100,19 @@ TEST(the_sheets_of_one_workbook_are_imported_in_turn)
     assert_string_equal(sql("SELECT count(*) FROM games"), "2\n");
 }
 
+TEST(erasing_a_player_reaches_a_workbook_that_only_lists_them)
+{
+    start_book();
+    write_bytes("club.xlsx",
+                XLSX("", "", "name='Games'", xlsx_rows("white;black;result\n1;2;1-0\n"),
+                     "name='Members'", xlsx_rows("name;birth\nDi Dogwood;1990\n")));
+    ratebook("import club.xlsx" CUP);
+    ratebook("players erase 3");
+    shell_ok("ratebook event 1 --original | cmp - club.xlsx");
+    ratebook("players erase 4");
+    assert_contains(ratebook_refuses("event 1 --original"), "erased");
+}
+
 TEST(a_zip_of_reports_is_a_folder)
 {
     start_book();
@@ -194,6 +207,7 @@ int main(void)
         SCENARIO(each_layout_in_each_container_gives_the_ratings_of_a_trf),
         SCENARIO(unknown_colours_are_never_shown_as_known),
         SCENARIO(the_sheets_of_one_workbook_are_imported_in_turn),
+        SCENARIO(erasing_a_player_reaches_a_workbook_that_only_lists_them),
         SCENARIO(a_zip_of_reports_is_a_folder),
         SCENARIO(an_option_may_be_for_one_file_of_a_batch),
         SCENARIO(a_report_held_for_an_appeal_keeps_its_own_options),

@@ -51,6 +51,13 @@ void held_put(struct held_book *book, uint32_t line, size_t column, const char *
     book->cells.items[column] = text;
 }
 
+bool check_rows(struct lines *lines, uint64_t count)
+{
+    return count <= MAX_SHEET_ROWS ||
+           FATAL(lines, 0, "a sheet has more than the limit of %d rows; save it as CSV",
+                 MAX_SHEET_ROWS);
+}
+
 void held_end_row(struct held_book *book, uint32_t line, size_t times)
 {
     struct lines *lines = book->lines;
@@ -60,11 +67,8 @@ void held_end_row(struct held_book *book, uint32_t line, size_t times)
     if (lines->stopped || book->sheets.count == 0 || !row_finish(&row))
         return;
     book->cell_count += row.count * MIN(times, MAX_SHEET_ROWS);
-    if (line + times - 1 > MAX_SHEET_ROWS) {
-        (void)FATAL(lines, 0, "a sheet has more than the limit of %d rows; save it as CSV",
-                    MAX_SHEET_ROWS);
+    if (!check_rows(lines, line + times - 1))
         return;
-    }
     if (book->cell_count > MAX_WORKBOOK_CELLS) {
         (void)FATAL(lines, 0, "there are more than the limit of %d cells; save the sheet as CSV",
                     MAX_WORKBOOK_CELLS);

@@ -65,6 +65,9 @@ struct held_book {
     struct buffer text;
 };
 
+/* Reports a sheet that is longer than the limit. */
+bool check_rows(struct lines *lines, uint64_t count);
+
 void held_add_sheet(struct held_book *book, const char *name, bool hidden);
 /* Each gives a cell's lasting text. */
 const char *held_text(struct held_book *book, struct span text);

@@ -193,6 +193,11 @@ static void open_in_sheet(struct xml *xml, const char *name)
         struct span number = xml_attribute(xml, "r");
         xlsx->line = number.size > 0 ? (uint32_t)span_number(number) : xlsx->line + 1;
         xlsx->next_column = 0;
+    } else if (is(name, "dimension")) {
+        /* "A1:F2000000" tells of too many rows before they are read. */
+        const char *last = strchr(xml_attribute_text(xml, "ref"), ':');
+        if (last)
+            check_rows(xml->lines, strtoull(last + strcspn(last, "0123456789"), NULL, 10));
     } else if (is(name, "f")) {
         xlsx->has_formula = true;
     } else {

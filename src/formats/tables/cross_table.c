@@ -195,7 +195,7 @@ static void read_player(const struct sheet *sheet, const struct cross_table *tab
     player.person.name = person_take_birth_year(&player.person, arena, arena_text(arena, name));
     int32_t half_points = half_points_in(span_of(cells[PLAYER_POINTS]));
     player.points_e1 = half_points < 0 ? -1 : 5 * half_points;
-    if (*name == '\0' || strlen(name) > MAX_FIELD_BYTES)
+    if (name[strspn(name, "0123456789.")] == '\0' || strlen(name) > MAX_FIELD_BYTES)
         (void)FAULT(lines, player.person.line,
                     "the row has results, but no name of up to the limit of %d bytes; write the "
                     "player's",

@@ -408,6 +408,7 @@ static bool passes_over(struct game_cells *games)
     struct sheet *sheet = games->sheet;
     const struct sheet_row *row = sheet->row;
     bool opposed = *side_named(sheet, 0) && *side_named(sheet, 1);
+    /* Most rows are plainly games. */
     if (games->layout->plain && opposed &&
         (*sheet->cells[RESULT] == '0' || *sheet->cells[RESULT] == '1') && !sheet_has(sheet, BOARD))
         return false;
@@ -415,7 +416,9 @@ static bool passes_over(struct game_cells *games)
         take_line_of_text(games);
     } else if (games->layout->teams && !is_match_board(sheet->cells[BOARD])) {
         occurs(&games->matches, row->line);
-    } else if (sums_up(games) || (row_is_totals(row) && !(opposed && sheet_has(sheet, EVENT)))) {
+    } else if (sums_up(games) ||
+               (row_is_totals(row) &&
+                !(opposed && result_parse(sheet->cells[RESULT], &(enum result){0})))) {
         games->half_points[0] = games->half_points[1] = 0;
         pass_over_row(sheet->lines, row, "a row of totals");
     } else if (!*side_named(sheet, 1) && !*sheet->cells[RESULT] && !*sheet->cells[SCORE_1] &&

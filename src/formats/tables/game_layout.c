@@ -712,6 +712,13 @@ void layout_state(const struct sheet *sheet, const struct game_layout *layout)
                       sheet_label(sheet, sheet->positions[COLOUR]));
     else if (!layout->coloured)
         buffer_add_text(&text, "; the colours are unknown");
+    for (size_t i = 0, ignored = 0; sheet->above == sheet->body && i < sheet->width; i++) {
+        size_t row = sheet->body;
+        while (row < sheet->top->count && !*row_cell(&sheet->top->items[row], i))
+            row++;
+        if (row < sheet->top->count && !sheet_takes(sheet, i))
+            buffer_format(&text, "%s %zu", ignored++ == 0 ? "; not read: column" : ",", i + 1);
+    }
     REMARK(sheet->lines, 0, "read as %s%s: %s",
            layout->teams ? "team matches" : "a game in each row",
            sheet->above == sheet->body ? ", with no header" : "", buffer_text(&text));

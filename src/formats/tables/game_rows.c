@@ -51,7 +51,9 @@ static bool read_side(struct reader *reader, size_t side, struct draft_game *ent
     if (!named || (named[0] == '?' && named[1] == '\0'))
         return result_is_bye(game->result) ||
                ROW_FAULT(reader, "the row has no %s player; name one, or write BYE",
-                         reader->sheet->columns[WHITE + side].name);
+                         reader->games.colours_known ? reader->sheet->columns[WHITE + side].name
+                         : side == 0                 ? "first"
+                                                     : "second");
     if (*cells[WHITE_RATING + side] &&
         !field_rating(cells[WHITE_RATING + side], &entry->ratings[side]))
         return ROW_FAULT(reader, "%s \"%s\" is not a rating; write a whole number up to %d",

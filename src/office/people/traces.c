@@ -5,6 +5,7 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "book/documents.h"
+#include "formats/text/archive.h"
 #include "formats/text/dates.h"
 
 enum {
@@ -250,6 +251,8 @@ struct file_search {
     enum reach reach;
     struct buffer bytes; /* the end of the part before, and then this one */
     bool found;
+    bool begun;
+    struct buffer zip; /* all of the file, if it is a workbook or another zip */
 };
 
 static void search_part(void *context, const char *bytes, size_t size)
@@ -273,11 +276,43 @@ static void search_part(void *context, const char *bytes, size_t size)
     all->size = carried;
 }
 
+static void take_part(void *context, const char *bytes, size_t size)
+{
+    struct file_search *search = context;
+    if (search->zip.size > 0 || (!search->begun && size >= 2 && memcmp(bytes, "PK", 2) == 0))
+        buffer_add(&search->zip, bytes, size);
+    else
+        search_part(search, bytes, size);
+    search->begun = true;
+}
+
+static void search_zip(struct file_search *search, struct arena *arena)
+{
+    enum {
+        CHUNK_BYTES = 256 * 1024
+    };
+    struct error ignored = {0};
+    struct archive *zip = archive_open("", search->zip.bytes, search->zip.size, arena, &ignored);
+    char *chunk = NEW_ARRAY(arena, char, CHUNK_BYTES);
+    if (!zip)
+        search_part(search, search->zip.bytes, search->zip.size);
+    for (size_t i = 0; zip && i < zip->files.count && !search->found; i++) {
+        struct input *input = archive_input(zip, zip->files.items[i]);
+        for (size_t size; input && (size = input->read(input->context, chunk, CHUNK_BYTES)) > 0;)
+            search_part(search, chunk, size);
+    }
+    archive_close(zip);
+    error_clear(&ignored);
+}
+
 bool file_has_traces(struct traces *traces, struct book *book, uint32_t document, enum reach reach)
 {
     struct arena scratch = {0};
-    struct file_search search = {traces, reach, {.arena = &scratch}, false};
-    document_read_file(book, document, search_part, &search);
+    struct file_search search = {
+        .traces = traces, .reach = reach, .bytes.arena = &scratch, .zip.arena = &scratch};
+    document_read_file(book, document, take_part, &search);
+    if (search.zip.size > 0)
+        search_zip(&search, &scratch);
     arena_free(&scratch);
     return search.found;
 }
