@@ -183,7 +183,8 @@ static void take_game(void *context, const struct row *row)
         stored->game.black_replaced = (uint32_t)row->at[1];
         stored->not_before = row->at[2];
         stored->marks = (uint8_t)row->at[3];
-        reader->sound = terms_from_numbers(&stored->game.terms, row->at + 4);
+        reader->sound =
+            stored->marks == row->at[3] && terms_from_numbers(&stored->game.terms, row->at + 4);
     }
 }
 

@@ -60,7 +60,8 @@ static const void *read_profile(struct query *q, const void *earlier, struct are
     v->entry = db_key(q, 1);
     v->retroactive = db_int(q, 2) != 0;
     v->profile.federation = text_of(field_value(q, 3, v, PROFILE_FEDERATION), arena);
-    v->profile.birth_year = (int16_t)field_value(q, 4, v, PROFILE_BIRTH_YEAR).integer;
+    if (field_value(q, 4, v, PROFILE_BIRTH_YEAR).integer)
+        v->profile.birth_year = (int16_t)db_code(q, 4, INT16_MAX);
     v->profile.sex = *text_of(field_value(q, 5, v, PROFILE_SEX), arena);
     v->profile.club = text_of(field_value(q, 6, v, PROFILE_CLUB), arena);
     v->profile.title = text_of(field_value(q, 7, v, PROFILE_TITLE), arena);
