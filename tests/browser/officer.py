@@ -1,9 +1,10 @@
 """What an officer does at the desk, in Chromium."""
 
 import json
+import time
 from pathlib import Path
 
-from chromium import Browser
+from chromium import PATIENCE_SECONDS, Browser
 
 
 class Officer(Browser):
@@ -14,13 +15,15 @@ class Officer(Browser):
 
     def arrive(self) -> None:
         """Waits for the page after the one that was marked as left."""
-        while True:
-            self.wait_for("main")
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while time.monotonic() < deadline:
             try:
                 if self.value("!window.left && document.readyState == 'complete'"):
                     return
             except RuntimeError:  # asked between two pages
                 pass
+            time.sleep(0.02)
+        raise TimeoutError(f"no other page came: {self.text()}")
 
     def mark(self, words: str, within: str = "body") -> str:
         """A selector of the first link, button or label there that begins with the words."""
