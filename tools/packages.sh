@@ -47,6 +47,8 @@ wine     wine64            dpkg -s wine64
 deb      dpkg-dev          command -v dpkg-shlibdeps
 browser  chromium          command -v chromium
 browser  python3           command -v python3
+firefox  firefox-esr       command -v firefox-esr || command -v firefox
+firefox  python3           command -v python3
 bench    python3           command -v python3
 bench    sqlite3           command -v sqlite3
 bench    pgn-extract       PATH=$PATH:/usr/games command -v pgn-extract

@@ -76,5 +76,5 @@ class Site:
         if fragment:
             page = "".join(re.findall(f"<section id={fragment}>.*?</section>", page, re.S))
         figures = numbers_in(re.sub(r"^.*: ", "", text_of(words)))
-        steps = text_of(page[page.index("<section") :])
+        steps = text_of(page.partition("<section")[2])
         return "" if figures <= numbers_in(steps) else f"does not show {figures}"

@@ -113,7 +113,7 @@ class Crawl(unittest.TestCase):
         everything = self.rebuild().everything()
         for secret in "Hushhush", "Ζητάκη", "zitaki", "Ακρωτήρι", "Εψιλάντης", "epsilantis", "Born 201", "end of 2029":
             self.assertNotIn(secret, everything)
-        self.assertIsNone(re.search(r"[;\t ]201[13][;\t ]", everything))
+        self.assertIsNone(re.search(r"(0000|[;\t ])201[13][;\t ]", everything))
 
         for address, markup in self.build("greek", "--language el").pages.items():
             self.assertEqual(re.findall("[A-Za-z][a-z]{3,}", NOT_ENGLISH.sub("", text_of(markup))), [], address)

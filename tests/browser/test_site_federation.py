@@ -101,7 +101,8 @@ class Searching(Visit):
         self.browser.open(self.root + "editions.html#on=2022-12-31", ".editions")
         self.assertEqual(
             self.browser.texts("[role=status]"),
-            ["Valid on that date: edition 2021.1", "No list is valid on that date. The last before it: edition 2022-01.1"],
+            ["Valid on that date: edition 2021.1",
+             "No list is valid on that date. The last before it: edition 2022-01.1"],
         )  # fmt: skip
         self.browser.value("location.hash = 'on=2023-01-01'")
         self.assert_soon("document.querySelector('[role=status] a').textContent", "2022.2")
@@ -234,7 +235,7 @@ class Pages(Visit):
         self.browser.open(self.root + "index.html#q=andreou", LIST)
         shown = "[...document.querySelectorAll('#list .who')].filter(who => who.offsetHeight && %s)"
         self.assertEqual(
-            self.browser.value(shown % "who.getBoundingClientRect().bottom < 640" + ".map(who => who.innerText).sort()"),
+            self.browser.value(shown % "who.getBoundingClientRect().bottom < 640" + ".map(w => w.innerText).sort()"),
             ["Hill · 1962 · ID 6", "Lake · 1991 · ID 7"],
         )  # fmt: skip
 

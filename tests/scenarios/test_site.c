@@ -1,4 +1,5 @@
 /* `site`: what the pages say, and which files it may touch. tests/browser/ uses them. */
+#include "base/system.h"
 #include "support/scenario.h"
 
 /* Made-up players, whose keys are their IDs. Player 1 has Rc = 1700 and expects 3 × 0.36 = 1.08.
@@ -213,6 +214,89 @@ TEST(what_a_killed_build_left_is_cleared_away)
     assert_string_equal(files_with("Leftover"), "");
 }
 
+TEST(a_page_that_a_power_cut_emptied_is_written_again)
+{
+    close_a_year();
+    ratebook("site www");
+    const char *before = snapshot();
+    shell_ok(": >www/players/1.html; : >www/calculations/2-1.html; rm www/events/1.html");
+    assert_contains(ratebook("site www"), " 3 written");
+    assert_string_equal(snapshot(), before);
+}
+
+TEST(a_second_build_in_the_same_folder_is_refused)
+{
+    close_a_year();
+    ratebook("site www");
+    const char *before = snapshot();
+    struct folder_lock *lock = system_lock_folder("www", test_arena);
+    assert_contains(ratebook_refuses("site www --title New"), "another command is building a site");
+    system_unlock(lock);
+    assert_string_equal(snapshot(), before);
+}
+
+/* A file that is kept is not even read, so a change of one letter in it goes unseen. */
+TEST(a_rebuild_leaves_an_edition_alone_until_what_it_shows_changes)
+{
+    close_a_year();
+    ratebook("site www");
+    shell_ok("cp www/calculations/2-1.html own; sed s/Quill/Quilt/ own >www/calculations/2-1.html");
+    ratebook("close 2003");
+    ratebook("site www");
+    assert_contains(page("calculations/2-1.html"), "Quilt");
+    shell_ok("cp own www/calculations/2-1.html");
+    ratebook("players edit 2 --name 'Finch, Odile'");
+    ratebook("site www");
+    assert_contains(page("calculations/2-1.html"), "Finch, Odile");
+    assert_string_equal(files_with("Wren"), "");
+}
+
+TEST(a_private_player_is_an_id_everywhere_until_that_is_taken_back)
+{
+    close_a_year();
+    ratebook("correct event 1 --name 'Match of Zorbalas' --cause other --reason named");
+    ratebook("players edit 4 --club Harbour --title FM --fide-id 4200004");
+    ratebook("site www");
+    ratebook("players edit 4 --private");
+    ratebook("site www");
+    assert_string_equal(
+        shell("grep -rlE --exclude='*.js' --exclude='.*' 'Zorbalas|Harbour|4200004|[>; ]1931' www")
+            .out,
+        "");
+    assert_contains(page("events/1.html"), "<h1>Match of 4</h1>");
+    assert_contains(page("players/4.html"), "<h1>4</h1>");
+    assert_no_broken_links();
+    ratebook("players edit 4 --public");
+    ratebook("site www");
+    assert_contains(page("players/4.html"), "Zorbalas, Kim");
+}
+
+TEST(a_minor_has_an_age_group_unless_years_are_asked_for)
+{
+    close_a_year();
+    ratebook("site www");
+    assert_contains(page("players/1.html"), "U16 in 2003"); /* she was born in 1987 */
+    assert_lacks(page("downloads/standard-2002.1-fide.txt"), "1987");
+    assert_lacks(page("downloads/standard-2002.1-vega.csv"), "1987");
+    assert_contains(page("downloads/standard-2002.1-fide.txt"), "1931");
+    ratebook("site www --birth-years");
+    assert_contains(page("players/1.html"), "Born 1987");
+    assert_contains(page("downloads/standard-2002.1-fide.txt"), "1987");
+}
+
+TEST(a_deviation_that_only_grows_gets_no_page_of_its_own)
+{
+    write_file("list.csv", "id,name,rating,deviation\n1,Quill,1600,200\n");
+    ratebook("init --rules glicko-2");
+    ratebook("takeover list.csv --period 2020-12");
+    ratebook("close 2021-12");
+    ratebook("site www");
+    assert_string_equal(shell_ok("ls www/calculations"), "1-1.html\n");
+    /* √(200² + 12 × (0.06 × 173.7178)²) = 203.2 */
+    assert_contains(page("players/1.html"), "±203");
+    assert_contains(page("index.html"), "±203");
+}
+
 TEST(the_demo_runs_to_its_site_and_its_explanation)
 {
     struct outcome demo = shell("'%s' \"$RATEBOOK\" demo", project_path("fixtures/demo/demo.sh"));
@@ -237,6 +321,12 @@ int main(void)
         SCENARIO(nothing_outside_the_folder_is_touched),
         SCENARIO(a_dry_run_and_a_failed_build_leave_nothing),
         SCENARIO(what_a_killed_build_left_is_cleared_away),
+        SCENARIO(a_page_that_a_power_cut_emptied_is_written_again),
+        SCENARIO(a_second_build_in_the_same_folder_is_refused),
+        SCENARIO(a_rebuild_leaves_an_edition_alone_until_what_it_shows_changes),
+        SCENARIO(a_private_player_is_an_id_everywhere_until_that_is_taken_back),
+        SCENARIO(a_minor_has_an_age_group_unless_years_are_asked_for),
+        SCENARIO(a_deviation_that_only_grows_gets_no_page_of_its_own),
         SCENARIO(the_demo_runs_to_its_site_and_its_explanation),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

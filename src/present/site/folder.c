@@ -38,7 +38,7 @@ struct folder {
     struct map new_names;
     struct path_list waiting;     /* the names of the waiting files, which go by their numbers */
     struct buffer both_manifests; /* the lines of both builds, without stamps */
-    struct buffer new_manifest;
+    struct path_list new_lines;
     struct folder_counts counts;
 };
 
@@ -211,8 +211,7 @@ struct folder *folder_open(struct office *office, const char *path)
                               .new_names.arena = office->arena,
                               .old_names.arena = office->arena,
                               .old_stamps.arena = office->arena,
-                              .both_manifests.arena = office->arena,
-                              .new_manifest.arena = office->arena};
+                              .both_manifests.arena = office->arena};
     bool ready = make_room(folder);
     arena_free(&folder->scratch);
     if (!ready)
@@ -236,8 +235,9 @@ static bool write_waiting(struct folder *folder, const char *name, const void *b
 static void list_file(struct folder *folder, const char *line, size_t size, stamp made_from)
 {
     const char *name = line + NAME_COLUMN;
-    buffer_format(&folder->new_manifest, "%s %zu %llx\n", line, size,
-                  (unsigned long long)made_from);
+    struct arena *arena = folder->office->arena;
+    PUSH(arena, &folder->new_lines,
+         arena_format(arena, "%s %zu %llx\n", line, size, (unsigned long long)made_from));
     *map_at(&folder->new_names, name, strlen(name)) = 1;
     folder->counts.files++;
     folder->counts.bytes += size;
@@ -323,6 +323,11 @@ static bool write_manifest(struct folder *folder, struct buffer *lines)
     return new_file_keep(&file, folder->office->err);
 }
 
+static int compare_lines(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a + NAME_COLUMN, *(const char *const *)b + NAME_COLUMN);
+}
+
 static bool move_waiting(struct folder *folder)
 {
     for (size_t i = folder->waiting.count; i-- > 0; arena_free(&folder->scratch)) {
@@ -361,8 +366,12 @@ static bool put_in_place(struct folder *folder)
 {
     if (folder->office->dry_run)
         return remove_stale(folder);
+    struct buffer sorted = {.arena = folder->office->arena};
+    SORT(&folder->new_lines, compare_lines);
+    for (size_t i = 0; i < folder->new_lines.count; i++)
+        buffer_add_text(&sorted, folder->new_lines.items[i]);
     return write_manifest(folder, &folder->both_manifests) && move_waiting(folder) &&
-           remove_stale(folder) && write_manifest(folder, &folder->new_manifest);
+           remove_stale(folder) && write_manifest(folder, &sorted);
 }
 
 bool folder_finish(struct folder *folder, struct folder_counts *counts)
