@@ -22,6 +22,7 @@ struct arena_block {
 _Noreturn void out_of_memory(void)
 {
     fputs("ratebook: out of memory; nothing was changed\n", stderr);
+    fflush(stderr);
     _Exit(1);
 }
 

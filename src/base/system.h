@@ -12,7 +12,7 @@
 
 /* From here on the standard streams carry UTF-8 bytes unchanged, Ctrl-C only makes
  * system_interrupted() true, and a closed pipe or a file-size limit is an ordinary failed write. A
- * second Ctrl-C stops the program at once. */
+ * second Ctrl-C stops the program at once. Standard error may be buffered, so flush a prompt. */
 void system_start(void);
 bool system_interrupted(void);
 /* Whether a write has found that the reader of a pipe is gone. */
@@ -26,6 +26,8 @@ int64_t system_milliseconds(void);
 
 const char *system_login_name(void);
 bool system_is_terminal(FILE *stream);
+/* Like fgets() on standard input, which is a terminal. */
+bool system_read_typed(char *line, int size);
 
 /* Why the last call on a file failed, whether it was one of these or of stdio. */
 const char *system_failure(void);

@@ -31,5 +31,6 @@ void click_wait_for_reader(void)
     if (!system_is_terminal(stderr))
         return;
     fputs("Press Enter to close this window.", stderr);
+    fflush(stderr);
     getchar();
 }

@@ -14,6 +14,7 @@ static void announce(void *context, const char *address)
     fprintf(stderr, "%s Keep this window open while you work; Ctrl-C here stops the desk.\n",
             opened ? "The desk is opening in your browser."
                    : "Open that address to reach the desk.");
+    fflush(stderr);
 }
 
 static void remember(void *context, const char *book)

@@ -46,7 +46,7 @@ const char *ask_at_terminal(const char *question, struct arena *arena)
     char line[LONGEST_ANSWER + 1];
     print_text(stderr, "%s", question);
     fflush(stderr);
-    if (!fgets(line, sizeof line, stdin) || system_interrupted())
+    if (!system_read_typed(line, sizeof line) || system_interrupted())
         return NULL;
     return field_text(arena, (struct span){line, strlen(line)});
 }

@@ -1,5 +1,8 @@
 """The commands as they are typed on Windows."""
 import contextlib
+import os
+import pty
+import re
 import subprocess
 import zipfile
 
@@ -39,6 +42,25 @@ class Console(InFolder):
         self.assertIn("Πέτρου", (self.folder / "Αγώνες/Κατάλογος.csv").read_text("utf-8"))
         self.windows("backup", "Αγώνες\\Αντίγραφο.db", "--db", book)
         self.bytes_of(LINUX, "verify", "--db", "Αγώνες/Αντίγραφο.db")
+
+    def on_console(self, *words):
+        """What a console shows of the command, run from Command Prompt."""
+        screen, terminal = pty.openpty()
+        self.addCleanup(os.close, screen)
+        prompt = ["env", "-u", "TMPDIR", "LC_ALL=C.UTF-8", "wine", "cmd", "/c", on_windows(WINDOWS + ".exe")]
+        shown = b""
+        with subprocess.Popen([*prompt, *words], cwd=self.folder, stdin=terminal, stdout=terminal, stderr=terminal):
+            os.close(terminal)
+            with contextlib.suppress(OSError):  # which is how a terminal ends
+                while piece := os.read(screen, 4096):
+                    shown += piece
+        return re.sub(r"\x1b\[[0-9;?]*[a-zA-Z]", "", shown.decode())
+
+    def test_a_console_shows_greek_and_gives_help_for_no_command(self):
+        self.close_january()
+        self.assertIn("Πέτρου", self.on_console("list"))
+        self.assertIn("Ωμέγα", self.on_console("history", "Ωμέγα"))
+        self.assertIn("Usage", self.on_console())
 
     def test_a_pattern_stands_for_its_files_in_order(self):
         for day, name in enumerate(["in/b.csv", "in/A.CSV", "in/c.csvx", "2024/x/d.csv"], 1):

@@ -46,6 +46,11 @@ bool system_is_terminal(FILE *stream)
     return isatty(fileno(stream));
 }
 
+bool system_read_typed(char *line, int size)
+{
+    return fgets(line, size, stdin) != NULL;
+}
+
 static atomic_bool interrupted;
 static atomic_bool pipe_closed;
 

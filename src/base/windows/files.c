@@ -357,6 +357,7 @@ static _Noreturn void out_of_temporary_room(void)
     fprintf(stderr,
             "ratebook: the folder for temporary files cannot be written: %s; nothing was changed\n",
             system_failure());
+    fflush(stderr);
     _Exit(1);
 }
 

@@ -20,6 +20,7 @@ static UINT former_code_page;
 /* The console outlives the program. */
 static void restore_console(void)
 {
+    fflush(NULL);
     SetConsoleOutputCP(former_code_page);
 }
 
@@ -31,8 +32,15 @@ static BOOL WINAPI on_console_event(DWORD event)
     if (event != CTRL_C_EVENT && event != CTRL_BREAK_EVENT)
         Sleep(INFINITE);
     if (again)
-        restore_console();
+        SetConsoleOutputCP(former_code_page);
     return !again;
+}
+
+/* A console would be sent one byte at a time, which is slow and breaks characters up. */
+static void prepare_output(FILE *stream)
+{
+    _setmode(_fileno(stream), _O_BINARY);
+    setvbuf(stream, NULL, _IOFBF, 1 << 20);
 }
 
 void system_start(void)
@@ -42,8 +50,8 @@ void system_start(void)
         exit(1);
     }
     _setmode(_fileno(stdin), _O_BINARY);
-    _setmode(_fileno(stdout), _O_BINARY);
-    _setmode(_fileno(stderr), _O_BINARY);
+    prepare_output(stdout);
+    prepare_output(stderr);
     former_code_page = GetConsoleOutputCP();
     if (SetConsoleOutputCP(CP_UTF8))
         atexit(restore_console);
@@ -71,7 +79,17 @@ bool system_is_terminal(FILE *stream)
 {
     DWORD mode;
     return GetConsoleMode(handle_of(stream), &mode) &&
-           SetConsoleMode(handle_of(stream), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+           (stream == stdin ||
+            SetConsoleMode(handle_of(stream), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING));
+}
+
+/* Windows 10's console gives nothing but ASCII to a program that reads it as UTF-8. */
+bool system_read_typed(char *line, int size)
+{
+    wchar_t typed[1024] = L"";
+    DWORD count = 0;
+    return ReadConsoleW(handle_of(stdin), typed, COUNT_OF(typed) - 1, &count, NULL) && count > 0 &&
+           WideCharToMultiByte(CP_UTF8, 0, typed, -1, line, size, NULL, NULL);
 }
 
 int64_t system_now(void)
