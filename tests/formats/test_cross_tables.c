@@ -209,7 +209,7 @@ TEST(a_grid_has_numbers_or_names_across_the_top)
 {
     static const char *const grids[] = {
         GRID,
-        GRID ",Games played,2,2,2\nWell done all\n",
+        (GRID ",Games played,2,2,2\nWell done all\n"),
         ",Ann Ash,Bob Birch,Cal Cedar\nAnn Ash,,1,0.5\nBob Birch,0,,0\nCal Cedar,0.5,1,\n",
         ",Cedar,Ash,Birch,Pts\nAnn Ash,D,-,W\nBob Birch,L,L,-\nCal Cedar,-,D,W\n",
         "SNo,Name,Rtg,1,2,3\n3,Ann Ash,1800,1,=,*\n1,Bob Birch,1700,*,0,0\n2,Cal Cedar,,1,*,=\n",
@@ -233,8 +233,8 @@ TEST(a_double_grid_has_two_scores_in_a_cell_two_columns_or_two_rows)
         "Name;1;2;3\nAnn;**;1½;10\nBob;0½;**;11\nCal;1;0;**\n",
         "Name;1;;2;;3;;Pts\nAnn;x;x;1;0.5;1;0\nBob;0;0.5;x;x;1;1\nCal;0;1;0;0;x;x\n",
         "Name;1;2;3\nAnn;X;1;1\n;X;½;0\nBob;0;X;1\n;½;X;1\nCal;0;0;X\n;1;0;X\n",
-        "   Name  1    2    3\n1  Ann   * *  1 ½  1 0\n2  Bob   0 ½  * *  1 1\n3  Cal   0 1  0 0  "
-        "* *\n",
+        ("   Name  1    2    3\n1  Ann   * *  1 ½  1 0\n2  Bob   0 ½  * *  1 1\n3  Cal   0 1  0 0  "
+         "* *\n"),
     };
     for (size_t i = 0; i < COUNT_OF(grids); i++)
         assert_games(REPORT(grids[i], CUP),

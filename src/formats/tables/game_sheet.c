@@ -76,7 +76,7 @@ static enum sheet_fit lay_out(struct sheet *sheet)
     if (layout_by_header(sheet, &plan->layout, plan->options))
         return SHEET_FITS;
     sheet_head_with(sheet, header);
-    if (cross_table_lay_out(sheet)) {
+    if (sheet->width > 2 && cross_table_lay_out(sheet)) {
         plan->kind = CROSS_TABLE;
         return SHEET_FITS;
     }

@@ -93,8 +93,8 @@ struct game_layout {
     size_t other;    /* and one that may mark draws or give the winner, or NO_COLUMN */
 };
 
-/* Both are `lay_out` steps. The first goes by the header alone. The second lets the cells tell what
- * the header does not, or stand with no header. They leave the sides in WHITE and BLACK. */
+/* Both are steps of `lay_out`. The first goes by the header alone. The second lets the cells tell
+ * what the header does not, or stand with no header. They leave the sides in WHITE and BLACK. */
 bool layout_by_header(struct sheet *sheet, struct game_layout *layout,
                       const struct report_options *options);
 bool layout_by_cells(struct sheet *sheet, struct game_layout *layout,
@@ -139,6 +139,14 @@ void game_cells_start(struct game_cells *games, struct sheet *sheet,
                       const struct game_layout *layout, const struct report_options *options);
 /* Moves the sheet to its next game. At the end it makes its remarks. */
 bool game_cells_next(struct game_cells *games);
+
+/* Its steps. The first sets the RESULT cell and puts White first, and is false after a fault. */
+bool game_cells_make_result(struct game_cells *games);
+void game_cells_exchange(struct game_cells *games);
+/* The name or ID of a side (0 or 1) of the row in hand. */
+const char *side_named(const struct sheet *sheet, size_t side);
+
+#define GAME_FAULT(games, ...) FAULT((games)->sheet->lines, (games)->sheet->line, __VA_ARGS__)
 
 /* Reads the rest of a sheet that is so laid out. */
 void game_rows_read(struct sheet *sheet, const struct game_layout *layout,

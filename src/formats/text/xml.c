@@ -1,7 +1,6 @@
 #include "formats/text/xml.h"
 
 #include <libxml/SAX2.h>
-#include <libxml/parser.h>
 #include <string.h>
 
 #include "formats/limits.h"

@@ -3,6 +3,8 @@
 #ifndef RATEBOOK_FORMATS_TEXT_XML_H
 #define RATEBOOK_FORMATS_TEXT_XML_H
 
+#include <libxml/parser.h>
+
 #include "base/text.h"
 #include "formats/text/lines.h"
 
@@ -16,7 +18,7 @@ struct xml {
     bool keeping;       /* while this is set, characters are added to `text` */
     struct buffer text; /* the caller empties it */
 
-    struct _xmlParserCtxt *parser;
+    xmlParserCtxt *parser;
     const unsigned char **attributes;
     int attribute_count;
     int depth;

@@ -1,0 +1,96 @@
+/* What the cells of a sheet's first rows look like. */
+#include <string.h>
+
+#include "formats/tables/layout.h"
+#include "formats/text/dates.h"
+
+bool is_match_board(const char *cell)
+{
+    size_t match = strspn(cell, "0123456789");
+    return match > 0 && (cell[match] == '.' || cell[match] == ',') &&
+           span_number(span_of(cell + match + 1)) > 0;
+}
+
+struct span between_names(const char *cell)
+{
+    static const char *const words[] = {" - ", " – ", " v ", " v. ", " vs ", " vs. "};
+    for (struct span rest = span_of(cell); rest.size > 0; rest = span_cut(rest, 1, rest.size))
+        for (size_t i = 0; *rest.bytes == ' ' && i < COUNT_OF(words); i++)
+            if (span_starts_with(rest, words[i]))
+                return span_cut(rest, 0, strlen(words[i]));
+    return span_of("");
+}
+
+bool is_colour(const char *cell)
+{
+    return text_means(cell, "white side") || text_means(cell, "black side");
+}
+
+bool is_both_scores(const char *cell)
+{
+    enum result result;
+    return !score_code(cell) && !is_letter(*cell) && result_parse(cell, &result);
+}
+
+bool is_result(const char *cell)
+{
+    return score_code(cell) || is_both_scores(cell);
+}
+
+static void profile_cell(struct profile *profile, const char *cell)
+{
+    char code = score_code(cell);
+    bool colour = is_colour(cell);
+    bool date = date_scan(cell).form == DATE_WHOLE;
+    profile->filled++;
+    profile->both_scores += is_both_scores(cell);
+    profile->scores += code != 0;
+    profile->decisive += code == '1' || code == '0';
+    profile->telling += code == '=' || (code != 0 && (is_letter(*cell) || is_wordy(cell)));
+    profile->codes +=
+        strlen(cell) <= 3 && strspn(cell, "ABCDEFGHIJKLMNOPQRSTUVWXYZ") == strlen(cell);
+    profile->pairings += between_names(cell).size > 0;
+    profile->dates += date;
+    profile->colours += colour;
+    profile->blacks += text_means(cell, "black side");
+    profile->names += is_wordy(cell) && !code && !date && !colour && !text_equal_nocase(cell, "vs");
+}
+
+struct survey survey_of(struct sheet *sheet, size_t from)
+{
+    struct sheet_row *rows = NEW_ARRAY(sheet->arena, struct sheet_row, sheet->top->count);
+    struct survey survey = {.sheet = sheet, .rows = rows};
+    for (size_t i = from; i < sheet->top->count; i++) {
+        const struct sheet_row *row = &sheet->top->items[i];
+        if (row_filled(row) < 2 || row_is_totals(row))
+            continue;
+        rows[survey.count++] = *row;
+        survey.width = MAX(survey.width, MIN(row->count, SHEET_COLUMNS));
+    }
+    survey.columns = NEW_ARRAY(sheet->arena, struct profile, survey.width);
+    for (const struct sheet_row *row = rows; row < rows + survey.count; row++)
+        for (size_t i = 0; i < MIN(row->count, survey.width); i++)
+            if (*row->cells[i])
+                profile_cell(&survey.columns[i], row->cells[i]);
+    return survey;
+}
+
+bool is_most(const struct survey *survey, size_t count)
+{
+    return 2 * count > survey->count;
+}
+
+bool scores_complement(const struct survey *survey, size_t a, size_t b)
+{
+    static const char *const pairs[] = {"10", "01", "==", "+-", "-+"};
+    size_t fitting = 0;
+    size_t clashing = 0;
+    for (const struct sheet_row *row = survey->rows; row < survey->rows + survey->count; row++) {
+        const char codes[] = {score_code(row_cell(row, a)), score_code(row_cell(row, b)), '\0'};
+        bool fits = text_index(codes, pairs, COUNT_OF(pairs)) >= 0;
+        fitting += fits;
+        clashing += !fits && codes[0] && codes[1];
+    }
+    return fitting > clashing && 2 * fitting >= survey->count && survey->columns[b].blacks == 0 &&
+           a < survey->width && survey->columns[a].blacks == 0;
+}
