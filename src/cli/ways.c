@@ -20,6 +20,7 @@ static const char *const wordings[WAY_COUNT] = {
     [WAY_EVENT_START] = "--start @",
     [WAY_EVENT_DATES] = "--start and --end",
     [WAY_SAME_EVENT] = "--event and --start @",
+    [WAY_AS_ONE_EVENT] = "--replace and its --start",
     [WAY_CLASS] = "--class @",
     [WAY_SYSTEM] = "--system @",
     [WAY_FINISHED] = "--finished @",

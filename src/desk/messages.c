@@ -75,6 +75,7 @@ static const struct choice {
     CHOICE(WAY_EVENT_DATES, true, "end", "Last day", FIELD_DATE),
     CHOICE(WAY_SAME_EVENT, true, "name", "Event's name", FIELD_WIDE),
     CHOICE(WAY_SAME_EVENT, true, "start", "First day", FIELD_DATE),
+    CHOICE(WAY_AS_ONE_EVENT, true, "start", "First day", FIELD_DATE),
     CHOICE(WAY_CLASS, true, "class", "Class", FIELD_TEXT),
     CHOICE(WAY_SYSTEM, true, "system", "System", FIELD_MENU, .menu = systems),
     CHOICE(WAY_FINISHED, false, "finished", "Finished on", FIELD_DATE),

@@ -129,8 +129,10 @@ static void check_any_split(const char *rules, const char *taken, const char *la
             ratebook("import part-%zu.csv", i);
         assert_int_equal(csv_rows(ratebook("events --format csv")), 3);
         /* Everything again, in other bytes: it may be refused, but it adds nothing. */
-        shell_ok("for file in part-*.csv; do echo >>$file; ratebook import $file; [ $? -lt 2 ] || "
-                 "exit 1; done; rm part-*");
+        for (size_t i = 0; i < files; i++)
+            assert_in_range(shell("echo >>part-%zu.csv; ratebook import part-%zu.csv", i, i).status,
+                            0, 1);
+        shell_ok("rm part-*");
         ratebook("import all.csv");
         assert_int_equal(games_in_book(), rows.count);
         assert_string_equal(list_after(last), expected);

@@ -42,6 +42,30 @@ TEST(a_row_moved_beyond_the_others_is_lost_but_the_latest_weeks_are_not)
     assert_string_equal(event_games(), "Ladder:5");
 }
 
+TEST(a_row_whose_year_is_mended_comes_back_to_its_event)
+{
+    start_book("club-elo", "2022-12");
+    import_games(GAMES WEEK_1 WEEK_2 "Ladder,2023-03-18,2,3,1-0\n", "");
+    assert_contains(refuse_games(GAMES WEEK_1 WEEK_2 WEEK_3, ""),
+                    "2023-03-18: Birch, Tomas - Cedar, Ilse");
+    ratebook("import games.csv --replace");
+    ratebook("close 2024-03");
+    assert_string_equal(rated_games("2"), "2024-03:2");
+}
+
+TEST(what_was_taken_for_two_events_can_be_made_one)
+{
+    start_book("club-elo", "2024-02");
+    assert_contains(import_games(ROUNDS "Cup,2024-03-09,1,1,2,1-0\nCup,2024-03-16,2,1,3,1-0\n"
+                                        "Cup,2024-03-23,1,1,4,1-0\n",
+                                 ""),
+                    "--replace and its --start");
+    ratebook("import games.csv --replace --start 2024-03-09");
+    assert_string_equal(csv_cell(ratebook("events --format csv"), 0, "games"), "3");
+    ratebook("close 2024-03");
+    assert_string_equal(rated_games("1"), "2024-03:3");
+}
+
 /* All play all among the first four, in as many games as are wanted; the first `other` of them with
  * another result. */
 static const char *all_play_all(const char *event, const char *date, size_t games, size_t other)
@@ -218,6 +242,11 @@ TEST(rows_make_the_same_events_in_one_file_as_in_two)
     assert_string_equal(events_of("Cup,2024-03-09,,1,2,1-0\n", "Cup,2024-04-09,,1,2,1-0\n"),
                         "2024-03-09,2024-04-09,2\n");
     /* Round 1 again, for someone who has played it or for strangers; and a postponed game of it. */
+#define FULL_ROUND TWO_ROUNDS "Cup,2024-03-09,1,5,6,1-0\n"
+    assert_string_equal(events_of(FULL_ROUND, "Cup,2024-04-09,1,7,8,=\n"),
+                        "2024-03-09,2024-04-09,4\n");
+    assert_string_equal(events_of(FULL_ROUND, "Cup,2024-04-09,1,1,5,=\n"),
+                        "2024-03-09,2024-04-09,4\n");
     const char *two = "2024-03-09,2024-03-16,2\n2024-04-09,2024-04-09,1\n";
     assert_string_equal(events_of(TWO_ROUNDS, "Cup,2024-04-09,1,1,4,=\n"), two);
     assert_string_equal(events_of(TWO_ROUNDS, "Cup,2024-04-09,1,7,8,=\n"), two);
@@ -267,6 +296,8 @@ int main(void)
         SCENARIO(a_growing_sheet_that_has_lost_a_game_stops_and_can_replace_the_event),
         SCENARIO(a_game_that_was_kept_is_not_asked_about_again_even_in_a_closed_period),
         SCENARIO(a_row_moved_beyond_the_others_is_lost_but_the_latest_weeks_are_not),
+        SCENARIO(a_row_whose_year_is_mended_comes_back_to_its_event),
+        SCENARIO(what_was_taken_for_two_events_can_be_made_one),
         SCENARIO(five_results_among_four_players_are_caught_whatever_the_name_and_dates),
         SCENARIO(a_repeat_takes_eighty_percent_of_the_smaller_report),
         SCENARIO(among_fewer_players_it_takes_the_same_dates_too),

@@ -283,13 +283,13 @@ TEST(a_name_of_one_word_is_compared_as_written_but_for_case)
 TEST(words_for_nobody_are_never_players)
 {
     start_book("club-elo", "2024-02");
-    static const char *const words[] = {"not paired", "Default", "W/O",  "Spielfrei",
-                                        "-",          "***",     "ΡΕΠΟ", "(bye)"};
+    static const char *const words[] = {"not paired", "Default", "W/O",   "Spielfrei",   "-",
+                                        "***",        "ΡΕΠΟ",    "BYE 1", "Default win", "(bye)"};
     const char *text = GAMES "Cup,2024-03-09,1,2,1-0\n";
     for (size_t i = 0; i < COUNT_OF(words); i++)
         text = FORMAT("%sCup,2024-03-1%zu,3,%s,1-0\nCup,2024-03-1%zu,%s,4,=\n", text, i, words[i],
                       i, words[i]);
-    assert_contains(import_games(text, ""), "16 byes");
+    assert_contains(import_games(text, ""), "20 byes");
     write_open("Open", 4, (struct entry){.name = "Alder, Nora"},
                FORMAT("%s%s",
                       trf_line(3, (struct entry){.name = "spielfrei", .rounds = "   4 w 0"}),
@@ -390,6 +390,43 @@ TEST(someone_erased_is_known_by_her_games_and_not_stored_again)
     ratebook("verify");
 }
 
+TEST(a_zero_among_known_players_is_nobodys_id)
+{
+    start_book("club-elo", "2024-02");
+    assert_contains(refuse_games(GAMES "Cup,2024-03-09,1,0,1-0\n", ""), "write bye");
+    assert_contains(import_games(GAMES "Cup,2024-03-09,Bye123,Anna Bye,1-0\n", ""),
+                    "2 new players");
+}
+
+TEST(the_last_reports_rating_speaks_against_a_namesake_who_is_not_listed)
+{
+    ratebook("init --rules club-elo");
+    write_open("Open", 3, (struct entry){.name = "Ivy, Maria", .rating = "2400"}, "");
+    shell_ok("mv open.trf first.trf");
+    write_open("Cup", 4, (struct entry){.name = "Ivy, Maria", .rating = "1100"}, "");
+    assert_contains(ratebook_refuses("import first.trf open.trf"),
+                    "rated 2400 against the report's 1100");
+    ratebook("import first.trf");
+    assert_contains(ratebook_refuses("import open.trf"), "rated 2400 against the report's 1100");
+}
+
+TEST(a_prefix_of_the_surname_may_be_written_apart)
+{
+    start_book("club-elo", "2024-02");
+    add_players("id,name\n9,\"O'Rowan, Patrick\"\n10,\"Mc Larch, Sean\"\n");
+    assert_contains(refuse_games(GAMES "Cup,2024-03-09,Pat O Rowan,John McLarch,1-0\n", ""),
+                    "2 players are in doubt");
+}
+
+TEST(two_spellings_with_one_opponent_in_a_round_may_be_one_game)
+{
+    start_book("club-elo", "2024-02");
+    const char *text =
+        ROUNDS "Cup,2024-03-09,1,Nora Alder,2,1-0\nCup,2024-03-09,1,N. Alder,2,1-0\n";
+    assert_contains(refuse_games(text, ""), "N. Alder may be");
+    assert_contains(import_games(text, "--accept-candidates"), "counted once");
+}
+
 TEST(up_to_three_capitals_before_digits_make_an_id)
 {
     ratebook("init --rules club-elo");
@@ -445,6 +482,10 @@ int main(void)
         SCENARIO(the_first_of_january_does_not_replace_a_birthday),
         SCENARIO(a_later_round_means_the_events_own_entrant_among_namesakes),
         SCENARIO(someone_erased_is_known_by_her_games_and_not_stored_again),
+        SCENARIO(a_zero_among_known_players_is_nobodys_id),
+        SCENARIO(the_last_reports_rating_speaks_against_a_namesake_who_is_not_listed),
+        SCENARIO(a_prefix_of_the_surname_may_be_written_apart),
+        SCENARIO(two_spellings_with_one_opponent_in_a_round_may_be_one_game),
         SCENARIO(up_to_three_capitals_before_digits_make_an_id),
         SCENARIO(a_question_shows_eight_candidates),
         SCENARIO(the_account_names_every_new_player),

@@ -55,10 +55,38 @@ const struct known_event_list *known_events_named(struct known_events *known, co
     return namesakes_of(known, name);
 }
 
+bool known_events_share_file(struct known_events *known, const struct known_event *one,
+                             const struct known_event *other)
+{
+    struct book *book = known->view->office->book;
+    struct arena scratch = {0};
+    struct event_reports ones = event_reports_read(book, one->edit.event.head.number, &scratch);
+    struct event_reports others = event_reports_read(book, other->edit.event.head.number, &scratch);
+    size_t i = 0;
+    size_t j = 0;
+    while (i < ones.count && j < others.count && ones.items[i].file != others.items[j].file)
+        ++*(ones.items[i].file < others.items[j].file ? &i : &j);
+    bool shared = i < ones.count && j < others.count;
+    arena_free(&scratch);
+    return shared;
+}
+
 void known_event_load(struct known_events *known, struct known_event *event)
 {
     struct event_head head = event->edit.event.head;
     event->loaded = event->loaded || event_edit_begin(known->view->office, &head, &event->edit);
+}
+
+const struct stored_event *known_event_read(struct known_events *known,
+                                            const struct event_head *head)
+{
+    struct event_head own = *head;
+    struct arena *arena = known->view->office->arena;
+    own.name = arena_text(arena, head->name);
+    own.class = arena_text(arena, head->class);
+    struct known_event *event = event_with_head(known, &own);
+    known_event_load(known, event);
+    return &event->edit.before;
 }
 
 /* A report's event beside one that it may be. */

@@ -61,6 +61,14 @@ struct known_event *known_event_add(struct known_events *known, struct reported_
 /* The events that have or once had this name. Valid until the next call to any of these. */
 const struct known_event_list *known_events_named(struct known_events *known, const char *name);
 
+/* The event as the book has it, read once. */
+const struct stored_event *known_event_read(struct known_events *known,
+                                            const struct event_head *head);
+
+/* Whether one file has told of both. */
+bool known_events_share_file(struct known_events *known, const struct known_event *one,
+                             const struct known_event *other);
+
 void known_event_load(struct known_events *known, struct known_event *event);
 
 #endif

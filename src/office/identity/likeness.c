@@ -208,6 +208,22 @@ bool names_are_strangers(const struct name *a, const struct name *b)
            found.pairs < MIN(a->count, b->count) && (found.surnames || found.pairs == 1);
 }
 
+const char *with_prefix_otherwise(struct arena *arena, const char *name)
+{
+    static const char *const ways[][2] = {{"O ", "O"},  {"Ó ", "O"},   {"O'", "O "},
+                                          {"O’", "O "}, {"Mc ", "Mc"}, {"Mac ", "Mac"},
+                                          {"Mc", "Mc "}};
+    for (const char *word = name; *word; word += strcspn(word, " ,"), word += strspn(word, " ,")) {
+        for (size_t i = 0; i < COUNT_OF(ways); i++) {
+            size_t size = strlen(ways[i][0]);
+            if (strlen(word) > size && text_equal_nocase(arena_copy(arena, word, size), ways[i][0]))
+                return arena_format(arena, "%.*s%s%s", (int)(word - name), name, ways[i][1],
+                                    word + size);
+        }
+    }
+    return NULL;
+}
+
 bool name_is_one_word(const char *name)
 {
     return name && !strpbrk(name, " ,;");

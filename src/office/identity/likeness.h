@@ -35,6 +35,10 @@ bool may_be_surname(const struct name *name, const struct name_word *word);
 /* Whether both have a word that one of them gives as the surname, or that may be it. */
 bool names_share_surname(const struct name *a, const struct name *b);
 
+/* "O Brien" as "OBrien", and "O'Brien" or "McCarthy" in two words; NULL if it has no such prefix.
+ */
+const char *with_prefix_otherwise(struct arena *arena, const char *name);
+
 bool name_is_one_word(const char *name);
 
 /* For names with one key: a name of one word, such as an online handle, must be written the same,

@@ -79,3 +79,23 @@ void find_lost_games(struct game_list lacking, const struct sheet_games *sheet, 
     }
     arena_free(&scratch);
 }
+
+void find_stray_games(struct game_list apart, const struct sheet_games *sheet, bool *lost)
+{
+    struct arena scratch = {0};
+    struct map added = {.arena = &scratch};
+    for (size_t i = 0; i < sheet->added.count; i++) {
+        uint64_t key[] = {pair_of(&sheet->added.items[i]), (uint64_t)sheet->added.items[i].date};
+        *map_at(&added, key, sizeof key) = 1;
+        *map_at(&added, key, sizeof *key) = 1;
+    }
+    bool all = sheet->repeated.count > 0;
+    for (size_t i = 0; i < apart.count; i++) {
+        uint64_t key[] = {pair_of(&apart.items[i]), (uint64_t)apart.items[i].date};
+        lost[i] = map_get(&added, key, sizeof key);
+        all &= map_get(&added, key, sizeof *key) != 0;
+    }
+    for (size_t i = 0; i < apart.count && all; i++)
+        lost[i] = true;
+    arena_free(&scratch);
+}

@@ -14,4 +14,9 @@ struct sheet_games {
 /* Says for each of the lacking games whether it is lost. */
 void find_lost_games(struct game_list lacking, const struct sheet_games *sheet, bool *lost);
 
+/* The same for the games of another event of the name, which an earlier state of the sheet had
+ * apart through a slip. They are lost if the sheet now has them on their days, or all of them on
+ * others. */
+void find_stray_games(struct game_list apart, const struct sheet_games *sheet, bool *lost);
+
 #endif

@@ -137,6 +137,7 @@ static void take_as_new(struct file_match *f, uint32_t index, const struct doubt
                         f->rows && has_id ? &(struct name_keys){0} : keys_of(f, index));
     struct record *record = record_if_new(matcher, player);
     record->doubted = doubt->count > 0;
+    record->rating = doubt->rating;
     if (!f->rows && person->name && reply == REPLY_NEW)
         PUSH(f->office->arena, &matcher->unindexed[has_id],
              (struct spelling){player, record->person.name});
@@ -167,6 +168,17 @@ static void leave_out(struct file_match *f, uint32_t index)
             person_text(&f->scratch, f->mentions[index].person));
 }
 
+/* Only a file that numbers all the players of a new book may begin at 0. */
+static bool is_zero_for_nobody(const struct file_match *f, const struct person *person)
+{
+    if (f->rows || person->name || !person->id || person->id[strspn(person->id, "0")])
+        return false;
+    bool others_named = f->matcher->last_known > 0;
+    for (size_t i = 0; i < f->report->person_count && !others_named; i++)
+        others_named = f->mentions[i].person->name != NULL;
+    return others_named;
+}
+
 static void settle(struct file_match *f, uint32_t index)
 {
     struct mention *mention = &f->mentions[index];
@@ -180,6 +192,10 @@ static void settle(struct file_match *f, uint32_t index)
         return;
     enum agreement agreement;
     struct player_keys namesakes = namesakes_of(f, index, &agreement);
+    if (is_zero_for_nobody(f, mention->person))
+        (void)FAIL_AT(f->office->err, place_of(f, index),
+                      "no player has the ID %s; if it means that there was no opponent, write bye",
+                      mention->person->id);
     struct doubt doubt = doubt_about(f, index, &namesakes);
     uint32_t player = settled_by_the_file(f, index, &doubt, &namesakes);
     if (!player && mention->idle && doubt.count > 0 &&

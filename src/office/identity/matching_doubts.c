@@ -30,8 +30,8 @@ static void add_suspect(struct inquiry *inquiry, uint32_t player, enum likeness 
         if (at < MOST_CANDIDATES)
             doubt->suspects[at] = doubt->suspects[at - 1];
     if (at < MOST_CANDIDATES)
-        doubt->suspects[at] = (struct suspect){
-            player, likeness, why, rating_before_entry(inquiry->f, inquiry->index, player)};
+        doubt->suspects[at] = (struct suspect){player, likeness, why,
+                                               rating_known(inquiry->f, inquiry->index, player)};
 }
 
 /* The player whose record the index has given, unless their details rule them out; or 0. */
@@ -126,10 +126,13 @@ static void search_names(struct inquiry *inquiry)
     if (!matcher->any_indexed &&
         (matcher->last_known == 0 || (person->id && matcher->last_new_number == 0)))
         return;
-    inquiry->name = name_parse(&f->scratch, person->name);
     inquiry->least = inquiry->doubt.count > 0 ? LIKENESS_SPELLING : LIKENESS_SCRIPT_NEARLY;
-    visit_familiar(f->office->book, &inquiry->name, consider_alike, inquiry, &f->scratch);
-    register_near(f->office->book, &inquiry->name, consider_alike, inquiry, &f->scratch);
+    const char *spellings[] = {with_prefix_otherwise(&f->scratch, person->name), person->name};
+    for (size_t i = !spellings[0]; i < COUNT_OF(spellings); i++) {
+        inquiry->name = name_parse(&f->scratch, spellings[i]);
+        visit_familiar(f->office->book, &inquiry->name, consider_alike, inquiry, &f->scratch);
+        register_near(f->office->book, &inquiry->name, consider_alike, inquiry, &f->scratch);
+    }
     if (inquiry->doubt.count > 0 || !inquiry->doubt.rating || !f->events ||
         f->events->view->editions.count == 0)
         return;

@@ -95,12 +95,15 @@ static bool entrants_meet(struct file_match *f, uint32_t number, uint32_t one, u
         if (game->white == other || game->black == other)
             return true;
         if (or_at_once && game->round && result_is_played(game->result))
-            *map_at(&rounds, &game->round, sizeof game->round) = 1;
+            *map_at(&rounds, &game->round, sizeof game->round) =
+                side % 2 ? game->black : game->white;
     }
     for (uint32_t side = index->first_side[other]; side && rounds.count;
          side = index->next_side[side]) {
         const struct report_game *game = &games[(side - 1) / 2];
-        if (result_is_played(game->result) && map_get(&rounds, &game->round, sizeof game->round))
+        uint32_t opponent = map_get(&rounds, &game->round, sizeof game->round);
+        if (result_is_played(game->result) && opponent &&
+            opponent != (side % 2 ? game->black : game->white))
             return true;
     }
     return false;

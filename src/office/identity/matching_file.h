@@ -86,6 +86,8 @@ struct player_keys namesakes_of(struct file_match *f, uint32_t index, enum agree
 void identify_by_name(struct file_match *f, uint32_t index);
 /* The player's rating on the list before the person's event, or 0. */
 int32_t rating_before_entry(struct file_match *f, uint32_t index, uint32_t player);
+/* That, or else an outside rating or their last report's; or 0. */
+int32_t rating_known(struct file_match *f, uint32_t index, uint32_t player);
 
 /* matching_doubts.c */
 
@@ -97,7 +99,8 @@ uint32_t suspect_by_birthday(struct file_match *f, const struct doubt *doubt);
 /* matching_events.c: what a report's events say about its people. */
 
 struct meetings *meetings_new(struct file_match *f);
-/* Whether the two play each other, or with `or_at_once` play in one round of an event. */
+/* Whether the two play each other, or with `or_at_once` have two opponents in one round of an
+ * event. */
 bool people_meet(struct file_match *f, uint32_t one, uint32_t other, bool or_at_once);
 /* The person's first entry that has a rating, and its event; or NULL. */
 const struct report_entrant *rated_entry(struct file_match *f, uint32_t index,

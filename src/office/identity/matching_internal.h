@@ -9,7 +9,8 @@
 /* A player as the book will have them: someone new, or someone of whom a file has said more. */
 struct record {
     uint32_t player;
-    bool doubted; /* new, although the book has someone like them */
+    bool doubted;   /* new, although the book has someone like them */
+    int32_t rating; /* in the report that first named them */
     const char *file;
     struct person person; /* a new player's ID is NULL until they are given one */
 };

@@ -83,17 +83,19 @@ int32_t rating_before_entry(struct file_match *f, uint32_t index, uint32_t playe
 /* The player's rating in the last report that had them, or 0. */
 static int32_t last_reported_rating(struct file_match *f, uint32_t player)
 {
-    struct book *book = f->office->book;
-    uint32_t as_of = f->matcher->as_of;
-    struct event_heads heads = events_of_player(book, player, NO_DAY, LAST_DAY, as_of, &f->scratch);
-    while (heads.count > 0 && heads.items[heads.count - 1].withdrawn)
+    const struct record *record = record_if_new(f->matcher, player);
+    if (record)
+        return record->rating;
+    struct event_heads heads =
+        events_of_player(f->office->book, player, NO_DAY, LAST_DAY, f->matcher->as_of, &f->scratch);
+    while (heads.count > 0 && (heads.items[heads.count - 1].withdrawn ||
+                               heads.items[heads.count - 1].list != f->events->view->list->key))
         heads.count--;
-    struct stored_event event = {0};
-    if (heads.count > 0)
-        event_read(book, &heads.items[heads.count - 1], as_of, &event, &f->scratch);
-    for (size_t i = 0; i < event.entrants.count; i++)
-        if (event.entrants.items[i].player == player)
-            return event.entrants.items[i].rating;
+    const struct stored_event *event =
+        heads.count > 0 ? known_event_read(f->events, &heads.items[heads.count - 1]) : NULL;
+    for (size_t i = 0; event && i < event->entrants.count; i++)
+        if (event->entrants.items[i].player == player)
+            return event->entrants.items[i].rating;
     return 0;
 }
 
@@ -103,29 +105,42 @@ enum rating_fit {
     RATING_FAR,
 };
 
+/* Keeps the first rating that is known, and is true of one that is near. */
+static bool bears_out(int32_t rating, const struct report_entrant *entry, int32_t *known)
+{
+    *known = *known ? *known : rating;
+    return rating && !ratings_are_far(rating, entry);
+}
+
 /* A report may give the rating of another body, so any that the book knows of will do. */
-static enum rating_fit rating_fit(struct file_match *f, uint32_t index, uint32_t player)
+static enum rating_fit rating_fit(struct file_match *f, uint32_t index, uint32_t player,
+                                  int32_t *known)
 {
     const struct report_event *event = NULL;
-    if (!f->events || player > f->matcher->last_known)
-        return RATING_UNKNOWN;
-    const struct report_entrant *entry = rated_entry(f, index, &event);
+    const struct report_entrant *entry = f->events ? rated_entry(f, index, &event) : NULL;
     if (!entry)
         return RATING_UNKNOWN;
-    int32_t listed = rating_before_entry(f, index, player);
-    if (listed && !ratings_are_far(listed, entry))
+    if (bears_out(rating_before_entry(f, index, player), entry, known))
         return RATING_NEAR;
-    struct outside_rows history = outside_history(
-        f->office->book, player, f->events->view->list->key, f->matcher->as_of, &f->scratch);
     struct outside_ratings outside = {0};
-    bool known = outside_on(&history, event->end, &outside) || listed;
+    if (player <= f->matcher->last_known) {
+        struct outside_rows history = outside_history(
+            f->office->book, player, f->events->view->list->key, f->matcher->as_of, &f->scratch);
+        outside_on(&history, event->end, &outside);
+    }
     for (size_t source = 0; source < SOURCE_COUNT; source++)
-        if (outside.rating[source] && !ratings_are_far(outside.rating[source], entry))
+        if (bears_out(outside.rating[source], entry, known))
             return RATING_NEAR;
-    int32_t reported = known ? last_reported_rating(f, player) : 0;
-    return !known                                          ? RATING_UNKNOWN
-           : reported && !ratings_are_far(reported, entry) ? RATING_NEAR
-                                                           : RATING_FAR;
+    return bears_out(last_reported_rating(f, player), entry, known) ? RATING_NEAR
+           : *known                                                 ? RATING_FAR
+                                                                    : RATING_UNKNOWN;
+}
+
+int32_t rating_known(struct file_match *f, uint32_t index, uint32_t player)
+{
+    int32_t known = 0;
+    rating_fit(f, index, player, &known);
+    return known ? known : rating_before_entry(f, index, player);
 }
 
 /* A player with one of the federation's own IDs and no other federation is its member. */
@@ -144,7 +159,7 @@ static uint32_t namesake_by_rating(struct file_match *f, uint32_t index,
 {
     uint32_t chosen = 0;
     for (size_t i = 0; i < namesakes->count; i++) {
-        enum rating_fit fit = rating_fit(f, index, namesakes->items[i]);
+        enum rating_fit fit = rating_fit(f, index, namesakes->items[i], &(int32_t){0});
         if (fit == RATING_FAR ||
             (fit == RATING_UNKNOWN && is_visitor_to(f, index, namesakes->items[i])))
             continue;

@@ -318,7 +318,7 @@ struct part_events group_parts(struct report *report, const struct report_option
                 : arena_format(scratch, ", like %zu other name%s,", walk.splits.count - 1,
                                plural(walk.splits.count - 1)));
         if (!report->collection)
-            offer(reading->notes, WAY_EVENT_START, NULL, "if it is one, give its first day");
+            offer(reading->notes, WAY_AS_ONE_EVENT, NULL, "if it is one, import it again");
     }
     return list_events(&walk);
 }

@@ -11,48 +11,67 @@ enum {
     PLAYED_ROUND_ONE = 2,
 };
 
-/* A day of later rounds on which one game is of round 1 has a postponed game, or a slip. */
-static bool opens_with_round_one(const struct game_list *games, day first, struct arena *scratch)
+/* The games of a stretch's first day, or of all its days. */
+struct round_counts {
+    uint32_t of_round_one;
+    uint32_t of_busiest;
+    uint32_t of_later_rounds;
+};
+
+static struct round_counts count_rounds(const struct game_list *games, day last,
+                                        uint16_t last_round, struct arena *scratch)
 {
-    struct map counts = {.arena = scratch};
-    uint32_t busiest = 0;
+    struct map by_round = {.arena = scratch};
+    struct round_counts counts = {0};
     for (const struct game *game = games->items; game < games->items + games->count; game++) {
-        if (game->date > first || game->round == 0)
+        if (game->date > last || game->round == 0 || result_is_bye(game->result))
             continue;
-        uint32_t count = ++*map_at(&counts, &game->round, sizeof game->round);
-        busiest = MAX(busiest, count);
+        uint32_t count = ++*map_at(&by_round, &game->round, sizeof game->round);
+        counts.of_busiest = MAX(counts.of_busiest, count);
+        counts.of_round_one += game->round == 1;
+        counts.of_later_rounds += game->round > 1 && game->round <= last_round;
     }
-    return 2 * map_get(&counts, &(uint16_t){1}, sizeof(uint16_t)) > busiest;
+    return counts;
 }
 
-/* A later game of round 1 is of the same event if it was postponed, or is a return game. */
+/* A later game of round 1 is of the same event if it was postponed, is a return game or has the
+ * wrong number. So a new beginning must be a round of some size, unless it is a game over again. */
 static bool rounds_begin_again(const struct stretch *earlier, const struct stretch *later,
                                struct arena *scratch)
 {
     struct game_list next = later->games(later->source, scratch);
-    if (!opens_with_round_one(&next, later->first, scratch))
+    struct round_counts opening = count_rounds(&next, later->first, earlier->last_round, scratch);
+    if (2 * opening.of_round_one <= opening.of_busiest)
         return false;
     struct game_list known = earlier->games(earlier->source, scratch);
+    uint32_t first_round = count_rounds(&known, LAST_DAY, 0, scratch).of_round_one;
     struct map players = {.arena = scratch};
     struct map pairs = {.arena = scratch};
-    bool beyond_round_one = earlier->last_round > 1;
     for (const struct game *game = known.items; game < known.items + known.count; game++) {
         uint32_t pair[] = {game->white, game->black};
         for (size_t side = 0; side < 2; side++)
             if (pair[side])
                 *map_at(&players, &pair[side], sizeof pair[side]) |=
                     ENTERED | (game->round == 1 && game->black ? PLAYED_ROUND_ONE : 0);
-        if (!beyond_round_one)
+        if (game->round == 1)
             *map_at(&pairs, pair, sizeof pair) = 1;
     }
+    bool beyond_round_one = earlier->last_round > 1;
+    bool more_rounds = opening.of_later_rounds > 0;
+    bool clashes_tell = more_rounds || 2 * opening.of_round_one > first_round;
+    bool strangers_tell =
+        beyond_round_one && first_round > 0 && (more_rounds || opening.of_round_one >= first_round);
     for (const struct game *game = next.items; game < next.items + next.count; game++) {
+        uint32_t pair[] = {game->white, game->black};
         uint32_t reversed[] = {game->black, game->white};
+        bool met = map_get(&pairs, reversed, sizeof reversed);
         if (game->round != 1 || game->date > later->first || result_is_bye(game->result) ||
-            map_get(&pairs, reversed, sizeof reversed))
+            (met && !beyond_round_one))
             continue;
         uint32_t seen = map_get(&players, &game->white, sizeof game->white) |
                         map_get(&players, &game->black, sizeof game->black);
-        if (seen & PLAYED_ROUND_ONE || (!seen && beyond_round_one))
+        if (met || map_get(&pairs, pair, sizeof pair) ||
+            (seen & PLAYED_ROUND_ONE && clashes_tell) || (!seen && strangers_tell))
             return true;
     }
     return false;

@@ -135,6 +135,22 @@ static void claim_own_period(struct merge *m, struct stored_game *known)
     m->tally->changed = true;
 }
 
+/* The book took NN for a player. */
+static void exclude_unknown(struct merge *m, struct stored_game *known, uint32_t line)
+{
+    const struct viewpoint *view = &m->importer->view;
+    if (known->game.terms.exclusion != EXCLUSION_NONE)
+        return;
+    if (viewpoint_rating_day(view, &m->event->head, known) >= viewpoint_first_open_day(view)) {
+        known->game.terms.exclusion = EXCLUSION_UNKNOWN_PLAYER;
+        known->changed = m->tally->changed = true;
+        return;
+    }
+    note_at(m->office->notes, reported_place(m->reported, line),
+            "%s has an unknown player, but a closed period has rated it", label_of(m, known->game));
+    offer(m->office->notes, WAY_REPLACE, NULL, "correct that");
+}
+
 static void merge_known_game(struct game_merge *g, struct stored_game *known,
                              const struct report_game *told)
 {
@@ -151,6 +167,8 @@ static void merge_known_game(struct game_merge *g, struct stored_game *known,
         replace_game(m, known, game_of(told));
     } else if (new == old || new == RESULT_UNFINISHED || overruled) {
         pass_over(m, told->result);
+        if (told->terms.exclusion == EXCLUSION_UNKNOWN_PLAYER && game_counts(&known->game))
+            exclude_unknown(m, known, told->line);
         if (known->not_before && import_claims_own_periods(m->importer, m->tally->received->known))
             claim_own_period(m, known);
         m->importer->kept_corrections += overruled && new != old;
@@ -257,7 +275,8 @@ static struct other_pieces other_pieces(struct merge *m)
         struct known_event *other = namesakes->items[i];
         const struct event_head *head = &other->edit.event.head;
         if (other->last_report == m->reported.report || head->start > told->end ||
-            head->end < told->start)
+            head->end < told->start ||
+            (m->tally->replacing && known_events_share_file(m->importer->events, m->known, other)))
             continue;
         known_event_load(m->importer->events, other);
         point_to_entrants(m, false);

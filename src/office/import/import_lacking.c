@@ -1,7 +1,10 @@
 /* The games and entrants that the book has of an event, and a report of it lacks. */
+#include <string.h>
+
 #include "base/number.h"
 #include "base/text.h"
 #include "book/players.h"
+#include "formats/reports/nobody.h"
 #include "office/identity/lost_games.h"
 #include "office/identity/repeats.h"
 #include "office/identity/same_game.h"
@@ -74,28 +77,99 @@ static struct game by_player(struct lack *lack, const struct stored_event *event
     return game_by_player(lack->importer->office->book, event, stored, lack->importer->view.as_of);
 }
 
+static void add_repeated(struct lack *lack, const struct known_event *known,
+                         struct game_list *repeated)
+{
+    const struct stored_event *before = &known->edit.before;
+    for (size_t n = 1; n <= known->tally->known_games; n++) {
+        const struct stored_game *game = &known->edit.event.games.items[n - 1];
+        enum result was =
+            n <= before->games.count ? before->games.items[n - 1].game.result : game->game.result;
+        if (known->tally->told[n] && was != RESULT_UNFINISHED)
+            PUSH(&lack->scratch, repeated, by_player(lack, &known->edit.event, game));
+    }
+}
+
 /* An edited date or start may have taken a row into another event of the same name. */
 static struct sheet_games games_of_sheet(struct lack *lack, const struct known_event_list *all)
 {
     struct sheet_games sheet = {0};
-    const struct event_tally *own = lack->known->tally;
-    for (size_t n = 1; n <= own->known_games; n++) {
-        const struct stored_game *game = &lack->event->games.items[n - 1];
-        bool had_result =
-            !game->changed || n > lack->known->edit.before.games.count ||
-            lack->known->edit.before.games.items[n - 1].game.result != RESULT_UNFINISHED;
-        if (own->told[n] && had_result && game->game.result != RESULT_UNFINISHED)
-            PUSH(&lack->scratch, &sheet.repeated, by_player(lack, lack->event, game));
-    }
-    for (size_t e = 0; e < all->count && sheet.repeated.count > 0; e++) {
+    for (size_t e = 0; e < all->count; e++) {
         const struct known_event *other = all->items[e];
-        if (!text_equal(other->tally->folded_name, own->folded_name))
+        if (other->tally->apart ||
+            !text_equal(other->tally->folded_name, lack->known->tally->folded_name))
             continue;
+        add_repeated(lack, other, &sheet.repeated);
         for (size_t i = other->tally->known_games; i < other->edit.event.games.count; i++)
             PUSH(&lack->scratch, &sheet.added,
                  by_player(lack, &other->edit.event, &other->edit.event.games.items[i]));
     }
     return sheet;
+}
+
+/* Whether `apart` has strays, in which case its tally says that the sheet tells of all but those.
+ */
+static bool take_strays(struct lack *lack, struct known_event *apart,
+                        const struct known_event_list *all)
+{
+    const struct event_tally *own = lack->known->tally;
+    const struct stored_event *event = &apart->edit.event;
+    struct sheet_games sheet = games_of_sheet(lack, all);
+    if (sheet.added.count == 0)
+        return false;
+    known_event_load(lack->importer->events, apart);
+    struct game_list games = games_by_player(lack->importer->office->book, event, 0,
+                                             lack->importer->view.as_of, &lack->scratch);
+    bool *lost = NEW_ARRAY(&lack->scratch, bool, games.count);
+    find_stray_games(games, &sheet, lost);
+    if (games.count == 0 || !memchr(lost, true, games.count))
+        return false;
+    begin_tally(lack->importer, apart, own->received, own->folded_name, own->place.line);
+    apart->tally->apart = true;
+    for (size_t i = 0, listed = 0; i < event->games.count; i++)
+        apart->tally->told[i + 1] =
+            event->games.items[i].game.result == RESULT_VOID || !lost[listed++];
+    return true;
+}
+
+void add_strays(struct importer *importer, struct known_event_list *all)
+{
+    for (size_t e = 0, count = all->count; e < count; e++) {
+        struct lack lack = {.importer = importer, .known = all->items[e]};
+        const struct event_tally *own = lack.known->tally;
+        if (own->known_games == 0)
+            continue;
+        struct known_event_list namesakes = *known_events_named(importer->events, own->folded_name);
+        for (size_t i = 0; i < namesakes.count; i++) {
+            struct known_event *other = namesakes.items[i];
+            if (other->last_report != lack.known->last_report &&
+                known_events_share_file(importer->events, lack.known, other) &&
+                take_strays(&lack, other, all))
+                PUSH(importer->office->arena, all, other);
+        }
+        arena_free(&lack.scratch);
+    }
+}
+
+/* A book may have taken "not paired" for a player. */
+static bool is_against_nobody(struct lack *lack, const struct game *game)
+{
+    uint32_t sides[] = {game->white, game->black};
+    for (size_t side = 0; side < 2; side++) {
+        uint32_t player = lack->event->entrants.items[sides[side] - 1].player;
+        if (name_stands_for(player_label(lack->importer->office->book, player)->name,
+                            &lack->scratch) == NAMED_NOBODY)
+            return true;
+    }
+    return false;
+}
+
+static bool has_games(const struct stored_event *event)
+{
+    for (size_t i = 0; i < event->games.count; i++)
+        if (event->games.items[i].game.result != RESULT_VOID)
+            return true;
+    return false;
 }
 
 static void keep_only_lost(struct lack *lack, const struct known_event_list *all)
@@ -119,8 +193,9 @@ static void refuse_lost(struct lack *lack)
     size_t count = lack->games.count;
     for (size_t i = 0; i < MIN(count, LOST_GAMES_SHOWN); i++) {
         const struct game *game = &lack->games.items[i]->game;
-        buffer_format(&shown, "\n    %s, %s", game_label(office, lack->event, game),
-                      result_name(game->result));
+        buffer_format(&shown, "\n    %s, %s%s", game_label(office, lack->event, game),
+                      result_name(game->result),
+                      is_against_nobody(lack, game) ? ", which is no game but a bye" : "");
     }
     if (count > LOST_GAMES_SHOWN)
         buffer_format(&shown, "\n    and %zu more", count - LOST_GAMES_SHOWN);
@@ -139,9 +214,11 @@ void settle_lacking(struct importer *importer, struct known_event *known,
 {
     struct lack lack = {.importer = importer, .known = known, .event = &known->edit.event};
     sort_out(&lack);
-    if (known->tally->replacing)
+    if (known->tally->apart)
+        lack.event->head.withdrawn = !has_games(lack.event);
+    else if (known->tally->replacing)
         drop_entrants(&lack);
-    if (lack.games.count > 0 && !known->tally->received->report.whole)
+    else if (lack.games.count > 0 && !known->tally->received->report.whole)
         keep_only_lost(&lack, all);
     if (lack.games.count > 0 && !importer->request->add_only)
         refuse_lost(&lack);

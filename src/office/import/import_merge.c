@@ -63,8 +63,8 @@ static struct known_event *event_for(struct importer *importer, struct reported_
     return known;
 }
 
-static void begin_tally(struct importer *importer, struct known_event *known,
-                        struct received_report *received, const struct report_event *told)
+void begin_tally(struct importer *importer, struct known_event *known,
+                 struct received_report *received, const char *name, uint32_t line)
 {
     struct arena *arena = importer->office->arena;
     const struct stored_event *event = &known->edit.event;
@@ -73,9 +73,10 @@ static void begin_tally(struct importer *importer, struct known_event *known,
         known->tally ? known->tally : NEW(arena, struct event_tally);
     known->last_report = &received->report;
     tally->received = received;
-    tally->place = (struct place){received->report.file, told->line};
-    tally->folded_name = text_fold(arena, told->name);
+    tally->place = (struct place){received->report.file, line};
+    tally->folded_name = text_fold(arena, name);
     tally->replacing = importer->request->replace && !is_new;
+    tally->apart = false;
     tally->changed = is_new;
     tally->known_games = event->games.count;
     tally->known_end = event->head.end;
@@ -129,7 +130,7 @@ struct known_event_list import_merge(struct importer *importer, struct received_
             continue;
         bool first = known->last_report != reported.report;
         if (first) {
-            begin_tally(importer, known, received, reported.event);
+            begin_tally(importer, known, received, reported.event->name, reported.event->line);
             PUSH(office->arena, &all, known);
         }
         struct merge m = {.importer = importer,
@@ -153,6 +154,8 @@ struct known_event_list import_merge(struct importer *importer, struct received_
         if (m.tally->changed)
             import_check_event(importer, reported);
     }
+    if (!received->report.whole)
+        add_strays(importer, &all);
     for (size_t i = 0; i < all.count; i++) {
         settle_lacking(importer, all.items[i], &all);
         check_swiss(importer, all.items[i]);

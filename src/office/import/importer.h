@@ -27,6 +27,7 @@ struct event_tally {
     struct place place;
     const char *folded_name; /* that it gives the event */
     bool replacing;
+    bool apart; /* it tells of the event only by having some of its games in another */
     bool changed;
     size_t known_games; /* before that report */
     day known_end;

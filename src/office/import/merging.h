@@ -19,6 +19,10 @@ struct merge {
 void merge_tell(struct importer *importer, struct known_event *known, const char *format, ...)
     PRINTF_LIKE(3, 4);
 
+/* Makes the report the last to tell of the event, by this name. */
+void begin_tally(struct importer *importer, struct known_event *known,
+                 struct received_report *received, const char *name, uint32_t line);
+
 /* import_head.c */
 void replace_head(struct merge *m);
 void extend_head(struct merge *m);
@@ -35,5 +39,8 @@ void merge_games(struct merge *m);
  * the events that it tells of. */
 void settle_lacking(struct importer *importer, struct known_event *known,
                     const struct known_event_list *all);
+
+/* Adds to `all` the events whose games the sheet once had apart, and now has in one of those. */
+void add_strays(struct importer *importer, struct known_event_list *all);
 
 #endif
