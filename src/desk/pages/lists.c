@@ -34,13 +34,12 @@ static struct list_filter typed_filter(struct visit *visit)
 {
     return (struct list_filter){.club = typed(visit, "club"),
                                 .sex = *text_or(typed(visit, "sex"), ""),
-                                .under = typed_number(visit, "under", OLDEST),
-                                .active = typed(visit, "active")};
+                                .under = typed_number(visit, "under", OLDEST)};
 }
 
 static const char *filter_arguments(struct visit *visit)
 {
-    static const char *const names[] = {"club", "sex", "under", "active"};
+    static const char *const names[] = {"club", "sex", "under"};
     struct buffer text = {.arena = visit->arena};
     for (size_t i = 0; i < COUNT_OF(names); i++)
         if (typed(visit, names[i]))

@@ -10,13 +10,15 @@ enum {
 static void add_step(struct visit *visit, struct republished *step, bool in_full)
 {
     const struct edition *edition = step->new ? step->new : step->old;
-    const char *list = book_lists(visit->office.book)->count > 1 ? edition->list->name : "";
+    const char *list = book_lists(visit->office.book)->count > 1
+                           ? WORDS(visit, " of the %s list", edition->list->name)
+                           : "";
     if (!step->new) {
-        ADD(visit, "<p class=quiet>%s %s: no figure changes, so edition %s stands.</p>", list,
-            edition->period.name, edition->name);
+        ADD(visit, "<p class=quiet>Edition %s%s stands: no figure changes.</p>", edition->name,
+            list);
         return;
     }
-    ADD(visit, "<h3>%s Edition %s <small>%s</small></h3>", list, edition->name,
+    ADD(visit, "<h3>Edition %s%s <small>%s</small></h3>", edition->name, list,
         step->moves.count == 0
             ? "the same ratings, with other figures behind them"
             : WORDS(visit, "%s changed", counted(visit, step->moves.count, "rating")));
