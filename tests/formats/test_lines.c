@@ -68,6 +68,10 @@ TEST(the_wrong_kind_of_file_is_named)
     assert_refused(REPORT(" \r\n", NO_OPTIONS), "f: the file is empty");
     assert_refused(REPORT("Dear officer,\nthe report follows.\n", NO_OPTIONS),
                    "not a TRF, a PGN, a cross table or");
+    assert_refused(REPORT(FORMAT("id,name,rating,club\n%s",
+                                 repeated("7,\"Ash, Ann 2\",1800,Mill 1 Road\n", 9)),
+                          NO_OPTIONS),
+                   "this is a list of players");
     static const char *const rosters[] = {"players.csv", "iccf.csv", "fide-old.txt"};
     static const char *const reports[] = {"swiss.trf", "games.csv", "games.pgn"};
     for (size_t i = 0; i < COUNT_OF(rosters); i++) {

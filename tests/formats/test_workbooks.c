@@ -174,7 +174,7 @@ TEST(no_entity_is_loaded)
 TEST(a_zip_of_one_file_is_that_file)
 {
     assert_games(PACKED(ZIP("__MACOSX/._g.csv", "junk", "g.csv", GAMES), NO_OPTIONS), READ);
-    assert_refused(PACKED(ZIP("g.csv", GAMES "Open;;Cy;Di;won\n"), NO_OPTIONS), "f/g.csv:3: ");
+    assert_refused(PACKED(ZIP("g.csv", (GAMES "Open;;Cy;Di;won\n")), NO_OPTIONS), "f/g.csv:3: ");
     assert_refused(PACKED(ZIP("a.csv", GAMES, "b.csv", GAMES), NO_OPTIONS), "a zip of 2 files");
     assert_refused(PACKED(ZIP("[Content_Types].xml", "", "word/document.xml", ""), NO_OPTIONS),
                    "Word");

@@ -117,9 +117,9 @@ TEST(a_zip_of_reports_is_a_folder)
 {
     start_book();
     const char *cup = GAMES "Cup,2024-04-06,1,2,1-0\n";
-    write_bytes("bad.zip", ZIP("cup.csv", cup, "b/open.csv", GAMES "Open,2024-04-07,3,4,2-0\n"));
+    write_bytes("bad.zip", ZIP("cup.csv", cup, "b/open.csv", (GAMES "Open,2024-04-07,3,4,2-0\n")));
     assert_contains(ratebook_refuses("import bad.zip"), "bad.zip/b/open.csv:2: ");
-    write_bytes("april.zip", ZIP("cup.csv", cup, "b/open.csv", GAMES "Open,2024-04-07,3,4,0-1\n",
+    write_bytes("april.zip", ZIP("cup.csv", cup, "b/open.csv", (GAMES "Open,2024-04-07,3,4,0-1\n"),
                                  "logo.png", "x", "__MACOSX/._cup.csv", "x"));
     const char *said = ratebook_says("import april.zip");
     assert_contains(said, "Read 2 files: 2 new games");

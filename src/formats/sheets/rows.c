@@ -125,7 +125,7 @@ static int judge_way(struct judging judging, const struct lines *lines, char way
 }
 
 /* Tabs are tried first, so that the names in a sheet of one column may hold commas. Spaces part
- * cells only if no delimiter will do, and they do. */
+ * cells only if no delimiter will do or shows a header, and they do better. */
 static char best_way(struct judging judging, const struct lines *lines)
 {
     static const char ways[] = {'\t', ',', ';', '|', SPLIT_ALIGNED, SPLIT_PHRASES};
@@ -134,7 +134,8 @@ static char best_way(struct judging judging, const struct lines *lines)
     size_t most_cells = 0;
     for (size_t i = 0; i < sizeof ways; i++) {
         bool spaces = is_letter(ways[i]);
-        if (spaces ? best_fit >= ROWS_FIT : i > 0 && !strchr(lines->bytes + lines->at, ways[i]))
+        bool settled = best_fit >= ROWS_FIT || (best_fit >= 2 && best_fit < ROWS_FIT / 2);
+        if (spaces ? settled : i > 0 && !strchr(lines->bytes + lines->at, ways[i]))
             continue;
         size_t cells = 0;
         int fit = judge_way(judging, lines, ways[i], &cells);
