@@ -173,6 +173,17 @@ TEST(indexes_and_views_of_another_version_are_made_anew)
     ratebook("verify");
 }
 
+/* Three made-up players, under fide-2024, glicko-2 and iccf-2001. One is a newcomer, so its
+ * standings have pools of games as well as each method's own figures. */
+TEST(an_upgrade_keeps_what_only_a_method_reads)
+{
+    shell_ok("gzip -dc '%s' >ratebook.db", project_path("fixtures/books/format-1-methods.db.gz"));
+    assert_string_equal(
+        sql("SELECT count(pool) > 0, max(q_e2) > 0, max(volatility_e8) > 0 FROM standings"),
+        "1|1|1\n");
+    assert_contains(ratebook("verify"), "8 editions");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -187,6 +198,7 @@ int main(void)
         SCENARIO(an_upgrade_keeps_every_digest_and_fills_the_views),
         SCENARIO(an_older_book_has_its_ids_sealed_by_its_next_change_and_can_be_erased_from),
         SCENARIO(indexes_and_views_of_another_version_are_made_anew),
+        SCENARIO(an_upgrade_keeps_what_only_a_method_reads),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
