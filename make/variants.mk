@@ -12,8 +12,8 @@ test-threads: deps
 
 # With the library and the shell of SQLite 3.37, which micromamba fetches from conda-forge.
 test-oldest-sqlite: deps $(OLDEST_SQLITE)/sqlite
-	@PATH="$(OLDEST_SQLITE)/sqlite/only:$$PATH" $(MAKE) -j$(JOBS) BUILD=$(OLDEST_SQLITE) \
-	    CPPFLAGS=-I$(OLDEST_SQLITE)/sqlite/only \
+	@PATH="$(OLDEST_SQLITE)/sqlite/only:$$PATH" $(MAKE) -j$(JOBS) \
+	    BUILD=$(BUILD)/oldest-sqlite CPPFLAGS=-I$(OLDEST_SQLITE)/sqlite/only \
 	    LDFLAGS='-L$(OLDEST_SQLITE)/sqlite/only -Wl,-rpath,$(OLDEST_SQLITE)/sqlite/only' run-tests
 
 $(OLDEST_SQLITE)/sqlite:
