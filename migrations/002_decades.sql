@@ -144,6 +144,17 @@ CREATE TABLE former_event_names (
     PRIMARY KEY (folded, event)
 ) STRICT, WITHOUT ROWID;
 
+-- A further section of one name and start gets a number, as an import gives it.
+CREATE TEMP TABLE sections AS
+SELECT event, row_number() OVER (PARTITION BY list, folded, start_day ORDER BY event) AS section
+FROM event_names JOIN event_facts AS f USING (event)
+WHERE NOT withdrawn AND entry = (SELECT max(entry) FROM event_facts WHERE event = f.event);
+INSERT INTO former_event_names (folded, event, name)
+SELECT folded, event, name FROM event_names JOIN sections USING (event) WHERE section > 1;
+UPDATE event_names SET name = name || ' #' || section, folded = folded || ' ' || section
+FROM sections WHERE sections.event = event_names.event AND section > 1;
+DROP TABLE sections;
+
 CREATE TABLE entrant_teams (
     event   INTEGER NOT NULL REFERENCES event_names,
     entrant INTEGER NOT NULL,

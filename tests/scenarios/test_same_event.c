@@ -279,6 +279,27 @@ TEST(a_later_report_moves_the_end_and_what_was_rated_stays)
     extend_league("eso-2003", "2023", "2024", "2025-01-20", "2025");
 }
 
+/* The first release made this book, of made-up players: from the ladder below and two sections of
+ * Open, with February closed. */
+TEST(a_book_that_took_nobody_for_a_player_and_left_sections_alike_is_put_right)
+{
+    shell_ok("cat '%s' >ratebook.db", project_path("fixtures/books/format-1-untidy.db"));
+    assert_string_equal(event_games(), "Ladder:4 Open:1 Open #2:1");
+    const char *said = refuse_games(
+        GAMES "\nLadder,2024-02-06,Ann Madeup,NN,1-0\nLadder,2024-03-05,Bob Invented,NN,1-0\n"
+              "Ladder,2024-03-05,Ann Madeup,not paired,1-0\nLadder,2024-03-12,Ann Madeup,Bob "
+              "Invented,=\n",
+        "");
+    assert_contains(said, "Ann Madeup - not paired, 1-0, which is no game but a bye");
+    assert_contains(ratebook_says("import games.csv --add-only"), "a closed period has rated it");
+    ratebook("close 2024-03");
+    assert_string_equal(rated_games("Invented"), "2024-03:1");
+    ratebook("import games.csv --replace --cause other --reason 'NN is nobody'");
+    ratebook("republish");
+    assert_string_equal(rated_games("Madeup"), "2024-03:1");
+    ratebook("verify");
+}
+
 TEST(sections_of_one_name_are_numbered_and_each_goes_on)
 {
     start_book("club-elo", "2024-02");
@@ -311,6 +332,7 @@ int main(void)
         SCENARIO(two_opponents_in_a_round_stop_a_stated_swiss),
         SCENARIO(rows_make_the_same_events_in_one_file_as_in_two),
         SCENARIO(a_later_report_moves_the_end_and_what_was_rated_stays),
+        SCENARIO(a_book_that_took_nobody_for_a_player_and_left_sections_alike_is_put_right),
         SCENARIO(sections_of_one_name_are_numbered_and_each_goes_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
