@@ -52,10 +52,11 @@ class Firefox(Browser):
         self.connect(int(port[1]))
         self.call("session.new", capabilities={})
         self.call("session.subscribe", events=["log.entryAdded", "network.beforeRequestSent"])
-        self.tab = self.call("browsingContext.getTree")["contexts"][0]["context"]
+        self.tab = self.call("browsingContext.create", type="tab")["context"]
 
     def connect(self, port: int) -> None:
-        self.stream = socket.create_connection(("127.0.0.1", port), PATIENCE_SECONDS).makefile("rwb")
+        with socket.create_connection(("127.0.0.1", port), PATIENCE_SECONDS) as connection:
+            self.stream = connection.makefile("rwb")  # which keeps it open
         self.stream.write(
             f"GET /session HTTP/1.1\r\nHost: 127.0.0.1:{port}\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
             f"Sec-WebSocket-Key: {base64.b64encode(os.urandom(16)).decode()}\r\nSec-WebSocket-Version: 13\r\n\r\n"

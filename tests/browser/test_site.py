@@ -92,7 +92,7 @@ class TheList(Visit):
         def tab_to(selector):
             for _ in range(60):
                 browser.press("Tab")
-                if browser.texts(selector + ":focus"):
+                if browser.value(f"document.activeElement.matches({json.dumps(selector)})"):
                     return browser.press("Enter")
             self.fail(f"Tab never reaches {selector}")
 
