@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "formats/text/writing.h"
+#include "office/lookup/event_report.h"
 #include "present/workbook.h"
 
 enum {
@@ -118,19 +119,6 @@ static int32_t fide_rating(struct book *book, const struct edition *edition, uin
     return outside_on(&history, edition->valid_from, &ratings) ? ratings.rating[SOURCE_FIDE] : 0;
 }
 
-static struct person listed_person_of(struct book *book, const struct edition *edition,
-                                      const struct ranked_player *row)
-{
-    struct profile profile = ranked_profile(book, edition, row);
-    return (struct person){.id = row->label->id,
-                           .name = row->label->name,
-                           .federation = profile.federation,
-                           .title = profile.title,
-                           .fide_id = row->label->fide_id,
-                           .birth_year = profile.birth_year,
-                           .sex = profile.sex};
-}
-
 bool list_export(FILE *out, const struct list_layout *layout, struct office *office,
                  const struct edition *edition, const struct ranking *ranking, struct arena *arena)
 {
@@ -149,7 +137,7 @@ bool list_export(FILE *out, const struct list_layout *layout, struct office *off
         const struct ranked_player *ranked = &ranking->items[i];
         const struct listing *listing = &ranked->listing;
         struct listed_person row = {
-            .person = listed_person_of(office->book, edition, ranked),
+            .person = person_of(ranked->label, ranked_profile(office->book, edition, ranked)),
             .rating = listing->rating,
             .fide_rating = ranked->withheld == WITHHELD_DETAILS
                                ? 0

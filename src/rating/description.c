@@ -83,8 +83,7 @@ const struct explanation *rules_describe(const struct rules *rules, const struct
                                         .rules_title = translate(language, rules->title)};
     struct teller teller = {.arena = arena, .language = language, .explanation = description};
     tell_section(&teller, 0, "Key to the symbols");
-    if (rules->method->describe)
-        rules->method->describe(rules, &teller);
+    rules->method->describe(rules, &teller);
     describe_periods(rules, &teller);
     if (rules->appeals)
         describe_appeals(rules->appeals, &teller);
@@ -135,6 +134,22 @@ unsigned description_step(const struct explanation *description, const char *par
         }
     }
     return found;
+}
+
+void describe_elo_symbols(const char *k, struct teller *teller)
+{
+    tell_symbol(teller, "W, n", PHRASE("the points scored, and the number of games that count"));
+    tell_symbol(
+        teller, "D, P",
+        PHRASE("a difference of ratings, and the score for each game that it leads one to expect"));
+    tell_symbol(teller, "ΔW",
+                PHRASE("the points scored, less those expected; ΣΔW is their sum over the period"));
+    tell_symbol(
+        teller, k,
+        PHRASE("the development coefficient: the rating points that one point of ΔW is worth"));
+    tell_symbol(teller, "p, dp",
+                PHRASE("the fraction of the points that was scored, and the difference of ratings "
+                       "that it stands for"));
 }
 
 void describe_elo_tables(const struct tables *tables, const char *dp_paragraph,

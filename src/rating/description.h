@@ -17,6 +17,8 @@ unsigned description_step(const struct explanation *description, const char *par
 
 /* For a method's `describe`, which starts within the key to the symbols. */
 
+/* `k` is the development coefficient's. */
+void describe_elo_symbols(const char *k, struct teller *teller);
 void describe_elo_tables(const struct tables *tables, const char *dp_paragraph,
                          const char *expected_paragraph, struct teller *teller);
 /* Each tells nothing for 0. */

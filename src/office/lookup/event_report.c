@@ -4,10 +4,8 @@
 #include "book/event_notes.h"
 #include "book/journal.h"
 
-struct person person_of(struct book *book, uint32_t player, struct moment moment)
+struct person person_of(const struct label *label, struct profile profile)
 {
-    const struct label *label = player_label(book, player);
-    struct profile profile = player_profile(book, player, moment);
     return (struct person){.id = label->id,
                            .name = label->name,
                            .federation = profile.federation,
@@ -122,7 +120,9 @@ struct report event_as_report(struct office *office, const struct event_head *he
         const struct crosstable_line *line = &table->lines[i];
         uint32_t number = numbers[line->entrant - 1];
         struct report_entrant *entrant = &report.events->entrants[line->entrant - 1];
-        report.people[i] = person_of(office->book, line->player, moment_now(office->book));
+        report.people[i] =
+            person_of(player_label(office->book, line->player),
+                      player_profile(office->book, line->player, moment_now(office->book)));
         *entrant =
             with_ratings(office, head, line, &stored.entrants.items[number - 1], &report.people[i]);
         entrant->person = i;

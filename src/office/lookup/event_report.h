@@ -6,7 +6,7 @@
 #include "office/lookup/crosstable.h"
 
 /* What may be published of a player, which leaves out the day and month of birth. */
-struct person person_of(struct book *book, uint32_t player, struct moment moment);
+struct person person_of(const struct label *label, struct profile profile);
 
 /* The event as a report in which every game has a round: its own where the crosstable has rounds,
  * and else the first after both players' earlier games. In a list with a federation an entrant's

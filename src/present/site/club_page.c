@@ -33,7 +33,7 @@ static struct clubs gather_clubs(const struct site *site, struct arena *arena)
             continue;
         const char *folded = text_fold(arena, name);
         uint32_t *place = map_at(&places, folded, strlen(folded));
-        if (*place == 0) {
+        if (*place == 0 || clubs.count == 0) {
             PUSH(arena, &clubs, (struct club){.folded = folded});
             *place = (uint32_t)clubs.count;
         }

@@ -86,7 +86,7 @@ static const char *causes(struct site *site, const struct edition_sheet *sheet)
             add_cause(site, &out, edition, c);
     }
     if (count > MOST_CAUSES_SHOWN)
-        html_add(&out, "<li>%s", SAY(page, "and in %zu more", count - MOST_CAUSES_SHOWN));
+        html_add(&out, "<li>%s", SAY(page, "And %zu more.", count - MOST_CAUSES_SHOWN));
     if (journal_get(site->book, edition->entry, page->arena).cause != CAUSE_NONE) {
         html_add(&out, "<li>%s", SAY(page, "The list was calculated again"));
         add_kind_of_cause(site, &out, edition->entry);

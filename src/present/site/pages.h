@@ -263,7 +263,7 @@ void add_correction_cells(struct site *site, struct buffer *out, uint32_t player
 /* rules_page.c */
 void survey_rules(struct site *site, struct site_list *list);
 struct site_rules *rules_of(const struct site_list *list, const struct edition *edition);
-struct link paragraph_link(void *site, const char *paragraph);
+struct link paragraph_link(void *context, const char *paragraph);
 void write_rules_pages(struct site *site);
 
 /* Leaves a page that leads onwards at each address of the last build that this one lacks. */

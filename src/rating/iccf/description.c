@@ -5,26 +5,15 @@
 static void describe_symbols(struct teller *teller)
 {
     tell_symbol(teller, "R0, Rn", PHRASE("the rating before the period, and after it"));
-    tell_symbol(teller, "W, n", PHRASE("the points scored, and the number of games that count"));
+    describe_elo_symbols("k", teller);
     tell_symbol(teller, "gn", PHRASE("the number of games rated before the period"));
     tell_symbol(teller, "Rc", PHRASE("the mean rating of the opponents"));
     tell_symbol(teller, "We", PHRASE("the expected score in one game"));
-    tell_symbol(
-        teller, "D, P",
-        PHRASE("a difference of ratings, and the score for each game that it leads one to expect"));
-    tell_symbol(teller, "ΔW",
-                PHRASE("the points scored, less those expected; ΣΔW is their sum over the period"));
-    tell_symbol(
-        teller, "k",
-        PHRASE("the development coefficient: the rating points that one point of ΔW is worth"));
     tell_symbol(teller, "r, g", PHRASE("the parts of k that go by the rating, and by the games"));
     tell_symbol(teller, "ΔR", PHRASE("the change from one game, k × ΔW"));
     tell_symbol(teller, "q, f",
                 PHRASE("how far the period's result is from what chance would give, and the factor "
                        "that follows from that"));
-    tell_symbol(teller, "p, dp",
-                PHRASE("the fraction of the points that was scored, and the difference of ratings "
-                       "that it stands for"));
     tell_symbol(teller, "F", PHRASE("a correction of dp, which goes by p"));
 }
 

@@ -7,20 +7,9 @@
 static void describe_symbols(const struct elo_settings *settings, struct teller *teller)
 {
     tell_symbol(teller, "Ro, Rn", PHRASE("the rating before the period, and after it"));
-    tell_symbol(
-        teller, "D, P",
-        PHRASE("a difference of ratings, and the score for each game that it leads one to expect"));
-    tell_symbol(teller, "ΔW",
-                PHRASE("the points scored, less those expected; ΣΔW is their sum over the period"));
-    tell_symbol(
-        teller, "K",
-        PHRASE("the development coefficient: the rating points that one point of ΔW is worth"));
+    describe_elo_symbols("K", teller);
     if (!settings->first.games)
         return;
-    tell_symbol(teller, "W, n", PHRASE("the points scored, and the number of games that count"));
-    tell_symbol(teller, "p, dp",
-                PHRASE("the fraction of the points that was scored, and the difference of ratings "
-                       "that it stands for"));
     tell_symbol(teller, "Ra", PHRASE("the mean rating of the opponents"));
     tell_symbol(teller, "Ru", PHRASE("a first rating"));
 }
