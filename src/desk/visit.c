@@ -36,7 +36,8 @@ static void choose_list(struct visit *visit)
     if (visit->office.list)
         visit->list = visit->office.list->key;
     enum section section = visit->route->section;
-    if (lists->count > 1 && (section == SECTION_REPORTS || section == SECTION_CLOSING))
+    if (visit->office.list && lists->count > 1 &&
+        (section == SECTION_REPORTS || section == SECTION_CLOSING))
         html_add(&visit->facts, "<li>For the <b>%s</b> list", visit->office.list->name);
     visit->lists.size = 0;
     for (size_t i = 0; lists->count > 1 && i < lists->count; i++)
