@@ -40,6 +40,11 @@ TEST(fides_xml_is_read_zipped_or_not_for_the_pace_asked_for)
                          "<birthday>1962-06-15</birthday></player></playerslist>",
                          TAKEOVER),
                   "|88|Ann||1962-06-15||1800|-1\n");
+    assert_listed(
+        ROSTER("<?xml version='1.0' encoding='windows-1253'?><playerslist><player><fideid>88"
+               "</fideid><name>\xc6\xf9\xde</name><rating>1800</rating></player></playerslist>",
+               TAKEOVER),
+        "|88|Ζωή||0||1800|-1\n");
     assert_refused(ROSTER(replaced(xml, "2100", "21x0"), TAKEOVER), "f:3: the player's ID");
     assert_refused(ROSTER(replaced(xml, "</playerslist>", ""), TAKEOVER), "can't be read");
     assert_refused(REPORT(xml, NO_OPTIONS), "this is a list of players");

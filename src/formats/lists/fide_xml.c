@@ -84,6 +84,8 @@ static void close_element(struct xml *xml, const char *name)
 void fide_xml_read(struct roster_sink *sink)
 {
     struct reader reader = {.list.sink = sink};
+    if (!lines_decode_declared(sink->lines, "encoding="))
+        return;
     struct input input = lines_rest(sink->lines);
     xml_read(
         &(struct xml){

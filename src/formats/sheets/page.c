@@ -211,26 +211,13 @@ static void read_node(struct page *page, const xmlNode *node)
     }
 }
 
-/* The encoding that the page declares, which libxml2 would heed too late and only in part. */
-static const char *declared_encoding(struct arena *arena, const char *html)
-{
-    const char *found = strstr(html, "charset=");
-    if (!found || span_starts_with(span_of(html), "\xef\xbb\xbf"))
-        return "UTF-8";
-    found += strlen("charset=");
-    found += strspn(found, "\"' ");
-    const char *name = arena_copy(arena, found, strcspn(found, "\"'; />"));
-    return text_equal_nocase(name, "iso-8859-1") ? "windows-1252" : name; /* as browsers have it */
-}
-
 const char *page_read(struct held_book *book)
 {
     struct lines *lines = book->lines;
     struct page *page = NEW(lines->scratch, struct page);
     page->book = book;
     page->arena = page->text.arena = page->preformatted.arena = lines->scratch;
-    const char *encoding = declared_encoding(page->arena, lines->bytes);
-    if (!lines->encoding && !text_equal_nocase(encoding, "UTF-8") && !lines_decode(lines, encoding))
+    if (!lines_decode_declared(lines, "charset="))
         return "";
     struct buffer html = {.arena = page->arena};
     for (struct span line; html.size <= MAX_PAGE_BYTES && lines_next_text(lines, &line);) {

@@ -104,7 +104,7 @@ static bool check_signature(struct lines *lines)
 }
 
 /* Hands the bytes read so far to a decoder. */
-bool lines_decode(struct lines *lines, const char *encoding)
+static bool start_decoding(struct lines *lines, const char *encoding)
 {
     lines->decoder = decoder_open(encoding);
     if (!lines->decoder) {
@@ -120,6 +120,20 @@ bool lines_decode(struct lines *lines, const char *encoding)
     lines->size = 0;
     refill(lines);
     return true;
+}
+
+/* libxml2 would heed the declaration too late, only in part, and not on every system. */
+bool lines_decode_declared(struct lines *lines, const char *key)
+{
+    const char *found = strstr(lines->bytes, key);
+    if (!found || lines->encoding || has_bom(lines->bytes, lines->size))
+        return true;
+    found += strlen(key);
+    found += strspn(found, "\"' ");
+    const char *name = arena_copy(lines->scratch, found, strcspn(found, "\"'; />"));
+    if (text_equal_nocase(name, "iso-8859-1"))
+        name = "windows-1252"; /* as browsers have it */
+    return text_equal_nocase(name, "UTF-8") || start_decoding(lines, name);
 }
 
 static bool offer_encoding(const struct lines *lines, const char *encoding, const char *action)
@@ -201,7 +215,7 @@ bool lines_open(struct lines *lines, struct input *input, const struct dialect *
     bool wide = starts_with(lines->bytes, lines->size, "\xff\xfe") ||
                 starts_with(lines->bytes, lines->size, "\xfe\xff");
     if (dialect->encoding && !has_bom(lines->bytes, lines->size) &&
-        !lines_decode(lines, dialect->encoding))
+        !start_decoding(lines, dialect->encoding))
         return false;
     if ((wide && !lines->encoding) || memchr(lines->bytes, 0, MIN(lines->size, CHARACTER_BYTES)))
         return FATAL(lines, 1, "this is not UTF-8 text, but UTF-16 or no text at all") ||

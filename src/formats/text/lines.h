@@ -52,8 +52,9 @@ bool lines_check(struct lines *lines, struct span text);
 /* lines_next(), but a line that is not text stops the reading. */
 bool lines_next_text(struct lines *lines, struct span *line);
 
-/* Before any line is read: takes the input to be in the encoding that it declares. */
-bool lines_decode(struct lines *lines, const char *encoding);
+/* Before any line is read: takes the input to be in the encoding that it declares after `key`,
+ * such as "charset=", unless one was named. */
+bool lines_decode_declared(struct lines *lines, const char *key);
 
 /* Gives the lines of another text in place of what is left. */
 void lines_replace(struct lines *lines, const char *text);
