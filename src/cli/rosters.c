@@ -120,9 +120,10 @@ const struct command roster_commands[] = {
         .name = "takeover",
         .operands = "FILE",
         .summary = "Load a list published elsewhere as a period's edition",
-        .details = "FILE is a CSV with the columns name and rating, and best an id too; or one of "
-                   "FIDE's or ICCF's lists as published. Its players join the register. Several "
-                   "lists, oldest first, give the book a past.",
+        .details =
+            "FILE is a sheet with the columns name and rating, and best an id too; or one of "
+            "FIDE's or ICCF's lists as published. Its players join the register. Several "
+            "lists, oldest first, give the book a past.",
         .example = "takeover last-year.csv --period 2001",
         .traits = WRITES_BOOK | ONE_LIST,
         .options = {takeover_options, pace_options, dialect_options, match_option_specs},
@@ -132,9 +133,10 @@ const struct command roster_commands[] = {
         .name = "players import",
         .operands = "FILE",
         .summary = "Add players to the register, and bring their details up to date",
-        .details = "FILE is a CSV with a name column and any of id, federation, sex, birth, club, "
-                   "title and fide_id; or a rating list. A blank cell changes nothing, and "
-                   "published lists keep the details of their day.",
+        .details =
+            "FILE is a sheet with a name column and any of id, federation, sex, birth, club, "
+            "title and fide_id; or a rating list. A blank cell changes nothing, and "
+            "published lists keep the details of their day.",
         .example = "players import members.csv",
         .traits = WRITES_BOOK,
         .options = {dialect_options, match_option_specs},
@@ -144,7 +146,7 @@ const struct command roster_commands[] = {
         .name = "outside import",
         .operands = "FILE",
         .summary = "Load ratings from FIDE, another federation or a committee",
-        .details = "FILE is a CSV with the columns id and rating, and optionally source (fide, "
+        .details = "FILE is a sheet with the columns id and rating, and optionally source (fide, "
                    "national or estimate) and date; or a whole published list, of which the "
                    "book's own players are kept. The ratings serve every list unless --list names "
                    "one; those of a FIDE list serve the lists of its pace.",

@@ -65,6 +65,17 @@ TEST(every_notation_gives_the_same_games)
     }
 }
 
+TEST(the_points_beside_a_single_round_are_no_part_of_it)
+{
+    assert_games(REPORT("No,Name,1.Rd,Pts,Chg\n1,Ann,D2,0.5,+2\n2,Bob,D1,0.5,-1\n3,Cal,W4,1,+4\n4,"
+                        "Dee,L3,0,+5\n",
+                        CUP),
+                 CUP_LINE " 1 - Ann v Bob 1/2-1/2\n 1 - Cal v Dee 1-0\n");
+    assert_games(
+        REPORT("No,Name,1,2,3,Pts,Chg\n1,Ann,X,1,,1,+2\n2,Bob,0,X,1,1,-1\n3,Cal,,0,X,0,0\n", CUP),
+        CUP_LINE " 0 - Ann v Bob 1-0\n 0 - Bob v Cal 1-0\n");
+}
+
 TEST(a_round_may_have_three_cells)
 {
     assert_games(REPORT("Nr;Teilnehmer;TWZ;1;;;2;;;Punkte\n1;Ann Ash;1800;3;w;1;2;s;½;1½\n"
@@ -216,6 +227,7 @@ TEST(a_grid_has_numbers_or_names_across_the_top)
         "Player,AA,BB,CC\nAnn Ash,,1-0,½-½\nBob Birch,,,0-1\nCal Cedar\n",
         "Ann Ash    *  +  =\nBob Birch  -  *  -\nCal Cedar  =  +  *\n",
         ",1,2,3\n1. Ann Ash,X,1,½\n2. Bob Birch,0,X,0\n3. Cal Cedar,½,1,X\n",
+        "Name,Typ,1,2,3\nAnn Ash,U12,X,1,½\nBob Birch,U14,0,X,0\nCal Cedar,U12,½,1,X\n",
         "Name,A,B,C\nAnn Ash,■,1,1/2\nBob Birch,0,■,0\nCal Cedar,1/2,1,■\n",
     };
     for (size_t i = 0; i < COUNT_OF(grids); i++) {
@@ -253,6 +265,10 @@ TEST(a_grid_may_be_unfinished_or_have_forfeits_but_must_agree)
     assert_refused(REPORT(replaced(GRID, "Birch,0", "Birch,"), CUP), "line (3) has nothing");
     assert_refused(REPORT(replaced(GRID, "X,1,½", "X,2,½"), CUP), "write 1, ½ or 0 for each game");
     assert_refused(REPORT("No,,1,2\n1,,X,1\n2,,0,X\n", CUP), "no name");
+    assert_refused(REPORT("Name,1,2,3,4\nAnn,X,1,1,0\nBob,0,X,1,0\nCal,0,0,X,1\n", CUP),
+                   "a column \"4\", but no line");
+    assert_refused(REPORT(",Ann,Bob,Cal,Dee\nAnn,X,1,1,0\nBob,0,X,1,0\nCal,0,0,X,1\n", CUP),
+                   "a column \"Dee\", but no line");
     assert_refused(REPORT(GRID "Section B\n" GRID, CUP), "a sheet of its own");
 }
 
@@ -289,6 +305,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_notation_gives_the_same_games),
+        cmocka_unit_test(the_points_beside_a_single_round_are_no_part_of_it),
         cmocka_unit_test(a_round_may_have_three_cells),
         cmocka_unit_test(a_round_of_two_numbers_is_read_and_never_lost_to_a_slip),
         cmocka_unit_test(a_title_before_a_name_and_numbers_headed_id_are_no_part_of_the_player),

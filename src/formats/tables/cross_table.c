@@ -49,12 +49,15 @@ static size_t name_column_of(const struct sheet *sheet)
 static bool find_table(struct cross_table *table, const struct row_list *rows, size_t name_column,
                        struct arena *arena)
 {
-    const struct cross_table start = {.arena = arena, .rows = rows, .name_column = name_column};
-    *table = start;
-    if (name_column == NO_COLUMN || swiss_table_find(table))
-        return name_column != NO_COLUMN;
-    *table = start;
-    return grid_find(table);
+    *table = (struct cross_table){.arena = arena, .rows = rows, .name_column = name_column};
+    struct cross_table grid = *table;
+    if (name_column == NO_COLUMN)
+        return false;
+    bool swiss = swiss_table_find(table);
+    if ((swiss && table->distinctive) || !grid_find(&grid))
+        return swiss;
+    *table = grid;
+    return true;
 }
 
 /* The header is one of the two rows above the first player's, if either is more than a title. */
@@ -218,12 +221,6 @@ static void pass_over_other_rows(const struct sheet *sheet, const struct cross_t
         if (row == line->row || row == line->second || rows_equal(row, &sheet->header) ||
             rows_equal(row, header))
             continue;
-        if (table->rounds.count == 0 && grid_goes_on(table, row)) {
-            (void)FAULT(sheet->lines, row->line,
-                        "the row has results, but is no part of the grid above it; give each grid "
-                        "a sheet of its own, with a column for each player");
-            return;
-        }
         pass_over_row(sheet->lines, row, "a line that is no player's");
     }
 }
@@ -296,6 +293,8 @@ void cross_table_read(struct sheet *sheet, const struct report_options *options,
                     MAX_TRF_PLAYERS);
         return;
     }
+    if (table.rounds.count == 0 && !grid_is_whole(&table, lines))
+        return;
     head_table(sheet, &table);
     find_unheaded_columns(sheet, &table);
     struct trf trf = {.lines = lines, .options = options, .from_table = true};

@@ -42,6 +42,7 @@ struct cross_table {
     size_t number_column; /* by which opponents are known; NO_COLUMN if by their place */
 
     enum notation notation;
+    bool distinctive;                    /* its cells could be nothing else */
     VECTOR(struct round_columns) rounds; /* none in a grid */
 
     size_t cells_each; /* in a grid, for each opponent */
@@ -57,8 +58,8 @@ void swiss_table_read(const struct cross_table *table, struct trf *trf);
 /* Makes the event's games. Its entrants are the table's lines in order. */
 void grid_read(const struct cross_table *table, struct trf *trf, struct report_event *event);
 
-/* Whether a row below a grid has scores as its lines do. */
-bool grid_goes_on(const struct cross_table *table, const struct sheet_row *row);
+/* Reports a row or a column of results that lies outside the grid. */
+bool grid_is_whole(const struct cross_table *table, struct lines *lines);
 
 /* The whole number in "12" or "12.", or -1. */
 int32_t listed_number(const char *cell);

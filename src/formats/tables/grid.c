@@ -253,16 +253,48 @@ bool grid_find(struct cross_table *table)
     return most > 2 || (most > 0 && table->lines.count == 2 && table->rows->count == 2);
 }
 
-bool grid_goes_on(const struct cross_table *table, const struct sheet_row *row)
+/* A row of sums under the grid has higher figures, and no number of its own. */
+static bool is_like_a_line(const struct cross_table *table, const struct sheet_row *row)
 {
     size_t scores = 0;
+    bool sums = false;
     for (size_t column = table->first_column; column < table->end_column; column++) {
-        const char *cell = row_cell(row, column);
-        if (span_number(span_of(cell)) > 1)
-            return false;
-        scores += score_code(cell) != 0;
+        sums |= span_number(span_of(row_cell(row, column))) > 1;
+        scores += score_code(row_cell(row, column)) != 0;
     }
-    return scores > 0 && *row_cell(row, table->name_column) && !row_is_totals(row);
+    bool numbered = table->name_column > 0 && listed_number(row_cell(row, 0)) > 0;
+    return (numbered || (scores > 0 && !sums)) && is_wordy(row_cell(row, table->name_column)) &&
+           !row_is_totals(row);
+}
+
+bool grid_is_whole(const struct cross_table *table, struct lines *lines)
+{
+    size_t count = table->lines.count;
+    const struct table_line *last = &table->lines.items[count - 1];
+    for (size_t i = 0; i < table->rows->count; i++) {
+        const struct sheet_row *row = &table->rows->items[i];
+        if ((row < table->lines.items[0].row || row > last->row) && is_like_a_line(table, row))
+            return FAULT(
+                lines, row->line,
+                "the row has results, but is no part of the grid beside it; give each grid "
+                "a sheet of its own, with one column for each player");
+    }
+    const char *next = header_of(table, count);
+    bool scores = true;
+    for (size_t line = 0; line < count; line++) {
+        const char *cell = row_cell(table->lines.items[line].row, table->end_column);
+        scores &= *cell == '\0' || score_code(cell);
+    }
+    bool counts_on =
+        listed_number(next) == (int32_t)count + 1 && listed_number(header_of(table, 0)) == 1;
+    bool names_on = scores && is_wordy(next) && !header_is_known(header_key(table->arena, next)) &&
+                    count > 2 && is_wordy(header_of(table, 0));
+    return !(counts_on || names_on) ||
+           FAULT(
+               lines, last->row->line,
+               "the grid has a column \"%s\", but no line for that player; check that the file is "
+               "whole",
+               next);
 }
 
 /* What only the whole grid can tell. */

@@ -74,7 +74,9 @@ static bool take_opponent(struct span text, struct swiss_cell *cell)
                                                        (utf8proc_ssize_t)text.size, &character);
             size = (size_t)MAX(length, 1);
             if (!strchr(" :-/()?", *text.bytes)) {
-                if (cell->colour != 0 || !utf8proc_islower(utf8proc_tolower(character)))
+                /* These three are results, or a grid's diagonal, and no language's colours. */
+                if (cell->colour != 0 || strchr("dlx", to_lower(*text.bytes)) ||
+                    !utf8proc_islower(utf8proc_tolower(character)))
                     return false;
                 cell->colour = utf8proc_tolower(character);
             }

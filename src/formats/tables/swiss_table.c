@@ -44,9 +44,10 @@ static bool parse_round(const struct sheet_row *row, struct round_columns column
     return false;
 }
 
+/* "U12" is an age group: a bye has no opponent. */
 static bool is_game(struct swiss_cell cell)
 {
-    return cell.opponent > 0 && cell.result != ' ';
+    return cell.opponent > 0 && !strchr(" zhf", cell.result);
 }
 
 static bool holds_a_game(const struct cross_table *table, const struct sheet_row *row)
@@ -139,6 +140,7 @@ struct trial {
 
 struct tally {
     size_t games;
+    size_t decided; /* of those, with a result */
     size_t distinctive;
     size_t unreadable;
     size_t present;  /* games whose opponent has a line */
@@ -165,6 +167,7 @@ static struct tally tally_columns(struct trial *trial, struct round_columns colu
         if (own.opponent == 0 || (!is_game(own) && own.colour == 0))
             continue;
         tally.games++;
+        tally.decided += is_game(own);
         tally.distinctive += own.distinctive && is_game(own);
         tally.present += line != 0;
         if (line == 0 || line == i + 1 ||
@@ -178,14 +181,14 @@ static struct tally tally_columns(struct trial *trial, struct round_columns colu
 
 /* "16w1" is a game whatever its opponent's cell says, but "+12" may be a change of rating, and "W"
  * beside "1800" a woman's. */
-static bool is_round(struct tally tally, size_t width)
+static bool is_round(struct tally tally, size_t width, size_t lines)
 {
     if (tally.games <= tally.unreadable)
         return false;
-    if (width == 2 && tally.distinctive == 0)
-        return tally.agreeing >= 4 && 4 * tally.agreeing >= 3 * tally.present;
-    return (width == 1 && 2 * tally.distinctive > tally.games) ||
-           (tally.returned > 0 && 2 * tally.returned >= tally.present);
+    if (2 * tally.distinctive > tally.decided)
+        return width == 1 || (tally.returned > 0 && 2 * tally.returned >= tally.present);
+    return 2 * tally.games >= lines && tally.agreeing >= (width == 1 ? 2 : 4) &&
+           4 * tally.agreeing >= (width == 1 ? 2 : 3) * tally.present;
 }
 
 static void add_round(struct cross_table *table, struct round_columns columns)
@@ -218,19 +221,25 @@ static void find_rounds(struct trial *trial, size_t width)
     for (size_t first = table->name_column + 1; first < width; first++) {
         struct round_columns best = {first, 0};
         size_t most = 0;
+        bool distinctive = false;
         for (size_t count = 1; count <= MOST_CELLS_IN_A_ROUND && first + count <= width; count++) {
             struct tally tally = tally_columns(trial, (struct round_columns){first, count});
             size_t weight =
                 tally.returned > 0 ? 4 * tally.agreeing + 2 * tally.returned : tally.distinctive;
-            if (is_round(tally, count) && weight > most) {
+            if (is_round(tally, count, table->lines.count) && weight > most) {
                 best.count = count;
                 most = weight;
+                distinctive = 2 * tally.distinctive > tally.decided;
             }
             if (best.count == 1 && tally.agreeing == tally.games)
                 break;
         }
-        if (best.count == 0)
+        /* Beside cells that can only be games, a column that merely might be is something else. */
+        if (best.count == 0 || (table->distinctive && !distinctive))
             continue;
+        if (distinctive && !table->distinctive)
+            table->rounds.count = trial->agreement = 0;
+        table->distinctive = distinctive;
         add_rounds_between(table, first);
         add_round(table, best);
         trial->agreement += most;
