@@ -103,7 +103,7 @@ class Desk:
 
     def rows(self, command: str) -> Iterator[dict[str, str]]:
         self.run(f"{command} --format csv -o rows.csv")
-        with open(self.folder / "rows.csv", encoding="utf-8") as file:
+        with open(self.folder / "rows.csv", encoding="utf-8-sig") as file:
             yield from csv.DictReader(file)
         self.remove("rows.csv")
 

@@ -17,7 +17,6 @@ enum {
     PLAYERS = 10,
     TAKEN_OVER = 6,
     LISTS = 2,
-    USUAL_STEPS = 40,
 };
 
 struct federation {
@@ -29,7 +28,7 @@ struct federation {
 static const char *const lists[LISTS] = {"standard", "second"};
 static const char *const results[] = {"1-0", "0-1", "1/2-1/2", "1-0", "0-1", "+-", "1/2-0"};
 
-static const struct federation *federation;
+static struct federation federation;
 static uint64_t random_state;
 static int closed[LISTS]; /* the last closed period; 0 is the one that was taken over */
 static int serial;
@@ -54,9 +53,9 @@ static int any_player(void)
 
 static struct period period_at(int index)
 {
-    struct period period = period_containing(federation->length, day_of(1990, 1, 1));
+    struct period period = period_containing(federation.length, day_of(1990, 1, 1));
     while (index-- > 0)
-        period = period_containing(federation->length, period.last + 1);
+        period = period_containing(federation.length, period.last + 1);
     return period;
 }
 
@@ -175,9 +174,8 @@ static bool withdraw(int list)
 
 static bool adopt_rules(int list)
 {
-    return attempt(list,
-                   FORMAT("rules adopt %s --from %s " GROUNDS, ONE_OF(federation->later_rules),
-                          period_at(MAX(1, closed[list] + roll(2))).name));
+    return attempt(list, FORMAT("rules adopt %s --from %s " GROUNDS, ONE_OF(federation.later_rules),
+                                period_at(MAX(1, closed[list] + roll(2))).name));
 }
 
 static bool import_outside(int list)
@@ -337,8 +335,7 @@ static void start_book(void)
     shell_ok("rm -f ratebook.db");
     seen.count = 0;
     for (int list = 0; list < LISTS; list++) {
-        ratebook("init --rules %s --list %s --federation GRE", federation->rules[list],
-                 lists[list]);
+        ratebook("init --rules %s --list %s --federation GRE", federation.rules[list], lists[list]);
         ratebook("takeover players.csv --period %s --list %s", period_at(0).name, lists[list]);
         closed[list] = 0;
     }
@@ -346,9 +343,9 @@ static void start_book(void)
 
 static void live(struct federation given)
 {
-    federation = &given;
+    federation = given;
     int seed = atoi(text_or(getenv("FIRST_SEED"), "1"));
-    int length = getenv("STEPS") ? atoi(getenv("STEPS")) : USUAL_STEPS;
+    int length = atoi(text_or(getenv("STEPS"), "40"));
     for (int left = atoi(text_or(getenv("SEEDS"), "1")); left > 0; left--, seed++) {
         print_message("seed %d\n", seed);
         random_state = (uint64_t)seed * 1000 + strlen(given.rules[1]);
