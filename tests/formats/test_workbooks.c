@@ -4,7 +4,7 @@
 #include "support/packing.h"
 
 #define HEADER "event;date;white;black;result\n"
-#define GAMES HEADER "Open;2024-04-06;Ann;Bob;1-0\n"
+#define GAMES "event;date;white;black;result\nOpen;2024-04-06;Ann;Bob;1-0\n"
 #define READ "Open 2024-04-06 2024-04-06\n 0 2024-04-06 Ann v Bob 1-0\n"
 #define TEXT(text) "<c t='inlineStr'><is><t>" text "</t></is></c>"
 
