@@ -5,11 +5,12 @@
 
 #include "desk/forms.h"
 #include "desk/messages.h"
+#include "desk/parts.h"
 #include "desk/uploads.h"
 
 /* The fields that steer a job, and are no part of what it is asked to do. */
 static const char *const steering[] = {"proposal", "confirm", "choose",
-                                       "remove",   "discard", "files"};
+                                       "remove",   "discard", "files", "whole"};
 
 static uint64_t hash_of(const char *text)
 {
@@ -119,13 +120,15 @@ static void add_preview(struct visit *visit, const char *account, const char *st
             visit->route->traits & ROUTE_GRAVE ? " grave" : "", stamp, visit->confirm);
 }
 
-static void show_proposal(struct visit *visit, const struct proposal *proposal)
+static void show_proposal(struct visit *visit, const struct proposal *proposal, bool whole)
 {
     const struct route *route = visit->route;
     bool begun = begin(visit);
     const char *fields = take_body(visit);
     const char *stamp = stamp_of(visit);
-    bool previewed = begun && (proposal || route->traits & ROUTE_AT_ONCE) && run(visit);
+    bool wanted = begun && (proposal || route->traits & ROUTE_AT_ONCE);
+    bool later = wanted && !whole && put_off(visit, "The preview");
+    bool previewed = wanted && !later && run(visit);
     gate_close(&visit->office);
     const char *account = take_body(visit);
 
@@ -135,6 +138,8 @@ static void show_proposal(struct visit *visit, const struct proposal *proposal)
     buffer_add_text(&visit->body, buffer_text(&visit->questions));
     if (previewed)
         add_preview(visit, account, stamp);
+    if (later)
+        buffer_add_text(&visit->body, account);
     const char *outcome = take_body(visit);
     add_choices_made(visit);
     add_hidden_fields(visit);
@@ -166,10 +171,11 @@ void job_show(struct visit *visit)
                    "this form is no longer open; the journal shows what has been done");
         return;
     }
+    bool whole = proposal || typed(visit, "whole");
     take_form(visit, proposal ? proposal->form : visit->form);
     if (proposal)
         visit->uploads = proposal->uploads;
-    show_proposal(visit, proposal);
+    show_proposal(visit, proposal, whole);
 }
 
 static void finish(struct visit *visit, struct proposal *proposal)

@@ -4,6 +4,11 @@
 
 #include "office/corrections/causes.h"
 
+enum {
+    /* With this many in the register, rating a usual period takes too little time to notice. */
+    MOST_PLAYERS_AT_ONCE = 10000
+};
+
 const struct menu_item report_tabs[] = {
     {"reports", "Files and pasted rows"},  {"evening", "Type in results"},
     {"takeover", "An earlier list"},       {"members", "Members"},
@@ -181,25 +186,43 @@ size_t first_row(struct visit *visit)
     return (size_t)typed_number(visit, "first", INT32_MAX);
 }
 
-void add_pager(struct visit *visit, size_t first, bool more)
+/* This page's address with the same form, less one field, ready for another to be added. */
+static const char *address_without(struct visit *visit, const char *name)
 {
     struct buffer address = {.arena = visit->arena};
     buffer_format(&address, "%s?", visit->route->page);
     for (size_t i = 0; i < visit->form.count; i++) {
         const struct form_value *value = &visit->form.items[i];
-        if (*value->text && !text_equal(value->name, "first"))
+        if (*value->text && !text_equal(value->name, name))
             buffer_format(&address, "%s=%s&", address_text(visit->arena, value->name),
                           address_text(visit->arena, value->text));
     }
+    return buffer_text(&address);
+}
+
+bool put_off(struct visit *visit, const char *what)
+{
+    if (typed(visit, "whole") || players_last_key(visit->office.book) <= MOST_PLAYERS_AT_ONCE)
+        return false;
+    ADD(visit,
+        "<div class=\"card waiting\"><p>%s will follow in a moment.</p>"
+        "<a id=follows class=button href=\"%swhole=yes\">Work it out</a></div>",
+        what, address_without(visit, "whole"));
+    return true;
+}
+
+void add_pager(struct visit *visit, size_t first, bool more)
+{
+    const char *address = address_without(visit, "first");
     ADD(visit, "<div class=onward>");
     if (first > 0)
         add_button(
             visit,
-            WORDS(visit, "%sfirst=%zu", buffer_text(&address), first - MIN(first, ROWS_TO_A_PAGE)),
+            WORDS(visit, "%sfirst=%zu", address, first - MIN(first, ROWS_TO_A_PAGE)),
             "← Previous");
     if (more)
         add_button(visit,
-                   WORDS(visit, "%sfirst=%zu", buffer_text(&address), first + ROWS_TO_A_PAGE),
+                   WORDS(visit, "%sfirst=%zu", address, first + ROWS_TO_A_PAGE),
                    "Next →");
     ADD(visit, "</div>");
 }

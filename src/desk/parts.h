@@ -48,6 +48,10 @@ extern const struct menu_item report_tabs[];
 extern const struct menu_item lookup_tabs[];
 extern const struct menu_item book_tabs[];
 
+/* Asked before work over a whole period or register. In a large book it is true: the page comes at
+ * once without that work, says that `what` will follow, and the browser then asks for it whole. */
+bool put_off(struct visit *visit, const char *what);
+
 /* The index of the first row of the page asked for. */
 size_t first_row(struct visit *visit);
 /* Links to the pages before and after, with the same form. */

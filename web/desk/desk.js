@@ -58,6 +58,15 @@ addEventListener("click", (event) => {
   if (field) reveal(one(`[name="${field}"]`));
 });
 
+// A large book's page comes first without its long work, and then asks for itself whole.
+const follows = one("#follows")?.getAttribute("href");
+if (follows) {
+  addEventListener("pageshow", () => {
+    watchProgress();
+    location.replace(follows + location.hash);
+  });
+}
+
 // Files
 
 /** @param {HTMLInputElement} input */

@@ -203,6 +203,8 @@ static bool show_appeal(struct visit *visit)
     }
     if (appeal.state != APPEAL_WITHDRAWN) {
         ADD(visit, "<h2 class=stage>The verdict</h2>");
+        if (appeal.state == APPEAL_OPEN && put_off(visit, "What the rules say"))
+            return true;
         /* A claim that no longer fits the book is told of above, where it can be taken off. */
         if (!appeal_assessment(office, &appeal, &assessment))
             return true;

@@ -100,6 +100,8 @@ static bool show_verify(struct visit *visit)
 {
     struct verify_request request = {.digest = typed(visit, "digest")};
     struct verify_account account;
+    if (put_off(visit, "The result"))
+        return true;
     if (!verify_book(&visit->office, &request, &account))
         return false;
     ADD(visit,

@@ -117,7 +117,11 @@ static bool show_event(struct visit *visit)
     if (head.withdrawn)
         note(&visit->notes, "this event is withdrawn, and not rated");
     if (first_row(visit) == 0 && head.entrants <= LARGEST_CROSSTABLE) {
-        if (!draw_as_it_stands(office, &head, &table))
+        struct viewpoint view = viewpoint_now(office, office->list);
+        if (!crosstable_sketch(&view, &head, &table, visit->arena))
+            return false;
+        bool later = table.last_open_day != NO_DAY && put_off(visit, "The rating changes");
+        if (!later && !draw_as_it_stands(office, &head, &table))
             return false;
         if (table.editions.count > 0 && table.editions.items[table.editions.count - 1]->key == 0)
             html_add(

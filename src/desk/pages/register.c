@@ -247,8 +247,10 @@ static bool run_admit(struct visit *visit)
 static bool show_duplicates(struct visit *visit)
 {
     struct office *office = &visit->office;
-    struct likely_pairs pairs = find_duplicates(office, PAIRS_SHOWN);
     add_action(visit, "merge", "Merge two others");
+    if (put_off(visit, "The likely pairs"))
+        return true;
+    struct likely_pairs pairs = find_duplicates(office, PAIRS_SHOWN);
     if (pairs.count == 0) {
         ADD(visit, "<p class=empty>No two players look like one person.</p>");
         return true;

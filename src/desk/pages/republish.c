@@ -122,6 +122,8 @@ static bool show_changes(struct visit *visit)
     }
     if (after && !before)
         return FAIL(&visit->err, "edition %s is the only one of its period", after->name);
+    if (after && put_off(visit, "The ratings that changed"))
+        return true;
     struct causes *causes =
         after ? causes_between(office, before, after, NULL, visit->arena) : NULL;
     if (!causes)
