@@ -100,6 +100,7 @@ def bench(run: Run) -> None:
         month(run.size): {"main path": standard.month_targets},
         archive(run.size): {
             "main path": standard.archive_targets,
+            "pages of the desk": standard.page_targets,
             "site": standard.site_target,
             "the manual's SQL after ten republishes": decades.analysts,
         },

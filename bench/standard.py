@@ -1,8 +1,10 @@
 """The sections of `make bench` and `make bench-large`. Each function is one repeat."""
 
 import shlex
+from urllib.parse import quote
 
 from desk import BOOK, CAUSE, RULES, Desk, correction, import_command
+from pages import serving
 from table import YARDSTICK, Target, in_turn
 
 CHAINED_RULE_SETS = ["icu", "us-chess"]
@@ -90,6 +92,33 @@ def archive_targets(desk: Desk) -> None:
     peak = max(section.typical(label).peak_bytes for label in section.rows)
     section.judge("peak memory of these rows", peak / 1e6, Target("MB", 400, 200))
     desk.digest(f"{RULES}, republished")
+
+
+def page_targets(desk: Desk) -> None:
+    """With a month of games in the open period, and an open appeal. Of each group of pages, the
+    slowest counts. A page whose long work follows is timed without that work."""
+    work = desk.workload
+    desk.closed_book()
+    player, first = desk.games(1)[0]["white"], work.period(1)
+    club = quote(next(row["club"] for row in desk.rows("list --top 100") if row["club"]))
+    month = f"--year {work.year + 1 + (work.months - 1) // 12} --months 1"
+    month += f" --games {work.games // work.months} --seed {desk.seed + 1}"
+    desk.run(import_command(desk.file("csv", month)))
+    desk.run(f"appeal open {player} {first} --filed {work.period(2)}-10 --claim wrong")
+    open_event = max(int(row["event"]) for row in desk.rows("events"))
+    groups = {
+        "Today, and the book's pages": "today book rules journal backups editions",
+        "the top of the list": "list",
+        "the list further down, or filtered": f"list?first=500 list?club={club} list?sex=f",
+        "a player, and a calculation": f"player?player={player} "
+        f"calculation?player={player}&edition={first}",
+        "events, and a search": f"events event?event=1 event?event={open_event} search?q=Kar",
+        "closing, an appeal, and duplicates": "close appeal?appeal=1 duplicates",
+    }
+    with serving(desk) as server:
+        for label, pages in groups.items():
+            desk.section.add(label, max(server.time(page) for page in pages.split()))
+    judge_instant(desk, list(groups))
 
 
 def rule_sets(desk: Desk) -> None:

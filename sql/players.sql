@@ -11,6 +11,9 @@ SELECT player, entry, retroactive, federation, birth_year, sex, club, title, ret
        member
 FROM profile_facts WHERE player BETWEEN :first AND :last ORDER BY player, entry;
 
+-- name: clubs
+SELECT player, club FROM profile_facts WHERE club <> '' ORDER BY player;
+
 -- name: survivors
 SELECT record, player FROM survivors WHERE entry <= :as_of AND replaced_by > :as_of;
 

@@ -224,6 +224,16 @@ bool event_read(struct book *book, const struct event_head *head, uint32_t as_of
     return !db_failed(book->db);
 }
 
+bool event_read_games(struct book *book, const struct event_head *head, uint32_t as_of,
+                      struct stored_event *event, struct arena *arena)
+{
+    event->head = *head;
+    event->entrants.count = 0;
+    if (!read_games(book, as_of, event, arena))
+        event_altered(book, head->number, head->name);
+    return !db_failed(book->db);
+}
+
 struct event_reports event_reports_read(struct book *book, uint32_t event, struct arena *arena)
 {
     struct event_reports reports = {0};

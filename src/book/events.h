@@ -98,6 +98,9 @@ struct stored_event {
 /* Reads the event's entrants and games into `event`, reusing its vectors. */
 bool event_read(struct book *book, const struct event_head *head, uint32_t as_of,
                 struct stored_event *event, struct arena *arena);
+/* The same without the entrants, for a caller that only counts games. */
+bool event_read_games(struct book *book, const struct event_head *head, uint32_t as_of,
+                      struct stored_event *event, struct arena *arena);
 
 /* For the files of book/. The first two read a game's white, black, result, round and day, and its
  * clock, exclusion and traits; they are false if a number cannot be. The third says so. */

@@ -289,6 +289,26 @@ struct player_keys player_records(struct book *book, uint32_t player, uint32_t a
     return records;
 }
 
+struct player_keys players_ever_in_club(struct book *book, const char *folded, struct arena *arena)
+{
+    enum {
+        UNSEEN,
+        OTHER,
+        SAME
+    };
+    struct player_keys keys = {0};
+    struct map spellings = {.arena = arena};
+    for (struct query *q = QUERY(book->db, SQL_clubs); db_next(q);) {
+        struct value club = db_value(q, 1);
+        uint32_t *found = map_at(&spellings, club.bytes, club.size);
+        if (*found == UNSEEN)
+            *found = text_equal(text_fold(arena, text_of(club, arena)), folded) ? SAME : OTHER;
+        if (*found == SAME && (keys.count == 0 || keys.items[keys.count - 1] != db_key(q, 0)))
+            PUSH(arena, &keys, db_key(q, 0));
+    }
+    return keys;
+}
+
 struct player_keys players_private(struct book *book, struct arena *arena)
 {
     struct player_keys keys = {0};

@@ -84,6 +84,9 @@ struct player_keys {
     size_t capacity;
 };
 
+/* Those who have at any time had a club that text_fold() makes `folded`. */
+struct player_keys players_ever_in_club(struct book *book, const char *folded, struct arena *arena);
+
 /* The player first, and then everyone who has been merged into them. */
 struct player_keys player_records(struct book *book, uint32_t player, uint32_t as_of,
                                   struct arena *arena);

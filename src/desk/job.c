@@ -127,7 +127,7 @@ static void show_proposal(struct visit *visit, const struct proposal *proposal, 
     const char *fields = take_body(visit);
     const char *stamp = stamp_of(visit);
     bool wanted = begun && (proposal || route->traits & ROUTE_AT_ONCE);
-    bool later = wanted && !whole && put_off(visit, "The preview");
+    bool later = wanted && route->traits & ROUTE_LONG && !whole && put_off(visit, "The preview");
     bool previewed = wanted && !later && run(visit);
     gate_close(&visit->office);
     const char *account = take_body(visit);

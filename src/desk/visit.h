@@ -26,6 +26,7 @@ enum route_trait {
     ROUTE_POSTED = 4,     /* it acts at once, and changes no book: never on a GET */
     ROUTE_AT_ONCE = 8,    /* a job whose form needs no filling in opens with its preview */
     ROUTE_GRAVE = 16,     /* a job that cannot be undone */
+    ROUTE_LONG = 32,      /* with ROUTE_AT_ONCE: that preview goes through a period or register */
 };
 
 struct visit;

@@ -289,7 +289,7 @@ const struct route register_routes[] = {
      run_erase, "Erase for good", erase_form, after_player},
     {"admit", SECTION_RIGHT, "Make members of foreigners",
      "They are then rated and listed like your own players. For one alone, edit their page.",
-     ROUTE_AT_ONCE, "players admit", run_admit, "Make them members", admit_form, after_job},
+     ROUTE_AT_ONCE | ROUTE_LONG, "players admit", run_admit, "Make them members", admit_form, after_job},
     {"duplicates", SECTION_RIGHT, "One person, two records?", "The likeliest pairs come first.",
      .run = show_duplicates},
     {0},

@@ -58,6 +58,40 @@ static bool consider_leaders(struct sieve *sieve)
     return false;
 }
 
+/* A list shows a standing's rating or none, so the top is full once enough rated players pass. */
+static void consider_best_first(struct sieve *sieve)
+{
+    struct book *book = sieve->office->book;
+    uint32_t last = players_last_key(book);
+    const struct standing **standings =
+        standings_table(book, edition_standings(book, sieve->edition), sieve->arena);
+    uint32_t *first = NEW_ARRAY(sieve->arena, uint32_t, HIGHEST_RATING + 1);
+    uint32_t *next = NEW_ARRAY(sieve->arena, uint32_t, (size_t)last + 1);
+    for (uint32_t player = 1; player <= last; player++) {
+        if (!standings[player])
+            continue;
+        int32_t rating = MAX(MIN(standings[player]->rating, HIGHEST_RATING), 0);
+        next[player] = first[rating];
+        first[rating] = player;
+    }
+    size_t rated = 0;
+    for (int32_t rating = HIGHEST_RATING; rating >= 0 && rated < sieve->filter->top; rating--) {
+        size_t i = sieve->ranking.count;
+        for (uint32_t player = first[rating]; player; player = next[player])
+            consider(sieve, player);
+        for (; i < sieve->ranking.count; i++)
+            rated += sieve->ranking.items[i].listing.rating > 0;
+    }
+}
+
+static void consider_club(struct sieve *sieve)
+{
+    struct player_keys members =
+        players_ever_in_club(sieve->office->book, sieve->club, sieve->arena);
+    for (size_t i = 0; i < members.count; i++)
+        consider(sieve, members.items[i]);
+}
+
 static int compare_ids(const void *a, const void *b)
 {
     return text_compare_ids(((const struct ranked_player *)a)->label->id,
@@ -91,18 +125,27 @@ static void load_standings(void *standings)
     standings_load_all(standings);
 }
 
+static void consider_everyone(struct sieve *sieve)
+{
+    struct book *book = sieve->office->book;
+    uint32_t last = players_last_key(book);
+    players_load_during(book, load_standings, edition_standings(book, sieve->edition));
+    VECTOR_RESERVE(sieve->arena, &sieve->ranking, MIN(sieve->edition->players, last));
+    for (uint32_t player = 1; player <= last; player++)
+        consider(sieve, player);
+}
+
 struct ranking rank_players(struct office *office, struct edition *edition,
                             const struct list_filter *filter, struct arena *arena)
 {
-    struct book *book = office->book;
     struct sieve sieve = {office, edition, filter, text_fold(arena, text_or(filter->club, "")),
                           arena,  {0}};
-    if (filter->top == 0 || !consider_leaders(&sieve)) {
-        players_load_during(book, load_standings, edition_standings(book, edition));
-        VECTOR_RESERVE(arena, &sieve.ranking, MIN(edition->players, players_last_key(book)));
-        for (uint32_t player = 1, last = players_last_key(book); player <= last; player++)
-            consider(&sieve, player);
-    }
+    if (*sieve.club)
+        consider_club(&sieve);
+    else if (filter->top == 0)
+        consider_everyone(&sieve);
+    else if (filter->top > MOST_LEADERS || !consider_leaders(&sieve))
+        consider_best_first(&sieve);
     struct ranking ranking = in_order(&sieve.ranking, arena);
     if (filter->top > 0)
         ranking.count = MIN(ranking.count, filter->top);

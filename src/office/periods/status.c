@@ -57,7 +57,7 @@ struct open_periods open_periods(const struct viewpoint *view)
                                               view->as_of, office->arena);
     struct stored_event event = {0};
     for (size_t i = 0; i < heads.count; i++)
-        if (event_read(office->book, &heads.items[i], view->as_of, &event, office->arena))
+        if (event_read_games(office->book, &heads.items[i], view->as_of, &event, office->arena))
             count_event(&tally, &event, first_open);
     SORT(&tally.periods, compare_periods);
     return tally.periods;
