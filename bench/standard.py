@@ -105,7 +105,7 @@ def page_targets(desk: Desk) -> None:
     month += f" --games {work.games // work.months} --seed {desk.seed + 1}"
     desk.run(import_command(desk.file("csv", month)))
     desk.run(f"appeal open {player} {first} --filed {work.period(2)}-10 --claim wrong")
-    open_event = max(int(row["event"]) for row in desk.rows("events"))
+    open_event = max(int(row["number"]) for row in desk.rows("events"))
     groups = {
         "Today, and the book's pages": "today book rules journal backups editions",
         "the top of the list": "list",

@@ -13,6 +13,9 @@ SELECT each_row(player, period_last, rating, games, peak, last_game, marks, befo
 FROM edition_standings
 WHERE player BETWEEN :first AND :last AND of_edition = :edition AND edition = :edition;
 
+-- name: standing_ratings
+SELECT each_row(player, rating) FROM standings WHERE edition = :edition AND player <= :last;
+
 -- name: add_audits
 INSERT OR FAIL INTO audits
 SELECT :edition, c1, c2, c3, c4, c5, c6, c7, c8, NULL, NULL, NULL, NULL FROM batch;

@@ -89,6 +89,28 @@ const struct standing **standings_table(struct book *book, struct standings *sta
     return table;
 }
 
+static void take_rating(void *context, const struct row *row)
+{
+    int32_t *ratings = context;
+    ratings[MAX(row->at[0], 0)] = row->at[1];
+}
+
+int32_t *standings_ratings(struct book *book, struct standings *standings, struct arena *arena)
+{
+    uint32_t last = players_last_key(book);
+    if (!standings)
+        return NEW_ARRAY(arena, int32_t, (size_t)last + 1);
+    int32_t *ratings = standings_ratings(book, standings->base, arena);
+    const struct player_cache *own = &standings->own;
+    last = MIN(last, own->last_player);
+    if (!own->complete)
+        SCAN(book->db, take_rating, ratings, SQL_standing_ratings, INT(own->scope), INT(last));
+    for (uint32_t player = 1; own->complete && player <= last; player++)
+        if (own->values[player])
+            ratings[player] = ((const struct standing *)own->values[player])->rating;
+    return ratings;
+}
+
 static size_t chain_length(const struct standings *standings)
 {
     return standings ? 1 + chain_length(standings->base) : 0;

@@ -13,6 +13,8 @@ const struct standing *standing_of(struct standings *standings, uint32_t player)
 /* Everyone's standings, by key from 0 to players_last_key(); NULL where there is none. */
 const struct standing **standings_table(struct book *book, struct standings *standings,
                                         struct arena *arena);
+/* Only the ratings of that table, which are much quicker to read; 0 where there is none. */
+int32_t *standings_ratings(struct book *book, struct standings *standings, struct arena *arena);
 
 /* For a walk through such a table, whose standings lie scattered in memory: asks for those of a
  * later player, since waiting for each would take longer than the work on it. GCC drops a call of

@@ -9,8 +9,8 @@
 #include "desk/uploads.h"
 
 /* The fields that steer a job, and are no part of what it is asked to do. */
-static const char *const steering[] = {"proposal", "confirm", "choose",
-                                       "remove",   "discard", "files", "whole"};
+static const char *const steering[] = {"proposal", "confirm", "choose", "remove",
+                                       "discard",  "files",   "whole"};
 
 static uint64_t hash_of(const char *text)
 {

@@ -216,14 +216,10 @@ void add_pager(struct visit *visit, size_t first, bool more)
     const char *address = address_without(visit, "first");
     ADD(visit, "<div class=onward>");
     if (first > 0)
-        add_button(
-            visit,
-            WORDS(visit, "%sfirst=%zu", address, first - MIN(first, ROWS_TO_A_PAGE)),
-            "← Previous");
+        add_button(visit, WORDS(visit, "%sfirst=%zu", address, first - MIN(first, ROWS_TO_A_PAGE)),
+                   "← Previous");
     if (more)
-        add_button(visit,
-                   WORDS(visit, "%sfirst=%zu", address, first + ROWS_TO_A_PAGE),
-                   "Next →");
+        add_button(visit, WORDS(visit, "%sfirst=%zu", address, first + ROWS_TO_A_PAGE), "Next →");
     ADD(visit, "</div>");
 }
 

@@ -8,17 +8,17 @@ from chromium import PATIENCE_SECONDS, Browser
 
 
 class Officer(Browser):
-    def visit(self, address: str) -> None:
+    def visit(self, address: str, until: str = "true") -> None:
         self.value("window.left = true")
         self.call("Page.navigate", url=address)
-        self.arrive()
+        self.arrive(until)
 
-    def arrive(self) -> None:
-        """Waits for the page after the one that was marked as left."""
+    def arrive(self, until: str = "true") -> None:
+        """Waits for a page after the one that was marked as left, in which `until` holds."""
         deadline = time.monotonic() + PATIENCE_SECONDS
         while time.monotonic() < deadline:
             try:
-                if self.value("!window.left && document.readyState == 'complete'"):
+                if self.value(f"!window.left && document.readyState == 'complete' && !!{until}"):
                     return
             except RuntimeError:  # asked between two pages
                 pass

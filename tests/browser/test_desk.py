@@ -226,6 +226,19 @@ class AtTheDesk(unittest.TestCase):
         self.officer.tick("½–½")
         self.assertEqual(self.officer.texts("[name=confirm]"), [])
 
+    def test_in_a_large_book_the_page_comes_first_and_its_preview_follows(self):
+        self.write("list.csv", LIST + "".join(f"{n},Made Up{n},1000,East\n" for n in range(4, 10_002)))
+        self.desk.command("init", "--rules", "club-elo")
+        self.desk.command("takeover", "list.csv", "--period", "2024-12")
+        self.desk.command("import", self.write("a.csv", "event,date,white,black,result\nCup,2025-01-05,1,2,1-0\n"))
+        self.desk.start()
+        for page in ("close", "event?event=1", "duplicates", "verify"):
+            self.assertIn("will follow", self.desk.get(page).text)
+        self.assertIn("Carl Dunn", self.desk.get("event?event=1").text)
+        self.officer.visit(self.desk.address + "close", until="document.querySelector('.preview')")
+        self.officer.confirm()
+        self.assertIn("2025-01.1", self.desk.command("editions"))
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -44,6 +44,26 @@ TEST(filters_choose_by_club_federation_sex_and_age)
     ratebook_misused("list 2024-01 --on 2024-02-01");
 }
 
+TEST(a_top_longer_than_the_index_of_leaders_has_the_latest_ratings)
+{
+    FILE *file = fopen("many.csv", "w");
+    fputs("id,name,rating,games,sex\n", file);
+    for (int id = 1; id <= 600; id++)
+        fprintf(file, "%d,Made Up%d,%d,50,%c\n", id, id, 2101 - id, id % 150 ? 'm' : 'f');
+    fclose(file);
+    write_file("upset.csv", "event,date,white,black,result\nCup,2024-01-05,600,1,1-0\n");
+    ratebook("init --rules club-elo");
+    ratebook("takeover many.csv --period 2023-12");
+    ratebook("import upset.csv");
+    ratebook("close 2024-01");
+    /* The upset lifts 600 over 599, who is one point ahead, and by less than a hundred. */
+    const char *top = ratebook("list --top 599 --format csv");
+    assert_string_equal(csv_cell(top, 449, "id"), "450");
+    assert_string_equal(csv_cell(top, 598, "id"), "598");
+    assert_contains(top, ",600,Made Up600,");
+    assert_string_equal(listed("--sex f --top 3"), "150 300 450");
+}
+
 TEST(the_inactive_are_marked_and_can_be_left_out)
 {
     close_harbour();
@@ -196,6 +216,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         SCENARIO(a_list_has_fixed_columns_and_breaks_ties_by_id),
         SCENARIO(filters_choose_by_club_federation_sex_and_age),
+        SCENARIO(a_top_longer_than_the_index_of_leaders_has_the_latest_ratings),
         SCENARIO(the_inactive_are_marked_and_can_be_left_out),
         SCENARIO(a_date_picks_the_list_valid_on_it),
         SCENARIO(an_old_edition_prints_the_same_and_its_fate_is_a_note),

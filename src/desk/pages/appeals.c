@@ -423,7 +423,7 @@ const struct route appeal_routes[] = {
      amend_form, after_appeal},
     {"withdraw-appeal", SECTION_APPEALS, "An appeal is withdrawn", NULL, ROUTE_AT_ONCE,
      "appeal withdraw", run_withdraw, "Close it", withdraw_form, after_appeal},
-    {"decide", SECTION_APPEALS, "Decide an appeal", NULL, ROUTE_AT_ONCE | ROUTE_LONG, "appeal decide",
-     run_decide, "Decide", decide_form, after_decide},
+    {"decide", SECTION_APPEALS, "Decide an appeal", NULL, ROUTE_AT_ONCE | ROUTE_LONG,
+     "appeal decide", run_decide, "Decide", decide_form, after_decide},
     {0},
 };

@@ -213,8 +213,8 @@ static bool run_site(struct visit *visit)
 }
 
 const struct route closing_routes[] = {
-    {"close", SECTION_CLOSING, "Publish a list", NULL, ROUTE_AT_ONCE | ROUTE_LONG, "close", run_close, "Publish",
-     close_form, after_close},
+    {"close", SECTION_CLOSING, "Publish a list", NULL, ROUTE_AT_ONCE | ROUTE_LONG, "close",
+     run_close, "Publish", close_form, after_close},
     {"reopen", SECTION_RIGHT, "Take back a list",
      "For a period that was closed too soon. Its editions, and any later ones, stay stored and are "
      "marked as withdrawn.",

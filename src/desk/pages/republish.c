@@ -138,8 +138,8 @@ static bool show_changes(struct visit *visit)
 const struct route republish_routes[] = {
     {"republish", SECTION_RIGHT, "Republish",
      "Corrections are carried through every later period. The old editions stay as they came out.",
-     ROUTE_AT_ONCE | ROUTE_LONG, "republish", run_republish, "Publish the new editions", republish_form,
-     after_republish},
+     ROUTE_AT_ONCE | ROUTE_LONG, "republish", run_republish, "Publish the new editions",
+     republish_form, after_republish},
     {"changes", SECTION_LOOKUP, "What changed", .run = show_changes},
     {0},
 };

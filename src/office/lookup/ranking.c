@@ -3,6 +3,10 @@
 #include "base/text.h"
 #include "book/standings.h"
 
+enum {
+    LONGEST_TOP_LOOKED_UP = 3000 /* for a longer one, it is quicker to read everyone */
+};
+
 struct sieve {
     struct office *office;
     struct edition *edition;
@@ -63,14 +67,12 @@ static void consider_best_first(struct sieve *sieve)
 {
     struct book *book = sieve->office->book;
     uint32_t last = players_last_key(book);
-    const struct standing **standings =
-        standings_table(book, edition_standings(book, sieve->edition), sieve->arena);
+    const int32_t *ratings =
+        standings_ratings(book, edition_standings(book, sieve->edition), sieve->arena);
     uint32_t *first = NEW_ARRAY(sieve->arena, uint32_t, HIGHEST_RATING + 1);
     uint32_t *next = NEW_ARRAY(sieve->arena, uint32_t, (size_t)last + 1);
     for (uint32_t player = 1; player <= last; player++) {
-        if (!standings[player])
-            continue;
-        int32_t rating = MAX(MIN(standings[player]->rating, HIGHEST_RATING), 0);
+        int32_t rating = MAX(MIN(ratings[player], HIGHEST_RATING), 0);
         next[player] = first[rating];
         first[rating] = player;
     }
@@ -142,7 +144,7 @@ struct ranking rank_players(struct office *office, struct edition *edition,
                           arena,  {0}};
     if (*sieve.club)
         consider_club(&sieve);
-    else if (filter->top == 0)
+    else if (filter->top == 0 || filter->top > LONGEST_TOP_LOOKED_UP)
         consider_everyone(&sieve);
     else if (filter->top > MOST_LEADERS || !consider_leaders(&sieve))
         consider_best_first(&sieve);
