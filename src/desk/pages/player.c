@@ -210,8 +210,14 @@ static bool show_forecast(struct visit *visit, uint32_t player)
     struct period period;
     struct forecast earlier;
     struct player_calculation calculation;
-    if (!find_period(&visit->office, typed(visit, "open"), &period) ||
-        !forecast_until(&visit->office,
+    struct viewpoint view = viewpoint_now(&visit->office, visit->office.list);
+    if (!find_period(&visit->office, typed(visit, "open"), &period))
+        return false;
+    if ((viewpoint_rules(&view, period.last)->rules->chained ||
+         period.first > viewpoint_first_open_day(&view)) &&
+        put_off(visit, "The calculation"))
+        return true;
+    if (!forecast_until(&visit->office,
                         MIN(period.first - 1, day_add_months(visit->office.today, 12)), &earlier) ||
         !calculate_player(&earlier.view, &period, player, &calculation, visit->arena))
         return false;
@@ -227,10 +233,14 @@ static bool show_calculation(struct visit *visit)
     if (player && typed(visit, "open"))
         return show_forecast(visit, player);
     struct edition *edition = player ? find_edition(office, typed(visit, "edition")) : NULL;
+    bool as_file = text_equal(visit->route->page, "bundle-file");
+    if (edition && edition->rule_version.rules->chained && !as_file &&
+        put_off(visit, "The calculation"))
+        return true;
     struct dispute dispute;
     if (!edition || !dispute_from_book(office, edition, player, &dispute))
         return false;
-    if (text_equal(visit->route->page, "bundle-file")) {
+    if (as_file) {
         struct memory_stream file;
         bundle_write(memory_stream_open(&file), &dispute.bundle);
         return offer_download(visit, WORDS(visit, "calculation-%s.json", edition->name), &file);
