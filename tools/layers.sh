@@ -3,12 +3,22 @@
 # names an option or a command below cli/.
 set -eu
 
-above=
 status=0
-for layer in cli desk present office book formats rules rating base; do
-    [ -z "$above" ] || ! grep -rnE "#include \"($above)/" "src/$layer" || status=1
-    above=${above:+$above|}$layer
-done
+
+# point_down PREFIX FOLDER...: none of the folders includes from one named before it.
+point_down() {
+    prefix=$1
+    above=
+    shift
+    for layer; do
+        [ -z "$above" ] || ! grep -rnE "#include \"$prefix($above)/" "src/$prefix$layer" || status=1
+        above=${above:+$above|}$layer
+    done
+}
+
+point_down '' cli desk present office book formats rules rating base
+point_down office/ appeals lookup corrections import people editions identity changes periods
+! grep -nE '#include "office/[a-z]+/' src/office/*.[ch] || status=1
 ! grep -rn --exclude-dir=book -e 'sqlite3\.h' -e '"book/internal\.h"' -e '"book/facts\.h"' src || status=1
 [ "$status" = 0 ] || echo "These includes point the wrong way; see docs/architecture.md." >&2
 

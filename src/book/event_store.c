@@ -145,9 +145,8 @@ static int compare_keys(const void *a, const void *b)
     return COMPARE(*(const uint64_t *)a, *(const uint64_t *)b);
 }
 
-static void sort_appearances(void *context)
+static void sort_appearances(struct appearances *a)
 {
-    struct appearances *a = context;
     for (struct value row[MOST_COLUMNS]; next_entrant(&a->entrants, row);)
         if (row[2].integer != 0)
             PUSH(&a->arena, &a->keys, (uint64_t)row[2].integer << 32 | (uint64_t)row[0].integer);
@@ -171,8 +170,6 @@ bool events_store(struct book *book, struct stored_event *const *events, size_t 
                   struct progress *progress)
 {
     const struct walk start = {.events = events, .count = count, .progress = progress};
-    struct appearances appearances = {.entrants = start};
-    struct task *sorting = task_start(sort_appearances, &appearances);
     struct arena scratch = {0};
     book->periods_changed = true;
     for (size_t i = 0; i < count; i++) {
@@ -187,7 +184,8 @@ bool events_store(struct book *book, struct stored_event *const *events, size_t 
     facts_add(book, FACT_ENTRANT, next_entrant, &walks[1]);
     facts_add(book, FACT_GAME, next_game, &walks[2]);
     facts_add(book, FACT_GAME_DETAIL, next_detail, &walks[3]);
-    task_wait(sorting);
+    struct appearances appearances = {.entrants = start};
+    sort_appearances(&appearances);
     bool stored = facts_add(book, FACT_APPEARANCE, next_appearance, &appearances);
     arena_free(&appearances.arena);
     return stored;

@@ -6,6 +6,7 @@
 #include "cli/moves.h"
 #include "cli/notices.h"
 #include "office/appeals/case.h"
+#include "office/periods/names.h"
 #include "present/letter.h"
 
 static const char *const verdict_names[] = {"", "uphold", "reject"};
@@ -304,7 +305,7 @@ const struct command appeal_commands[] = {
     {.name = "appeal letter",
      .operands = "N",
      .summary = "Write the reasoned reply to the club",
-     .details = "Before the decision it is a draft, from the assessment.",
+     .details = "Before the decision it is provisional, from the assessment.",
      .example = "appeal letter 1 -o reply.txt",
      .traits = READS_BOOK | REHEARSES | PRINTS_TEXT,
      .options = {(const struct option_spec[]){

@@ -1,5 +1,5 @@
 /* `backtest`. */
-#include "office/periods/backtest.h"
+#include "office/lookup/backtest.h"
 
 #include <math.h>
 
@@ -89,7 +89,7 @@ static void print_calibration(struct call *call, const struct backtest *backtest
     table_end(table);
 }
 
-static void print_verdict(struct call *call, const struct backtest *backtest)
+static void print_conclusion(struct call *call, const struct backtest *backtest)
 {
     const struct contender_rules *own = backtest->contenders.items;
     const struct contender_rules *best = own;
@@ -141,7 +141,7 @@ static bool run_backtest(struct call *call)
                  day_text(backtest.first_day).text, day_text(backtest.last_day).text);
     if (!calibration) {
         print_scores(call, &backtest);
-        print_verdict(call, &backtest);
+        print_conclusion(call, &backtest);
     }
     if (calibration || call->format == FORMAT_TABLE)
         print_calibration(call, &backtest);

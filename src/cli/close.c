@@ -6,6 +6,7 @@
 #include "cli/import.h"
 #include "cli/notices.h"
 #include "office/editions/publish.h"
+#include "office/periods/names.h"
 
 enum {
     EDITIONS_SHOWN = 12,

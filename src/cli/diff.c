@@ -6,6 +6,7 @@
 #include "office/appeals/dispute.h"
 #include "office/corrections/causes.h"
 #include "office/corrections/file_comparison.h"
+#include "office/periods/names.h"
 #include "present/explanation.h"
 
 static const struct column columns[] = {MOVE_COLUMNS, {"cause", "Cause", 0}};

@@ -9,6 +9,7 @@
 #include "office/lookup/as_it_stands.h"
 #include "office/lookup/encounters.h"
 #include "office/lookup/event_report.h"
+#include "office/periods/names.h"
 #include "present/crosstable_rows.h"
 
 static const struct column event_columns[] = {

@@ -3,6 +3,7 @@
 
 #include "office/appeals/dispute.h"
 #include "office/lookup/listed_player.h"
+#include "office/periods/names.h"
 #include "present/explanation.h"
 
 static void print_steps(struct call *call, const struct explanation *explanation)

@@ -1,5 +1,5 @@
 /* `forecast`. */
-#include "office/periods/forecast.h"
+#include "office/lookup/forecast.h"
 
 #include "base/number.h"
 #include "cli/explain.h"

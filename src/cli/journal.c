@@ -6,6 +6,7 @@
 #include "book/editions.h"
 #include "cli/call.h"
 #include "office/editions/verify.h"
+#include "office/periods/names.h"
 #include "office/periods/viewpoint.h"
 
 enum {

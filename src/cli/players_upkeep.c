@@ -3,7 +3,7 @@
 #include "book/journal.h"
 #include "cli/dialect.h"
 #include "cli/notices.h"
-#include "office/corrections/grounds.h"
+#include "office/changes/grounds.h"
 #include "office/people/details.h"
 #include "office/people/members.h"
 #include "office/people/upkeep.h"

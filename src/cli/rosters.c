@@ -6,6 +6,7 @@
 #include "cli/notices.h"
 #include "office/editions/publish.h"
 #include "office/people/outside.h"
+#include "office/periods/names.h"
 
 static struct roster_request roster_request(struct call *call, enum pace pace)
 {

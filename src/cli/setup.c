@@ -4,6 +4,7 @@
 #include "cli/call.h"
 #include "cli/notices.h"
 #include "formats/person.h"
+#include "office/periods/names.h"
 #include "office/periods/viewpoint.h"
 #include "rules/rule_file.h"
 

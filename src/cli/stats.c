@@ -2,6 +2,7 @@
 #include "base/number.h"
 #include "cli/list.h"
 #include "office/lookup/statistics.h"
+#include "office/periods/names.h"
 #include "present/chart.h"
 
 enum {
@@ -15,109 +16,110 @@ static const struct column figure_columns[] = {
 };
 
 /* CSV and JSON are one table; an aligned one starts afresh with each section. */
-struct sheet {
+struct printout {
     struct call *call;
     struct table *table;
     const char *section;
 };
 
-static void begin_section(struct sheet *sheet, const char *section, const char *heading)
+static void begin_section(struct printout *printout, const char *section, const char *heading)
 {
-    struct call *call = sheet->call;
-    sheet->section = section;
-    if (sheet->table && call->format != FORMAT_TABLE)
+    struct call *call = printout->call;
+    printout->section = section;
+    if (printout->table && call->format != FORMAT_TABLE)
         return;
-    if (sheet->table)
-        table_end(sheet->table);
+    if (printout->table)
+        table_end(printout->table);
     struct column *columns = arena_copy(call->office->arena, figure_columns, sizeof figure_columns);
     columns[1].heading = heading;
     call_caption(call, "\n");
-    sheet->table = call_table(call, columns, COUNT_OF(figure_columns));
+    printout->table = call_table(call, columns, COUNT_OF(figure_columns));
 }
 
-static struct table *begin_row(struct sheet *sheet, const char *item, const char *id)
+static struct table *begin_row(struct printout *printout, const char *item, const char *id)
 {
-    table_text(sheet->table, sheet->section);
-    table_text(sheet->table, item);
-    table_text(sheet->table, id);
-    return sheet->table;
+    table_text(printout->table, printout->section);
+    table_text(printout->table, item);
+    table_text(printout->table, id);
+    return printout->table;
 }
 
-static void add_figure(struct sheet *sheet, const char *item, int64_t scaled, int decimals)
+static void add_figure(struct printout *printout, const char *item, int64_t scaled, int decimals)
 {
-    table_decimal(begin_row(sheet, item, NULL), scaled, decimals);
-    table_blank(sheet->table);
+    table_decimal(begin_row(printout, item, NULL), scaled, decimals);
+    table_blank(printout->table);
 }
 
-static void add_bar(struct sheet *sheet, const char *item, const size_t *counts, size_t count,
+static void add_bar(struct printout *printout, const char *item, const size_t *counts, size_t count,
                     size_t index)
 {
     size_t most = 1;
     for (size_t i = 0; i < count; i++)
         most = MAX(most, counts[i]);
-    table_number(begin_row(sheet, item, NULL), (int64_t)counts[index]);
-    table_text(sheet->table, chart_bar((int64_t)counts[index], (int64_t)most, BAR_WIDTH,
-                                       sheet->call->office->arena));
+    table_number(begin_row(printout, item, NULL), (int64_t)counts[index]);
+    table_text(printout->table, chart_bar((int64_t)counts[index], (int64_t)most, BAR_WIDTH,
+                                          printout->call->office->arena));
 }
 
-static void add_totals(struct sheet *sheet, const struct statistics *s)
+static void add_totals(struct printout *printout, const struct statistics *s)
 {
-    begin_section(sheet, "totals", "Totals");
-    add_figure(sheet, "players", (int64_t)s->players, 0);
-    add_figure(sheet, "rated", (int64_t)s->rated, 0);
-    add_figure(sheet, "played in the period", (int64_t)(s->players - s->by_activity[0]), 0);
-    add_figure(sheet, "inactive", (int64_t)s->inactive, 0);
-    add_figure(sheet, "newcomers", (int64_t)s->newcomers.count, 0);
-    add_figure(sheet, "gained", (int64_t)s->gains.count, 0);
-    add_figure(sheet, "lost", (int64_t)s->losses.count, 0);
+    begin_section(printout, "totals", "Totals");
+    add_figure(printout, "players", (int64_t)s->players, 0);
+    add_figure(printout, "rated", (int64_t)s->rated, 0);
+    add_figure(printout, "played in the period", (int64_t)(s->players - s->by_activity[0]), 0);
+    add_figure(printout, "inactive", (int64_t)s->inactive, 0);
+    add_figure(printout, "newcomers", (int64_t)s->newcomers.count, 0);
+    add_figure(printout, "gained", (int64_t)s->gains.count, 0);
+    add_figure(printout, "lost", (int64_t)s->losses.count, 0);
     if (s->rated == 0)
         return;
-    add_figure(sheet, "mean rating", s->mean_e1, 1);
-    add_figure(sheet, "median rating", s->median_e1, 1);
+    add_figure(printout, "mean rating", s->mean_e1, 1);
+    add_figure(printout, "median rating", s->median_e1, 1);
 }
 
-static void add_distribution(struct sheet *sheet, const struct statistics *s)
+static void add_distribution(struct printout *printout, const struct statistics *s)
 {
     if (s->rated > 0)
-        begin_section(sheet, "ratings", "Ratings");
+        begin_section(printout, "ratings", "Ratings");
     for (size_t band = RATING_BANDS, above = 0; above < s->rated; above += s->by_rating[band]) {
         band--;
         size_t least = band * RATING_BAND;
         if (above > 0 || s->by_rating[band] > 0)
-            add_bar(sheet,
-                    arena_format(sheet->call->office->arena,
+            add_bar(printout,
+                    arena_format(printout->call->office->arena,
                                  band + 1 < RATING_BANDS ? "%zu to %zu" : "%zu or more", least,
                                  least + RATING_BAND - 1),
                     s->by_rating, RATING_BANDS, band);
     }
 }
 
-static void add_activity(struct sheet *sheet, const struct statistics *s)
+static void add_activity(struct printout *printout, const struct statistics *s)
 {
-    struct arena *arena = sheet->call->office->arena;
-    begin_section(sheet, "activity", "Games in the period");
+    struct arena *arena = printout->call->office->arena;
+    begin_section(printout, "activity", "Games in the period");
     for (size_t i = 0; i < ACTIVITY_BANDS; i++) {
         const char *item =
             i == 0 ? "none"
             : i + 1 == ACTIVITY_BANDS
                 ? arena_format(arena, "%d or more", activity_bands[i])
                 : arena_format(arena, "%d to %d", activity_bands[i], activity_bands[i + 1] - 1);
-        add_bar(sheet, item, s->by_activity, ACTIVITY_BANDS, i);
+        add_bar(printout, item, s->by_activity, ACTIVITY_BANDS, i);
     }
 }
 
-static void add_standouts(struct sheet *sheet, const struct standouts *standouts,
+static void add_standouts(struct printout *printout, const struct standouts *standouts,
                           const char *section, const char *heading)
 {
     if (standouts->count > 0)
-        begin_section(sheet, section, heading);
+        begin_section(printout, section, heading);
     for (size_t i = 0; i < MIN(standouts->count, STANDOUTS); i++) {
         const struct ranked_player *player = standouts->players[i];
         const struct listing *listing = &player->listing;
-        struct table *table = begin_row(sheet, player->label->name, player->label->id);
+        struct table *table = begin_row(printout, player->label->name, player->label->id);
         if (listing->has_change) {
             table_change(table, listing->change, 0);
-            table_text(table, arena_format(sheet->call->office->arena, "to %d", listing->rating));
+            table_text(table,
+                       arena_format(printout->call->office->arena, "to %d", listing->rating));
         } else {
             table_number(table, listing->rating);
             table_blank(table);
@@ -139,14 +141,14 @@ static bool run_stats(struct call *call)
     call_caption(call, "Period %s, edition %s, valid from %s\n", edition->period.name,
                  edition->name, day_text(edition->valid_from).text);
     caption_filter(call, &filter);
-    struct sheet sheet = {.call = call};
-    add_totals(&sheet, &statistics);
-    add_distribution(&sheet, &statistics);
-    add_activity(&sheet, &statistics);
-    add_standouts(&sheet, &statistics.newcomers, "newcomers", "Best newcomers");
-    add_standouts(&sheet, &statistics.gains, "gains", "Largest gains");
-    add_standouts(&sheet, &statistics.losses, "losses", "Largest losses");
-    table_end(sheet.table);
+    struct printout printout = {.call = call};
+    add_totals(&printout, &statistics);
+    add_distribution(&printout, &statistics);
+    add_activity(&printout, &statistics);
+    add_standouts(&printout, &statistics.newcomers, "newcomers", "Best newcomers");
+    add_standouts(&printout, &statistics.gains, "gains", "Largest gains");
+    add_standouts(&printout, &statistics.losses, "losses", "Largest losses");
+    table_end(printout.table);
     return true;
 }
 

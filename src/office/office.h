@@ -44,16 +44,6 @@ struct event_heads search_events(struct office *office, const char *text);
 /* Sets the office's language to that of `code`; with NULL, to the book's own. */
 bool choose_language(struct office *office, const char *code);
 
-/* "2002": a period of the list's calendar. */
-bool find_period(struct office *office, const char *name, struct period *period);
-
-/* "2002.1"; "2002", its latest edition; or NULL, the latest of all. */
-struct edition *find_edition(struct office *office, const char *name);
-
-/* The edition that was valid on one day, as the book stood on another. Either may be NO_DAY: the
- * latest, and as it stands. */
-struct edition *find_edition_on(struct office *office, day valid_on, day known_on);
-
 /* An event's number, its name or a part that fits only one. Sets the office's list to its own. */
 bool find_event(struct office *office, const char *text, struct event_head *head);
 

@@ -11,57 +11,57 @@ enum {
     COLUMN_GAP = 2,
 };
 
-struct sheet {
+struct layout {
     struct arena *arena;
     const struct language *language;
     size_t width;
     struct explanation_lines lines;
 };
 
-static const char *safe(const struct sheet *sheet, const char *text)
+static const char *safe(const struct layout *layout, const char *text)
 {
-    return text_printable(sheet->arena, text, false);
+    return text_printable(layout->arena, text, false);
 }
 
 /* Adds safe text, over as many lines as it takes. */
-static void add_wrapped(struct sheet *sheet, size_t indent, size_t later_indent, const char *text)
+static void add_wrapped(struct layout *layout, size_t indent, size_t later_indent, const char *text)
 {
     do {
-        size_t size = text_fitting(text, sheet->width - indent);
-        PUSH(sheet->arena, &sheet->lines,
-             arena_format(sheet->arena, "%*s%.*s", (int)indent, "", (int)size, text));
+        size_t size = text_fitting(text, layout->width - indent);
+        PUSH(layout->arena, &layout->lines,
+             arena_format(layout->arena, "%*s%.*s", (int)indent, "", (int)size, text));
         text += size + strspn(text + size, " ");
         indent = later_indent;
     } while (*text);
 }
 
 /* Puts safe text at `column` of the last line, if it fits there. */
-static bool append_at(struct sheet *sheet, size_t column, const char *text)
+static bool append_at(struct layout *layout, size_t column, const char *text)
 {
-    const char **last = &sheet->lines.items[sheet->lines.count - 1];
+    const char **last = &layout->lines.items[layout->lines.count - 1];
     size_t used = text_width(*last);
-    if (used + COLUMN_GAP > column || column + text_width(text) > sheet->width)
+    if (used + COLUMN_GAP > column || column + text_width(text) > layout->width)
         return false;
-    *last = arena_format(sheet->arena, "%s%*s%s", *last, (int)(column - used), "", text);
+    *last = arena_format(layout->arena, "%s%*s%s", *last, (int)(column - used), "", text);
     return true;
 }
 
-static void add_cells(struct sheet *sheet, struct buffer *line)
+static void add_cells(struct layout *layout, struct buffer *line)
 {
     while (line->size > 0 && line->bytes[line->size - 1] == ' ')
         line->size--;
-    add_wrapped(sheet, TABLE_INDENT, TABLE_INDENT + HANGING_INDENT, buffer_text(line));
+    add_wrapped(layout, TABLE_INDENT, TABLE_INDENT + HANGING_INDENT, buffer_text(line));
 }
 
 /* After a name that is too long for its column, the figures go on the next line. So does a note
  * that is too long for its row. */
-static void add_row(struct sheet *sheet, const char *const *cells, const size_t *widths,
+static void add_row(struct layout *layout, const char *const *cells, const size_t *widths,
                     size_t count, const char *note)
 {
-    struct buffer line = {.arena = sheet->arena};
+    struct buffer line = {.arena = layout->arena};
     size_t column = 0;
     for (size_t i = 0; i < count; i++) {
-        const char *cell = safe(sheet, cells[i]);
+        const char *cell = safe(layout, cells[i]);
         bool left = i == EXPLANATION_NAME_COLUMN;
         bool fits = text_width(cell) <= widths[i];
         int padding = fits ? (int)(widths[i] - text_width(cell)) : 0;
@@ -69,84 +69,84 @@ static void add_row(struct sheet *sheet, const char *const *cells, const size_t 
                       (left ? padding : 0) + COLUMN_GAP, "");
         column += widths[i] + COLUMN_GAP;
         if (!fits) {
-            add_cells(sheet, &line);
+            add_cells(layout, &line);
             line.size = 0;
             buffer_format(&line, "%*s", (int)column, "");
         }
     }
-    add_cells(sheet, &line);
-    note = safe(sheet, note);
-    size_t end = text_width(sheet->lines.items[sheet->lines.count - 1]);
-    if (!*note || append_at(sheet, TABLE_INDENT + column, note) ||
-        append_at(sheet, end + COLUMN_GAP, note))
+    add_cells(layout, &line);
+    note = safe(layout, note);
+    size_t end = text_width(layout->lines.items[layout->lines.count - 1]);
+    if (!*note || append_at(layout, TABLE_INDENT + column, note) ||
+        append_at(layout, end + COLUMN_GAP, note))
         return;
-    size_t indent = MIN(TABLE_INDENT + widths[0] + COLUMN_GAP, sheet->width / 2);
-    add_wrapped(sheet, indent, indent + COLUMN_GAP, arena_format(sheet->arena, "└ %s", note));
+    size_t indent = MIN(TABLE_INDENT + widths[0] + COLUMN_GAP, layout->width / 2);
+    add_wrapped(layout, indent, indent + COLUMN_GAP, arena_format(layout->arena, "└ %s", note));
 }
 
-static void add_table(struct sheet *sheet, const struct explanation_table *table)
+static void add_table(struct layout *layout, const struct explanation_table *table)
 {
     size_t widths[EXPLANATION_MOST_COLUMNS] = {0};
     const char *titles[EXPLANATION_MOST_COLUMNS] = {0};
     size_t figures_width = TABLE_INDENT;
     for (size_t i = 0; i < table->column_count; i++) {
-        titles[i] = translate(sheet->language, table->columns[i]);
+        titles[i] = translate(layout->language, table->columns[i]);
         widths[i] = text_width(titles[i]);
         for (size_t j = 0; j < table->rows.count; j++) {
-            size_t width = text_width(safe(sheet, table->rows.items[j].cells[i]));
+            size_t width = text_width(safe(layout, table->rows.items[j].cells[i]));
             widths[i] = MAX(widths[i], width);
         }
         figures_width += i == EXPLANATION_NAME_COLUMN ? 0 : widths[i] + COLUMN_GAP;
     }
-    size_t room = sheet->width - MIN(figures_width, sheet->width);
+    size_t room = layout->width - MIN(figures_width, layout->width);
     widths[EXPLANATION_NAME_COLUMN] = MIN(widths[EXPLANATION_NAME_COLUMN], room);
-    add_row(sheet, titles, widths, table->column_count, "");
+    add_row(layout, titles, widths, table->column_count, "");
     for (size_t j = 0; j < table->rows.count; j++)
-        add_row(sheet, table->rows.items[j].cells, widths, table->column_count,
+        add_row(layout, table->rows.items[j].cells, widths, table->column_count,
                 table->rows.items[j].note);
 }
 
 /* The paragraph and the assumption stand against the right edge. */
-static void add_step(struct sheet *sheet, const struct explanation_step *step)
+static void add_step(struct layout *layout, const struct explanation_step *step)
 {
-    add_wrapped(sheet, STEP_INDENT, STEP_INDENT + HANGING_INDENT, safe(sheet, step->text));
-    struct buffer marks = {.arena = sheet->arena};
+    add_wrapped(layout, STEP_INDENT, STEP_INDENT + HANGING_INDENT, safe(layout, step->text));
+    struct buffer marks = {.arena = layout->arena};
     if (step->assumption)
-        buffer_format(&marks, "(%s)%s", SAY(sheet, "assumed: %u", step->assumption),
+        buffer_format(&marks, "(%s)%s", SAY(layout, "assumed: %u", step->assumption),
                       step->paragraph ? " " : "");
     if (step->paragraph)
-        buffer_format(&marks, "[%s]", translate(sheet->language, step->paragraph));
+        buffer_format(&marks, "[%s]", translate(layout->language, step->paragraph));
     size_t width = text_width(buffer_text(&marks));
-    size_t column = sheet->width - MIN(width, sheet->width);
-    if (width > 0 && !append_at(sheet, column, buffer_text(&marks)))
-        add_wrapped(sheet, column, 0, buffer_text(&marks));
+    size_t column = layout->width - MIN(width, layout->width);
+    if (width > 0 && !append_at(layout, column, buffer_text(&marks)))
+        add_wrapped(layout, column, 0, buffer_text(&marks));
     if (step->table)
-        add_table(sheet, step->table);
+        add_table(layout, step->table);
 }
 
-static void add_heading(struct sheet *sheet, const char *text)
+static void add_heading(struct layout *layout, const char *text)
 {
-    add_wrapped(sheet, 0, HANGING_INDENT, safe(sheet, text));
+    add_wrapped(layout, 0, HANGING_INDENT, safe(layout, text));
 }
 
 struct explanation_lines explanation_lines(const struct explanation *explanation, size_t width,
                                            struct arena *arena)
 {
-    struct sheet sheet = {.arena = arena,
-                          .language = explanation->language,
-                          .width = MAX(width, EXPLANATION_LEAST_WIDTH)};
-    add_heading(&sheet, SAY(&sheet, "%s (ID %s), period %s", explanation->name, explanation->id,
-                            explanation->period));
-    add_heading(&sheet,
-                SAY(&sheet, "Rules: %s (%s)", explanation->rules_name, explanation->rules_title));
+    struct layout layout = {.arena = arena,
+                            .language = explanation->language,
+                            .width = MAX(width, EXPLANATION_LEAST_WIDTH)};
+    add_heading(&layout, SAY(&layout, "%s (ID %s), period %s", explanation->name, explanation->id,
+                             explanation->period));
+    add_heading(&layout,
+                SAY(&layout, "Rules: %s (%s)", explanation->rules_name, explanation->rules_title));
     for (size_t i = 0; i < explanation->sections.count; i++) {
         const struct explanation_section *section = &explanation->sections.items[i];
-        add_heading(&sheet, "");
-        add_heading(&sheet, section->title);
+        add_heading(&layout, "");
+        add_heading(&layout, section->title);
         for (size_t j = 0; j < section->steps.count; j++)
-            add_step(&sheet, &section->steps.items[j]);
+            add_step(&layout, &section->steps.items[j]);
     }
-    return sheet.lines;
+    return layout.lines;
 }
 
 void explanation_print(FILE *out, const struct explanation *explanation)

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "desk/pages/pages.h"
+#include "office/periods/names.h"
 #include "present/letter.h"
 
 enum {

@@ -2,6 +2,7 @@
 #include "base/system.h"
 #include "desk/pages/pages.h"
 #include "office/editions/publish.h"
+#include "office/periods/names.h"
 #include "office/periods/status.h"
 #include "present/site/site.h"
 

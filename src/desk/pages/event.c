@@ -3,6 +3,7 @@
 #include "desk/pages/pages.h"
 #include "office/lookup/as_it_stands.h"
 #include "office/lookup/encounters.h"
+#include "office/periods/names.h"
 
 enum {
     LARGEST_CROSSTABLE = 2000 /* entrants */

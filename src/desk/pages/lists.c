@@ -3,6 +3,7 @@
 #include "desk/pages/pages.h"
 #include "formats/text/writing.h"
 #include "office/lookup/edition_choice.h"
+#include "office/periods/names.h"
 #include "present/list_formats.h"
 
 enum {

@@ -5,6 +5,7 @@
 #include "office/lookup/edition_choice.h"
 #include "office/lookup/encounters.h"
 #include "office/people/details.h"
+#include "office/periods/names.h"
 
 enum {
     PERIODS_UNFOLDED = 12

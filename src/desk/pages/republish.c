@@ -1,6 +1,7 @@
 /* Who a correction moves, and bringing out the new editions. */
 #include "desk/pages/pages.h"
 #include "office/corrections/causes.h"
+#include "office/periods/names.h"
 
 enum {
     MOVES_IN_A_PREVIEW = 15,

@@ -2,6 +2,7 @@
 #include "desk/pages/pages.h"
 #include "office/editions/publish.h"
 #include "office/people/outside.h"
+#include "office/periods/names.h"
 
 enum {
     LEADERS_SHOWN = 10

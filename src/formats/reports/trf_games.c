@@ -4,7 +4,7 @@
 #include "base/number.h"
 #include "formats/reports/trf.h"
 
-struct pairing {
+struct game_finder {
     struct trf *trf;
     uint16_t *entrants; /* by start number, counted from 1 */
     size_t highest_number;
@@ -74,19 +74,19 @@ static struct wording wording_of(char code)
     return (struct wording){code, "has a bye's code against", "a bye"};
 }
 
-static const struct trf_player *numbered(const struct pairing *pairing, size_t number)
+static const struct trf_player *numbered(const struct game_finder *finder, size_t number)
 {
-    size_t entrant = number <= pairing->highest_number ? pairing->entrants[number] : 0;
-    return entrant != 0 ? &pairing->trf->players.items[entrant - 1] : NULL;
+    size_t entrant = number <= finder->highest_number ? finder->entrants[number] : 0;
+    return entrant != 0 ? &finder->trf->players.items[entrant - 1] : NULL;
 }
 
 /* Reports that the opponent's line says something else: `says` and then, if not 0, a number. */
-static void disagree(const struct pairing *pairing, size_t round, const struct trf_player *player,
-                     const char *says, int number)
+static void disagree(const struct game_finder *finder, size_t round,
+                     const struct trf_player *player, const char *says, int number)
 {
     struct trf_round own = round_of(player, round);
-    const struct trf_player *opponent = numbered(pairing, own.opponent);
-    (void)FAULT(pairing->trf->lines, player->person.line,
+    const struct trf_player *opponent = numbered(finder, own.opponent);
+    (void)FAULT(finder->trf->lines, player->person.line,
                 "round %zu: %d %s %s %d %s, but %s's line (%u) says %s%s; ask the arbiter which is "
                 "right",
                 round + 1, player->number, player->person.name, wording_of(own.result).verb,
@@ -100,13 +100,13 @@ static struct game_terms bye_terms(const struct trf_player *player, size_t round
                                    round_of(player, round).result == 'u' ? TRAIT_ALLOCATED_BYE : 0};
 }
 
-static void add_game(struct pairing *pairing, size_t round, const struct trf_player *white,
+static void add_game(struct game_finder *finder, size_t round, const struct trf_player *white,
                      const struct trf_player *black, enum result result)
 {
-    const struct trf *trf = pairing->trf;
-    PUSH(trf->lines->scratch, &pairing->games,
-         (struct report_game){.white = pairing->entrants[white->number],
-                              .black = black ? pairing->entrants[black->number] : 0,
+    const struct trf *trf = finder->trf;
+    PUSH(trf->lines->scratch, &finder->games,
+         (struct report_game){.white = finder->entrants[white->number],
+                              .black = black ? finder->entrants[black->number] : 0,
                               .date = round < trf->round_dates.count ? trf->round_dates.items[round]
                                                                      : NO_DAY,
                               .line = white->person.line,
@@ -114,44 +114,44 @@ static void add_game(struct pairing *pairing, size_t round, const struct trf_pla
                               .result = (uint8_t)result,
                               .terms = black ? trf->terms : bye_terms(white, round)});
     if (result >= RESULT_HALF_TO_WHITE)
-        occurs(&pairing->penalties, white->person.line);
+        occurs(&finder->penalties, white->person.line);
 }
 
 /* For two players who name each other. With no colours, the first stands as White. */
-static void pair(struct pairing *pairing, size_t round, const struct trf_player *player,
+static void pair(struct game_finder *finder, size_t round, const struct trf_player *player,
                  const struct trf_player *opponent)
 {
     struct trf_round own = round_of(player, round);
     struct trf_round other = round_of(opponent, round);
-    size_t before = pairing->games.count;
+    size_t before = finder->games.count;
     enum result result;
     if (!result_of(own.result, other.result, &result))
-        disagree(pairing, round, player, wording_of(other.result).noun, 0);
+        disagree(finder, round, player, wording_of(other.result).noun, 0);
     else if (own.colour == other.colour && own.colour != ' ' && !result_is_forfeit(result))
-        disagree(pairing, round, player,
+        disagree(finder, round, player,
                  own.colour == 'w' ? "that they too had the white colour"
                                    : "that they too had the black colour",
                  0);
     else if (own.colour == 'b' || (own.colour == ' ' && other.colour == 'w'))
-        add_game(pairing, round, opponent, player, result_reversed(result));
+        add_game(finder, round, opponent, player, result_reversed(result));
     else
-        add_game(pairing, round, player, opponent, result);
-    if (own.colour == ' ' && other.colour == ' ' && pairing->games.count > before)
-        pairing->games.items[before].terms.traits |= TRAIT_COLOURS_UNKNOWN;
+        add_game(finder, round, player, opponent, result);
+    if (own.colour == ' ' && other.colour == ' ' && finder->games.count > before)
+        finder->games.items[before].terms.traits |= TRAIT_COLOURS_UNKNOWN;
 }
 
-static void take_round(struct pairing *pairing, size_t round, const struct trf_player *player)
+static void take_round(struct game_finder *finder, size_t round, const struct trf_player *player)
 {
-    struct lines *lines = pairing->trf->lines;
+    struct lines *lines = finder->trf->lines;
     struct trf_round own = round_of(player, round);
     if (own.opponent == 0) {
         int half_points = half_points_for(own.result);
         if (half_points > 0)
-            add_game(pairing, round, player, NULL,
+            add_game(finder, round, player, NULL,
                      half_points == 2 ? RESULT_FULL_BYE : RESULT_HALF_BYE);
         return;
     }
-    const struct trf_player *opponent = numbered(pairing, own.opponent);
+    const struct trf_player *opponent = numbered(finder, own.opponent);
     if (!opponent) {
         (void)FAULT(lines, player->person.line,
                     "round %zu: %d %s meets player %d, who has no line; check that the file is "
@@ -166,11 +166,11 @@ static void take_round(struct pairing *pairing, size_t round, const struct trf_p
                     "was",
                     round + 1, player->number, player->person.name);
     else if (named != player->number)
-        disagree(pairing, round, player,
+        disagree(finder, round, player,
                  named == 0 ? "that they had no opponent" : "that in this round they met player ",
                  named);
     else if (player < opponent)
-        pair(pairing, round, player, opponent);
+        pair(finder, round, player, opponent);
 }
 
 static void check_points(const struct trf *trf)
@@ -201,24 +201,24 @@ void trf_make_games(struct trf *trf, struct report_event *event)
 {
     const struct trf_player *players = trf->players.items;
     size_t count = trf->players.count;
-    struct pairing pairing = {.trf = trf, .highest_number = (size_t)players[count - 1].number};
-    pairing.entrants = NEW_ARRAY(trf->lines->scratch, uint16_t, pairing.highest_number + 1);
+    struct game_finder finder = {.trf = trf, .highest_number = (size_t)players[count - 1].number};
+    finder.entrants = NEW_ARRAY(trf->lines->scratch, uint16_t, finder.highest_number + 1);
     size_t rounds = 0;
     for (size_t i = 0; i < count; i++) {
-        pairing.entrants[players[i].number] = (uint16_t)(i + 1);
+        finder.entrants[players[i].number] = (uint16_t)(i + 1);
         rounds = MAX(rounds, players[i].round_count);
     }
     for (size_t round = 0; round < rounds; round++)
         for (size_t i = 0; i < count; i++)
-            take_round(&pairing, round, &players[i]);
-    event->game_count = pairing.games.count;
-    event->games = arena_copy(trf->lines->reading->arena, pairing.games.items,
+            take_round(&finder, round, &players[i]);
+    event->game_count = finder.games.count;
+    event->games = arena_copy(trf->lines->reading->arena, finder.games.items,
                               event->game_count * sizeof *event->games);
-    if (pairing.penalties.count > 0)
-        REMARK(trf->lines, pairing.penalties.first_line,
+    if (finder.penalties.count > 0)
+        REMARK(trf->lines, finder.penalties.first_line,
                "in %zu played game%s the two scores make less than a point, as after a penalty; "
                "each side is rated on its own",
-               pairing.penalties.count, plural(pairing.penalties.count));
+               finder.penalties.count, plural(finder.penalties.count));
     if (lines_sound(trf->lines))
         check_points(trf);
 }

@@ -5,7 +5,7 @@
 #include "book/journal.h"
 #include "book/standings.h"
 #include "office/appeals/dispute.h"
-#include "office/corrections/grounds.h"
+#include "office/changes/grounds.h"
 
 /* The appellant's figures in one edition, published or as it would be. */
 struct figures {
@@ -169,7 +169,7 @@ static bool admit_software_error(struct office *office, const struct appeal *app
     entry.reason = arena_format(office->arena, "appeal %u: %s", appeal->number, difference);
     struct correction change = {.first_day = edition->period.first, .player = appeal->player};
     return journal_begin(office->book, entry) &&
-           touch_list(office, edition->list, change, "the appeal");
+           outdate_list(office, edition->list, change, "the appeal");
 }
 
 bool appeal_decide(struct office *office, struct appeal *appeal, struct decision decision)

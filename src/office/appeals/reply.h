@@ -25,7 +25,7 @@ struct letter {
     const char *reason; /* the committee's own, or NULL */
 };
 
-/* In the office's language. Before the decision it is a draft, from the assessment. A `date` of
+/* In the office's language. Before the decision it is provisional, from the assessment. A `date` of
  * NO_DAY is that of the new edition, or else of the decision. */
 bool appeal_reply(struct office *office, const struct appeal *appeal, day date,
                   struct letter *letter);

@@ -3,9 +3,9 @@
 #include "base/number.h"
 #include "book/journal.h"
 #include "book/players.h"
+#include "office/changes/event_edit.h"
+#include "office/changes/receipt.h"
 #include "office/corrections/amend_words.h"
-#include "office/corrections/event_edit.h"
-#include "office/corrections/receipt.h"
 #include "office/identity/repeats.h"
 #include "office/identity/same_game.h"
 

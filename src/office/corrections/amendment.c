@@ -5,12 +5,13 @@
 #include "book/journal.h"
 #include "book/register.h"
 #include "book/standings.h"
+#include "office/changes/grounds.h"
 #include "office/corrections/amend_event.h"
 #include "office/corrections/amend_words.h"
-#include "office/corrections/grounds.h"
 #include "office/editions/setup.h"
+#include "office/identity/person.h"
 #include "office/people/outside.h"
-#include "office/people/person.h"
+#include "office/periods/names.h"
 #include "office/periods/viewpoint.h"
 #include "rating/method.h"
 #include "rules/rule_file.h"
@@ -93,7 +94,7 @@ static bool amend_profile(struct office *office, const struct amendment *a, stru
         tell_change(told, "the date is", NULL, day_text(a->date).text);
     else if (has_always_been(office, a))
         return note_no_change(office);
-    return touch_player(office, a->player, "this correction") &&
+    return outdate_player(office, a->player, "this correction") &&
            (!dated || store_birth_date(office, a->player, a->date)) &&
            profiles_add(office->book, &change, 1);
 }
@@ -189,7 +190,7 @@ static bool amend_taken(struct office *office, const struct amendment *a, struct
     if (fault)
         return FAIL(office->err, "%s: %s", player_mention(office, a->player), fault);
     struct correction change = {.first_day = edition->period.first, .player = a->player};
-    return touch_list(office, office->list, change, "this correction") &&
+    return outdate_list(office, office->list, change, "this correction") &&
            taken_add(office->book, edition->closed_by, &row, 1);
 }
 
@@ -217,7 +218,7 @@ static bool amend_outside(struct office *office, const struct amendment *a, stru
         return note_no_change(office);
     rating.rating = a->rating;
     return outside_add(office->book, &rating, &(size_t){1}) &&
-           touch_if_changed(office, rating.date, a->player, "this correction");
+           outdate_if_changed(office, rating.date, a->player, "this correction");
 }
 
 static bool amend_rules(struct office *office, const struct amendment *a, struct buffer *told)

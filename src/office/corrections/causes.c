@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "book/journal.h"
 #include "book/standings.h"
-#include "office/corrections/culprits.h"
+#include "office/corrections/correcting_entries.h"
 #include "office/corrections/input_changes.h"
 #include "office/periods/calculation.h"
 
@@ -13,7 +13,7 @@ enum {
     MOST_EVENTS_NAMED = 3
 };
 
-struct side {
+struct version {
     struct edition *edition;
     struct viewpoint view;
 };
@@ -23,20 +23,20 @@ struct causes {
     const struct public_names *names;
     const struct language *language;
     struct arena *arena;
-    struct side before;
-    struct side after;
+    struct version before;
+    struct version after;
     /* These two are NULL between two periods, and `changes` for a taken-over list too. */
-    const struct culprits *culprits;
+    const struct correcting_entries *entries;
     const struct input_change *changes;
     struct map cited; /* by journal entry: an index into `citations`, plus one */
     VECTOR(const char *) citations;
 };
 
-static const struct period_input *input_of(const struct side *side, struct arena *arena)
+static const struct period_input *input_of(const struct version *version, struct arena *arena)
 {
-    struct period_request request = {.view = &side->view,
-                                     .period = side->edition->period,
-                                     .closed_by = side->edition->closed_by,
+    struct period_request request = {.view = &version->view,
+                                     .period = version->edition->period,
+                                     .closed_by = version->edition->closed_by,
                                      .player = EVERYONE};
     return period_load(&request, arena);
 }
@@ -54,7 +54,7 @@ struct causes *causes_between(struct office *office, struct edition *before, str
                          .cited.arena = arena};
     if (before->period.last != after->period.last)
         return c;
-    c->culprits = culprits_between(office, before, after);
+    c->entries = correcting_entries_between(office, before, after);
     if (before->taken_over || after->taken_over)
         return c;
     const struct period_input *old = input_of(&c->before, arena);
@@ -87,7 +87,7 @@ static const char *entry_words(const struct causes *c, uint32_t number)
                             entry.cause ? ", " : "", cause_names[entry.cause],
                             entry.reason ? ": " : "", text_or(entry.reason, ""));
     const char *words = cause_words(c->language, entry.cause);
-    if (culprit_is_merger(c->culprits, number))
+    if (change_is_merger(c->entries, number))
         words = SAY(c, "records were merged or parted: %s", words);
     return entry.cause ? arena_format(c->arena, " (%s)", words) : "";
 }
@@ -129,15 +129,15 @@ static void add_own_games(struct causes *c, const struct input_change *change, u
     for (size_t i = 0; i < MIN(count, MOST_EVENTS_NAMED); i++) {
         const struct event *event = change->own_games.items[i];
         add(c, text, SAY(c, "own games in %s", event_name(c, event)),
-            culprit_in_event(c->culprits, event->number, player));
+            last_change_in_event(c->entries, event->number, player));
     }
     if (count > MOST_EVENTS_NAMED)
         buffer_format(text, " %s", SAY(c, "and in %zu more", count - MOST_EVENTS_NAMED));
 }
 
-static struct edition *earlier_edition(const struct side *side)
+static struct edition *earlier_edition(const struct version *version)
 {
-    return viewpoint_before(&side->view, side->edition->period.first);
+    return viewpoint_before(&version->view, version->edition->period.first);
 }
 
 /* Gives whether anything that they carry into the period differs, and names only a rating. */
@@ -170,7 +170,7 @@ static void add_opponent(struct causes *c, const struct input_change *change, st
         change->opponents_change == START_RATING
             ? SAY(c, "the rating of opponent %s in %s", who, where)
             : SAY(c, "the record of opponent %s in %s", who, where),
-        culprit_of_player(c->culprits, change->opponent));
+        last_change_of_player(c->entries, change->opponent));
 }
 
 static void add_other_games(struct causes *c, const struct input_change *change,
@@ -178,14 +178,14 @@ static void add_other_games(struct causes *c, const struct input_change *change,
 {
     if (change->other_games)
         add(c, text, SAY(c, "other games in %s", event_name(c, change->other_games)),
-            culprit_in_event(c->culprits, change->other_games->number, 0));
+            last_change_in_event(c->entries, change->other_games->number, 0));
 }
 
 /* What is named only when nothing plainer differs. */
 static void add_remote_causes(struct causes *c, const struct input_change *change,
                               bool carries_other_results, struct buffer *text)
 {
-    uint32_t general = culprit_of_list(c->culprits);
+    uint32_t general = last_change_of_list(c->entries);
     if (carries_other_results)
         add(c, text, SAY(c, "own results in earlier periods"), 0);
     if (change->opponent)
@@ -201,7 +201,7 @@ static const char *cause_within_period(struct causes *c, uint32_t player)
     static const struct input_change none;
     const struct input_change *change = c->changes ? &c->changes[player] : &none;
     struct buffer text = {.arena = c->arena};
-    uint32_t own_record = culprit_of_player(c->culprits, player);
+    uint32_t own_record = last_change_of_player(c->entries, player);
     uint32_t old_rules = c->before.edition->rule_version.entry;
     uint32_t new_rules = c->after.edition->rule_version.entry;
     add_own_games(c, change, player, &text);
@@ -212,7 +212,7 @@ static const char *cause_within_period(struct causes *c, uint32_t player)
         add_opponent(c, change, &text);
     if (change->head)
         add(c, &text, SAY(c, "the dates, system or class of %s", event_name(c, change->head)),
-            culprit_of_head(c->culprits, change->head->number));
+            last_change_of_head(c->entries, change->head->number));
     if (old_rules != new_rules)
         add(c, &text, SAY(c, "the rules"), MAX(old_rules, new_rules));
     if (text.size == 0)
@@ -226,8 +226,8 @@ static const char *cause_between_periods(struct causes *c, uint32_t player)
 {
     struct book *book = c->office->book;
     bool forward = c->before.edition->period.last < c->after.edition->period.last;
-    const struct side *early = forward ? &c->before : &c->after;
-    const struct side *late = forward ? &c->after : &c->before;
+    const struct version *early = forward ? &c->before : &c->after;
+    const struct version *late = forward ? &c->after : &c->before;
     int32_t games = 0;
     for (struct edition *e = late->edition; e && e->period.last > early->edition->period.last;
          e = viewpoint_before(&late->view, e->period.first)) {
@@ -243,6 +243,6 @@ static const char *cause_between_periods(struct causes *c, uint32_t player)
 
 const char *cause_for(struct causes *causes, uint32_t player)
 {
-    return causes->culprits ? cause_within_period(causes, player)
-                            : cause_between_periods(causes, player);
+    return causes->entries ? cause_within_period(causes, player)
+                           : cause_between_periods(causes, player);
 }

@@ -16,11 +16,11 @@ struct part {
     uint64_t games;  /* the sum of a fingerprint of each */
 };
 
-struct side {
+struct version {
     const struct period_input *input;
     const struct event_outcome *outcomes; /* only under chained rules */
     const struct event *next;
-    const struct event *event; /* the one at hand; NULL if only the other side has it */
+    const struct event *event; /* the one at hand; NULL if only the other version has it */
     struct part *parts;        /* by player */
 };
 
@@ -35,11 +35,11 @@ static uint64_t fingerprint(const int64_t *figures, size_t count)
 }
 
 /* 0 for entrant 0. */
-static uint32_t player_of(const struct side *side, uint32_t entrant)
+static uint32_t player_of(const struct version *version, uint32_t entrant)
 {
-    return entrant
-               ? side->input->participants[side->event->entrants[entrant - 1].participant].player
-               : 0;
+    return entrant ? version->input->participants[version->event->entrants[entrant - 1].participant]
+                         .player
+                   : 0;
 }
 
 static int32_t best_outside(const struct outside_ratings *outside)
@@ -75,40 +75,40 @@ static struct part starting_part(const struct period_input *input, const struct 
 
 /* Under chained rules, what a player brings to an event is known only once the period is rated.
  * Where they end up stands for the rest of it, and for what befell them between their games. */
-static struct part chained_part(const struct side *side, uint32_t entrant)
+static struct part chained_part(const struct version *version, uint32_t entrant)
 {
     const struct event_audit *audit =
-        &side->outcomes[side->event - side->input->events].audits[entrant];
+        &version->outcomes[version->event - version->input->events].audits[entrant];
     int64_t record[] = {audit->before_e4, audit->after_e4, audit->age};
     return (struct part){true, (audit->before_e4 + 5000) / 10000,
                          fingerprint(record, COUNT_OF(record)), 0};
 }
 
-static void fill_parts(struct side *side)
+static void fill_parts(struct version *version)
 {
-    const struct event *event = side->event;
+    const struct event *event = version->event;
     for (uint32_t n = 1; n <= event->entrant_count; n++)
-        side->parts[player_of(side, n)] = side->outcomes
-                                              ? chained_part(side, n - 1)
-                                              : starting_part(side->input, &event->entrants[n - 1]);
+        version->parts[player_of(version, n)] =
+            version->outcomes ? chained_part(version, n - 1)
+                              : starting_part(version->input, &event->entrants[n - 1]);
     for (const struct game *game = event->games; game < event->games + event->game_count; game++) {
-        int64_t figures[] = {player_of(side, game->white),
-                             player_of(side, game->black),
-                             player_of(side, game->white_replaced),
-                             player_of(side, game->black_replaced),
+        int64_t figures[] = {player_of(version, game->white),
+                             player_of(version, game->black),
+                             player_of(version, game->white_replaced),
+                             player_of(version, game->black_replaced),
                              game->result,
                              clock_of(game->terms, event->clock_seconds),
                              game->terms.traits & (TRAIT_UNEQUAL_CLOCKS | TRAIT_RATED_ANYWAY),
-                             side->outcomes ? game->date : NO_DAY};
+                             version->outcomes ? game->date : NO_DAY};
         for (size_t i = 0; game_counts(game) && i < PLAYERS_IN_A_GAME; i++)
-            side->parts[figures[i]].games += fingerprint(figures, COUNT_OF(figures));
+            version->parts[figures[i]].games += fingerprint(figures, COUNT_OF(figures));
     }
 }
 
-static enum start_change start_change_of(const struct side sides[2], uint32_t player)
+static enum start_change start_change_of(const struct version versions[2], uint32_t player)
 {
-    const struct part *a = &sides[0].parts[player];
-    const struct part *b = &sides[1].parts[player];
+    const struct part *a = &versions[0].parts[player];
+    const struct part *b = &versions[1].parts[player];
     if (!a->present || !b->present)
         return START_SAME;
     return a->rating != b->rating   ? START_RATING
@@ -116,10 +116,10 @@ static enum start_change start_change_of(const struct side sides[2], uint32_t pl
                                     : START_SAME;
 }
 
-static void note_opponent(const struct side sides[2], const struct event *event,
+static void note_opponent(const struct version versions[2], const struct event *event,
                           struct input_change *change, uint32_t opponent)
 {
-    enum start_change found = start_change_of(sides, opponent);
+    enum start_change found = start_change_of(versions, opponent);
     if (found <= change->opponents_change)
         return;
     change->opponents_change = found;
@@ -128,35 +128,35 @@ static void note_opponent(const struct side sides[2], const struct event *event,
 }
 
 /* Whether anyone's games differ. */
-static bool note_own_games(const struct side sides[2], struct input_change *changes,
+static bool note_own_games(const struct version versions[2], struct input_change *changes,
                            struct arena *arena)
 {
     bool any = false;
-    for (const struct side *side = sides; side < sides + 2; side++) {
-        for (uint32_t n = 1; side->event && n <= side->event->entrant_count; n++) {
-            uint32_t player = player_of(side, n);
-            bool seen = side > sides && sides[0].parts[player].present;
-            if (seen || sides[0].parts[player].games == sides[1].parts[player].games)
+    for (const struct version *version = versions; version < versions + 2; version++) {
+        for (uint32_t n = 1; version->event && n <= version->event->entrant_count; n++) {
+            uint32_t player = player_of(version, n);
+            bool seen = version > versions && versions[0].parts[player].present;
+            if (seen || versions[0].parts[player].games == versions[1].parts[player].games)
                 continue;
-            PUSH(arena, &changes[player].own_games, side->event);
+            PUSH(arena, &changes[player].own_games, version->event);
             any = true;
         }
     }
     return any;
 }
 
-/* For an event that both sides have. */
-static void note_surroundings(const struct side sides[2], bool games_differ,
+/* For an event that both versions have. */
+static void note_surroundings(const struct version versions[2], bool games_differ,
                               struct input_change *changes)
 {
-    const struct side *later = &sides[1];
-    const struct event *old = sides[0].event;
+    const struct version *later = &versions[1];
+    const struct event *old = versions[0].event;
     const struct event *event = later->event;
     bool head_differs = old->start != event->start || old->end != event->end ||
                         old->system != event->system || !text_equal(old->class, event->class);
     for (uint32_t n = 1; n <= event->entrant_count; n++) {
         uint32_t player = player_of(later, n);
-        if (start_change_of(sides, player) == START_RATING)
+        if (start_change_of(versions, player) == START_RATING)
             changes[player].own_start = event;
         if (head_differs)
             changes[player].head = event;
@@ -168,36 +168,37 @@ static void note_surroundings(const struct side sides[2], bool games_differ,
             continue;
         uint32_t white = player_of(later, game->white);
         uint32_t black = player_of(later, game->black);
-        note_opponent(sides, event, &changes[white], black);
-        note_opponent(sides, event, &changes[black], white);
+        note_opponent(versions, event, &changes[white], black);
+        note_opponent(versions, event, &changes[black], white);
     }
 }
 
-static uint32_t next_number(const struct side *side)
+static uint32_t next_number(const struct version *version)
 {
-    return side->next && side->next < side->input->events + side->input->event_count
-               ? side->next->number
+    return version->next && version->next < version->input->events + version->input->event_count
+               ? version->next->number
                : UINT32_MAX;
 }
 
-/* Leaves the event at hand, and enters the one of that number if it is this side's next. */
-static void move_to(struct side *side, uint32_t number)
+/* Leaves the event at hand, and enters the one of that number if it is this version's next. */
+static void move_to(struct version *version, uint32_t number)
 {
-    for (uint32_t n = 1; side->event && n <= side->event->entrant_count; n++)
-        side->parts[player_of(side, n)] = (struct part){0};
-    side->event = next_number(side) == number ? side->next++ : NULL;
-    if (side->event)
-        fill_parts(side);
+    for (uint32_t n = 1; version->event && n <= version->event->entrant_count; n++)
+        version->parts[player_of(version, n)] = (struct part){0};
+    version->event = next_number(version) == number ? version->next++ : NULL;
+    if (version->event)
+        fill_parts(version);
 }
 
-static struct side new_side(const struct period_input *input, size_t players, struct arena *arena)
+static struct version new_version(const struct period_input *input, size_t players,
+                                  struct arena *arena)
 {
-    struct side side = {
+    struct version version = {
         .input = input, .next = input->events, .parts = NEW_ARRAY(arena, struct part, players)};
     struct error none = {0}; /* such rules refuse no period */
     if (input->rules->chained)
-        side.outcomes = rater_outcome(rater_new(input, arena, &none)).events;
-    return side;
+        version.outcomes = rater_outcome(rater_new(input, arena, &none)).events;
+    return version;
 }
 
 const struct input_change *input_changes(const struct period_input *before,
@@ -206,15 +207,16 @@ const struct input_change *input_changes(const struct period_input *before,
 {
     size_t count = (size_t)last_player + 1;
     struct input_change *changes = NEW_ARRAY(arena, struct input_change, count);
-    struct side sides[] = {new_side(before, count, arena), new_side(after, count, arena)};
+    struct version versions[] = {new_version(before, count, arena),
+                                 new_version(after, count, arena)};
     for (;;) {
-        uint32_t number = MIN(next_number(&sides[0]), next_number(&sides[1]));
+        uint32_t number = MIN(next_number(&versions[0]), next_number(&versions[1]));
         if (number == UINT32_MAX)
             return changes;
-        move_to(&sides[0], number);
-        move_to(&sides[1], number);
-        bool games_differ = note_own_games(sides, changes, arena);
-        if (sides[0].event && sides[1].event)
-            note_surroundings(sides, games_differ, changes);
+        move_to(&versions[0], number);
+        move_to(&versions[1], number);
+        bool games_differ = note_own_games(versions, changes, arena);
+        if (versions[0].event && versions[1].event)
+            note_surroundings(versions, games_differ, changes);
     }
 }

@@ -5,10 +5,11 @@
 #include "base/text.h"
 #include "book/journal.h"
 #include "book/standings.h"
-#include "office/corrections/grounds.h"
+#include "office/changes/grounds.h"
 #include "office/editions/publish.h"
 #include "office/periods/comparison.h"
 #include "office/periods/first_open.h"
+#include "office/periods/names.h"
 #include "office/periods/period_events.h"
 
 int32_t rating_on_list(struct office *office, struct edition *edition, uint32_t player)
@@ -118,7 +119,7 @@ static bool republish_list(struct office *office, struct list *list, day publish
         done = republish_period(&view, &periods.items[i], published, account);
     }
     read_ahead_free(view.ahead);
-    return done && touch_borrowers(office, list, periods.items[0].first);
+    return done && outdate_borrowers(office, list, periods.items[0].first);
 }
 
 static const char *lender_name(const struct list *list)
@@ -140,16 +141,16 @@ bool doubt_editions(struct office *office, struct list *list, const char *from)
     if (!from) {
         for (size_t i = 0; entry->cause == CAUSE_SOFTWARE && i < lists->count; i++)
             if (!list || lists->items[i] == list)
-                touch_list(office, lists->items[i], (struct correction){0}, "republishing");
+                outdate_list(office, lists->items[i], (struct correction){0}, "republishing");
         return !failed(office->err);
     }
     if (lists->count > 1 && !list)
         return FAIL_USAGE(office->err, "the book has several lists") ||
                OFFER(office->err, WAY_LIST, NULL, "say whose period %s is", from);
     const struct edition *edition = find_edition(office, from);
-    return edition &&
-           touch_list(office, office->list, (struct correction){.first_day = edition->period.first},
-                      "republishing from there");
+    return edition && outdate_list(office, office->list,
+                                   (struct correction){.first_day = edition->period.first},
+                                   "republishing from there");
 }
 
 bool republish(struct office *office, const struct republish_request *request,

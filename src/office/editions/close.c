@@ -2,7 +2,7 @@
 #include "base/map.h"
 #include "base/text.h"
 #include "book/standings.h"
-#include "office/corrections/grounds.h"
+#include "office/changes/grounds.h"
 #include "office/editions/publish.h"
 #include "office/periods/first_open.h"
 #include "office/periods/period_events.h"
@@ -137,5 +137,5 @@ bool close_periods(struct office *office, const struct close_request *request,
     }
     read_ahead_free(view.ahead);
     return closed && (request->anyway || check_someone_rated(&view, summaries)) &&
-           touch_borrowers(office, office->list, summaries->items[0].edition->valid_from);
+           outdate_borrowers(office, office->list, summaries->items[0].edition->valid_from);
 }

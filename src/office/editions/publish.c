@@ -1,7 +1,7 @@
 #include "office/editions/publish.h"
 
 #include "base/number.h"
-#include "office/corrections/grounds.h"
+#include "office/changes/grounds.h"
 
 struct edition *publish(struct viewpoint *view, const struct calculation *calculation,
                         day published)
@@ -80,5 +80,5 @@ bool reopen_periods(struct office *office, const struct period *period, struct e
     for (size_t i = 0; i < all->count; i++)
         if (all->items[i]->period.last >= period->last && !all->items[i]->withdrawn_by)
             edition_withdraw(office->book, all->items[i], office->today);
-    return touch_borrowers(office, office->list, withdrawn->items[0]->valid_from);
+    return outdate_borrowers(office, office->list, withdrawn->items[0]->valid_from);
 }

@@ -1,8 +1,9 @@
 #include "office/editions/setup.h"
 
 #include "base/text.h"
-#include "office/corrections/event_edit.h"
-#include "office/corrections/grounds.h"
+#include "office/changes/event_edit.h"
+#include "office/changes/grounds.h"
+#include "office/periods/names.h"
 
 enum {
     LONGEST_LIST_NAME = 40
@@ -34,7 +35,7 @@ bool setup_federation(struct office *office, const char *federation)
     if (text_equal(federation, list_federation(office->list, UINT32_MAX)))
         return true;
     return list_set_federation(office->book, office->list, federation) &&
-           touch_if_changed(office, NO_DAY, 0, "another federation");
+           outdate_if_changed(office, NO_DAY, 0, "another federation");
 }
 
 static bool first_day_of(struct office *office, const struct rules *rules, const char *from,
@@ -118,8 +119,8 @@ bool adopt_rules(struct office *office, const struct rules *rules, const char *f
     bool same = text_equal(viewpoint_rules(&view, first_day)->rules->text, rules->text);
     if (same)
         note(office->notes, "these rules are in force then already; nothing was changed");
-    else if (!touch_list(office, office->list, (struct correction){.first_day = first_day},
-                         "adopting these rules") ||
+    else if (!outdate_list(office, office->list, (struct correction){.first_day = first_day},
+                           "adopting these rules") ||
              !list_adopt_rules(office->book, office->list, first_day, rules))
         return false;
     view = viewpoint_now(office, office->list);

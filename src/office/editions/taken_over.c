@@ -1,6 +1,6 @@
 /* The edition of a list that was published elsewhere. */
 #include "base/number.h"
-#include "office/corrections/grounds.h"
+#include "office/changes/grounds.h"
 #include "office/editions/publish.h"
 #include "office/periods/first_open.h"
 
@@ -58,5 +58,5 @@ struct edition *publish_takeover(struct office *office, const struct period *per
             publish(&view, &calculation,
                     published ? published : MIN(calculation.edition->valid_from, office->today));
     arena_free(&scratch);
-    return edition && touch_borrowers(office, office->list, edition->valid_from) ? edition : NULL;
+    return edition && outdate_borrowers(office, office->list, edition->valid_from) ? edition : NULL;
 }

@@ -4,7 +4,7 @@
 
 #include "base/map.h"
 #include "formats/reports/report.h"
-#include "office/corrections/event_edit.h"
+#include "office/changes/event_edit.h"
 
 /* One event of one report. */
 struct reported_event {

@@ -1,7 +1,7 @@
 #include "office/identity/listed_row.h"
 
 #include "office/identity/agreement.h"
-#include "office/people/person.h"
+#include "office/identity/person.h"
 
 struct row_lookup row_lookup_start(struct book *book, uint32_t as_of, struct arena *arena)
 {

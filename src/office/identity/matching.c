@@ -5,7 +5,7 @@
 #include "formats/reports/nobody.h"
 #include "office/identity/known_events.h"
 #include "office/identity/matching_file.h"
-#include "office/people/person.h"
+#include "office/identity/person.h"
 
 enum {
     PEOPLE_TO_A_SCRATCH = 256

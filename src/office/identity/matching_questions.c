@@ -2,7 +2,7 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "office/identity/matching_internal.h"
-#include "office/people/person.h"
+#include "office/identity/person.h"
 
 enum {
     MOST_QUESTIONS_SHOWN = 20

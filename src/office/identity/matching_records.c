@@ -2,7 +2,7 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "office/identity/matching_internal.h"
-#include "office/people/person.h"
+#include "office/identity/person.h"
 
 enum {
     NEW_PLAYERS_TO_A_LINE = 5

@@ -4,7 +4,7 @@
 #include "book/journal.h"
 #include "office/identity/likeness.h"
 #include "office/identity/matching.h"
-#include "office/people/person.h"
+#include "office/identity/person.h"
 
 enum {
     PLAYERS_NAMED_IN_A_MESSAGE = 8,

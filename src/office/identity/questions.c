@@ -6,8 +6,8 @@
 #include "base/text.h"
 #include "formats/sheets/sheet.h"
 #include "formats/text/writing.h"
+#include "office/identity/person.h"
 #include "office/intake.h"
-#include "office/people/person.h"
 
 enum {
     MOST_QUESTION_FILES = 99

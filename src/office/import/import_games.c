@@ -2,7 +2,7 @@
 #include "base/number.h"
 #include "book/players.h"
 #include "formats/text/lines.h"
-#include "office/corrections/receipt.h"
+#include "office/changes/receipt.h"
 #include "office/identity/same_game.h"
 #include "office/import/merging.h"
 

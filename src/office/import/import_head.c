@@ -1,8 +1,8 @@
 /* What a later report does to an event's name, dates, system and class. */
 #include "base/number.h"
 #include "base/text.h"
-#include "office/corrections/grounds.h"
-#include "office/corrections/receipt.h"
+#include "office/changes/grounds.h"
+#include "office/changes/receipt.h"
 #include "office/import/merging.h"
 
 /* An event that was renamed by hand, or as a section, keeps its name against the old one. */

@@ -1,8 +1,8 @@
 /* In which period a new result is rated: finish dates, late reports and closed periods. */
 #include "base/number.h"
 #include "book/journal.h"
-#include "office/corrections/grounds.h"
-#include "office/corrections/receipt.h"
+#include "office/changes/grounds.h"
+#include "office/changes/receipt.h"
 #include "office/import/importer.h"
 
 static void delay(struct importer *importer, struct stored_game *game, day until)

@@ -2,7 +2,7 @@
 #ifndef RATEBOOK_OFFICE_CROSSTABLE_H
 #define RATEBOOK_OFFICE_CROSSTABLE_H
 
-#include "office/periods/forecast.h"
+#include "office/lookup/forecast.h"
 
 /* One entrant's side of a game, a forfeit or a bye. */
 struct crosstable_game {

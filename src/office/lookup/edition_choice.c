@@ -1,6 +1,7 @@
 #include "office/lookup/edition_choice.h"
 
 #include "book/editions.h"
+#include "office/periods/names.h"
 
 /* The edition of the same period that stood on a day. */
 static struct edition *as_known_on(struct office *office, const struct edition *latest, day known)

@@ -3,8 +3,8 @@
 #define RATEBOOK_OFFICE_DETAILS_H
 
 #include "base/text.h"
+#include "office/identity/person.h"
 #include "office/office.h"
-#include "office/people/person.h"
 
 /* NULL if the list has none. */
 struct edition *latest_edition(struct office *office, struct list *list);

@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "book/standings.h"
-#include "office/corrections/grounds.h"
+#include "office/changes/grounds.h"
 #include "office/periods/viewpoint.h"
 
 bool set_members(struct office *office, struct player_keys players, bool member)
@@ -14,7 +14,7 @@ bool set_members(struct office *office, struct player_keys players, bool member)
                                              .fields = PROFILE_MEMBER,
                                              .retroactive = corrects,
                                              .profile.member = member};
-        if (corrects && !touch_player(office, players.items[i], "this correction"))
+        if (corrects && !outdate_player(office, players.items[i], "this correction"))
             return false;
     }
     return profiles_add(office->book, changes, players.count);

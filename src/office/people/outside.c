@@ -6,8 +6,8 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "book/journal.h"
-#include "office/corrections/grounds.h"
-#include "office/people/person.h"
+#include "office/changes/grounds.h"
+#include "office/identity/person.h"
 
 /* What no two ratings share. */
 struct outside_key {
@@ -31,8 +31,8 @@ bool outside_store(struct office *office, struct outside_rating *ratings, size_t
     day first = LAST_DAY;
     for (size_t i = 0; i < *stored; i++)
         first = MIN(first, ratings[i].date);
-    return *stored == 0 || touch_if_changed(office, first, *stored == 1 ? ratings[0].player : 0,
-                                            "an outside rating");
+    return *stored == 0 || outdate_if_changed(office, first, *stored == 1 ? ratings[0].player : 0,
+                                              "an outside rating");
 }
 
 struct outside_row {

@@ -4,8 +4,8 @@
 #include "book/journal.h"
 #include "book/standings.h"
 #include "office/editions/publish.h"
+#include "office/identity/person.h"
 #include "office/intake.h"
-#include "office/people/person.h"
 
 const char *const pace_names[3] = {
     [PACE_STANDARD] = "standard", [PACE_RAPID] = "rapid", [PACE_BLITZ] = "blitz"};

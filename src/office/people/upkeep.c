@@ -3,7 +3,7 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "book/journal.h"
-#include "office/corrections/grounds.h"
+#include "office/changes/grounds.h"
 #include "office/identity/matching.h"
 #include "office/identity/same_game.h"
 
@@ -184,17 +184,17 @@ bool merge_players(struct office *office, uint32_t from, uint32_t into)
         note(office->notes,
              "%s has been erased, so the record that is merged into it is erased too",
              player_label(office->book, into)->id);
-    return touch_player(office, from, "the merger") && set_merger(office, from, into) &&
-           (!outside || touch_if_changed(office, outside, from, "the merger")) &&
+    return outdate_player(office, from, "the merger") && set_merger(office, from, into) &&
+           (!outside || outdate_if_changed(office, outside, from, "the merger")) &&
            (!erased || erase_player(office, into, &(struct erasure_account){0}));
 }
 
 bool unmerge_record(struct office *office, uint32_t record)
 {
-    if (!set_merger(office, record, 0) || !touch_player(office, record, "undoing the merger"))
+    if (!set_merger(office, record, 0) || !outdate_player(office, record, "undoing the merger"))
         return false;
     day outside = first_outside_date(office, record);
-    return !outside || touch_if_changed(office, outside, record, "undoing the merger");
+    return !outside || outdate_if_changed(office, outside, record, "undoing the merger");
 }
 
 uint32_t find_merged_record(struct office *office, const char *text)

@@ -4,8 +4,8 @@
 #define RATEBOOK_OFFICE_UPKEEP_H
 
 #include "office/identity/agreement.h"
+#include "office/identity/person.h"
 #include "office/office.h"
-#include "office/people/person.h"
 
 /* Gives the player these details, for open periods. A former name stays as a spelling, and a former
  * ID goes on working. */

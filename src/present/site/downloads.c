@@ -66,7 +66,7 @@ static bool has_room(const struct site *site, const struct arbiters_file *file)
     return room == 0 || site->longest_id <= room;
 }
 
-static void write_file(struct site *site, const struct edition_sheet *sheet, const char *name,
+static void write_file(struct site *site, const struct shown_edition *shown, const char *name,
                        const struct list_layout *layout)
 {
     struct arena scratch = {0};
@@ -76,8 +76,8 @@ static void write_file(struct site *site, const struct edition_sheet *sheet, con
         fputs(BYTE_ORDER_MARK, out);
     bool made =
         layout
-            ? list_export(out, layout, site->office, sheet->edition, &sheet->ranking, &scratch)
-            : list_write(out, FORMAT_CSV, site->office, sheet->edition, &sheet->ranking, &scratch);
+            ? list_export(out, layout, site->office, shown->edition, &shown->ranking, &scratch)
+            : list_write(out, FORMAT_CSV, site->office, shown->edition, &shown->ranking, &scratch);
     memory_stream_close(&file);
     if (made)
         folder_add(site->folder, name, file.bytes, file.size, site->making);
@@ -85,17 +85,17 @@ static void write_file(struct site *site, const struct edition_sheet *sheet, con
     arena_free(&scratch);
 }
 
-void write_csv(struct site *site, const struct edition_sheet *sheet)
+void write_csv(struct site *site, const struct shown_edition *shown)
 {
-    write_file(site, sheet, edition_file(sheet->edition, "csv").text, NULL);
+    write_file(site, shown, edition_file(shown->edition, "csv").text, NULL);
 }
 
-void write_arbiters_files(struct site *site, const struct edition_sheet *sheet)
+void write_arbiters_files(struct site *site, const struct shown_edition *shown)
 {
     for (const struct arbiters_file *file = arbiters_files;
          file < arbiters_files + COUNT_OF(arbiters_files); file++)
         if (has_room(site, file))
-            write_file(site, sheet, file_path(site, sheet->edition, file),
+            write_file(site, shown, file_path(site, shown->edition, file),
                        list_layout_named(file->layout));
 }
 

@@ -8,11 +8,11 @@ enum {
     MOST_CAUSES_SHOWN = 200,
 };
 
-const char *edition_notice(const struct site *site, const struct edition_sheet *sheet)
+const char *edition_notice(const struct site *site, const struct shown_edition *shown)
 {
     const struct page *page = site->page;
-    const struct edition *edition = sheet->edition;
-    const struct edition *later = sheet->later;
+    const struct edition *edition = shown->edition;
+    const struct edition *later = shown->later;
     if (!later && !edition->withdrawn_by)
         return "";
     struct buffer out = {.arena = page->arena};
@@ -65,17 +65,17 @@ static void add_cause(struct site *site, struct buffer *out, const struct editio
         html_add(out, " <small>%s</small>", SAY(page, "carried forward from an earlier period"));
 }
 
-static const char *causes(struct site *site, const struct edition_sheet *sheet)
+static const char *causes(struct site *site, const struct shown_edition *shown)
 {
     const struct page *page = site->page;
-    const struct edition *edition = sheet->edition;
+    const struct edition *edition = shown->edition;
     struct buffer out = {.arena = page->arena};
-    if (edition->closed_by != sheet->earlier->closed_by)
+    if (edition->closed_by != shown->earlier->closed_by)
         html_add(&out, "<li>%s",
                  SAY(page, "The period was reopened on %s, and closed again.",
-                     day_words(page, sheet->earlier->withdrawn_on)));
+                     day_words(page, shown->earlier->withdrawn_on)));
     struct corrections all =
-        corrections_since(site->book, edition->list, sheet->earlier->checked_by, page->arena);
+        corrections_since(site->book, edition->list, shown->earlier->checked_by, page->arena);
     size_t count = 0;
     for (size_t i = 0; i < all.count; i++) {
         const struct correction *c = &all.items[i];
@@ -94,17 +94,17 @@ static const char *causes(struct site *site, const struct edition_sheet *sheet)
     return buffer_text(&out);
 }
 
-static void add_changes(struct site *site, struct buffer *out, const struct edition_sheet *sheet)
+static void add_changes(struct site *site, struct buffer *out, const struct shown_edition *shown)
 {
     const struct page *page = site->page;
-    size_t count = sheet->moves.count;
+    size_t count = shown->moves.count;
     struct buffer rows = {.arena = page->arena};
     for (size_t i = 0; i < MIN(count, MOST_CHANGES_SHOWN); i++) {
         html_add(&rows, "<tr><td>");
-        add_player(page, &rows, sheet->moves.items[i].player);
-        add_correction_cells(site, &rows, sheet->moves.items[i].player, sheet->moves.items[i].line);
+        add_player(page, &rows, shown->moves.items[i].player);
+        add_correction_cells(site, &rows, shown->moves.items[i].player, shown->moves.items[i].line);
     }
-    const char *earlier = edition_link(site, sheet->earlier);
+    const char *earlier = edition_link(site, shown->earlier);
     struct buffer summary = {.arena = page->arena};
     if (count == 0)
         ADD_SENTENCE(
@@ -123,8 +123,8 @@ static void add_changes(struct site *site, struct buffer *out, const struct edit
             &summary, " %s",
             SAY(page, "These %d moved most. The others' own pages say why.", MOST_CHANGES_SHOWN));
     PAGE_FILL(page, out, "web/changes.html", {"summary", buffer_text(&summary)},
-              {"causes", causes(site, sheet)}, {"earlier", sheet->earlier->name},
-              {"name", sheet->edition->name}, {"rows", buffer_text(&rows)});
+              {"causes", causes(site, shown)}, {"earlier", shown->earlier->name},
+              {"name", shown->edition->name}, {"rows", buffer_text(&rows)});
 }
 
 static void add_events(struct site *site, struct buffer *out, const struct period_input *input)
@@ -138,25 +138,25 @@ static void add_events(struct site *site, struct buffer *out, const struct perio
     html_add(out, "</ul>");
 }
 
-void write_edition_page(struct site *site, const struct edition_sheet *sheet)
+void write_edition_page(struct site *site, const struct shown_edition *shown)
 {
     const struct page *page = site->page;
-    const struct edition *edition = sheet->edition;
+    const struct edition *edition = shown->edition;
     const struct rules *rules = edition->rule_version.rules;
     page_begin(site, false);
     struct buffer changes = {.arena = page->arena};
     struct buffer events = {.arena = page->arena};
-    if (sheet->earlier)
-        add_changes(site, &changes, sheet);
-    if (sheet->input->event_count > 0 && !edition->taken_over)
-        add_events(site, &events, sheet->input);
+    if (shown->earlier)
+        add_changes(site, &changes, shown);
+    if (shown->input->event_count > 0 && !edition->taken_over)
+        add_events(site, &events, shown->input);
     const char *list = list_words(site, edition->list);
     const char *rules_link = html(page->arena, "<a href=\"../%s\">%s (%s)</a>",
-                                  rules_of(sheet->list, edition)->file.text,
+                                  rules_of(shown->list, edition)->file.text,
                                   translate(page->language, rules->title), rules->name);
     PAGE_FILL(page, &site->body, "web/edition.html", {"list", html(page->arena, "%s", list)},
-              {"name", edition->name}, {"notice", edition_notice(site, sheet)},
-              {"stale", stale_notice(site, sheet->list, edition)},
+              {"name", edition->name}, {"notice", edition_notice(site, shown)},
+              {"stale", stale_notice(site, shown->list, edition)},
               {"period", days_words(page, edition->period.first, edition->period.last)},
               {"valid", days_words(page, edition->valid_from, edition->valid_until)},
               {"published", day_words(page, edition->published)},
@@ -165,7 +165,7 @@ void write_edition_page(struct site *site, const struct edition_sheet *sheet)
                             : rules_link},
               {"digest", digest_text(edition_digest(site->book, edition)).text},
               {"downloads", download_links(site, edition)}, {"changes", buffer_text(&changes)},
-              {"table", list_table(site, sheet)}, {"events", buffer_text(&events)});
+              {"table", list_table(site, shown)}, {"events", buffer_text(&events)});
     page_save(site, edition_file(edition, "html").text,
               SAY(page, "%s, edition %s", list, edition->name));
 }

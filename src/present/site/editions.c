@@ -36,20 +36,20 @@ static bool listings_differ(const struct listing *a, const struct listing *b)
 
 /* Whose figures the edition's period wrote, or time alone changed. It goes by what the edition
  * itself saw, so that nobody's calculation ever leaves it. */
-static const bool *players_with_news(struct site *site, const struct edition_sheet *sheet,
-                                     const struct edition_sheet *last, struct arena *arena)
+static const bool *players_with_news(struct site *site, const struct shown_edition *shown,
+                                     const struct shown_edition *last, struct arena *arena)
 {
-    const struct period *period = &sheet->edition->period;
-    struct viewpoint view = edition_viewpoint(site->office, sheet->edition);
+    const struct period *period = &shown->edition->period;
+    struct viewpoint view = edition_viewpoint(site->office, shown->edition);
     struct edition *previous = viewpoint_before(&view, period->first);
     const struct listing *before =
         previous && previous == last->edition ? last->listings : listings_of(site, previous, arena);
     const struct standing **standings =
-        standings_table(site->book, edition_standings(site->book, sheet->edition), arena);
+        standings_table(site->book, edition_standings(site->book, shown->edition), arena);
     bool *news = NEW_ARRAY(arena, bool, (size_t)site->last_player + 1);
     for (uint32_t player = 1; player <= site->last_player; player++)
         news[player] = (standings[player] && standings[player]->period_last == period->last) ||
-                       listings_differ(&before[player], &sheet->listings[player]);
+                       listings_differ(&before[player], &shown->listings[player]);
     return news;
 }
 
@@ -61,15 +61,15 @@ static const struct correction_line *note_correction(struct site *site, uint32_t
     return dossier->corrections = arena_copy(site->office->arena, &line, sizeof line);
 }
 
-static void note_figure(struct site *site, const struct edition_sheet *sheet, uint32_t player,
+static void note_figure(struct site *site, const struct shown_edition *shown, uint32_t player,
                         uint32_t position)
 {
-    struct edition *edition = sheet->edition;
+    struct edition *edition = shown->edition;
     struct dossier *dossier = &site->dossiers[player];
-    const struct listing *listing = &sheet->listings[player];
+    const struct listing *listing = &shown->listings[player];
     dossier->has_page = site->dossiers[site->owners[player]].has_page = true;
     site->calculated[edition->key][player / 8] |= (uint8_t)(1U << player % 8);
-    if (sheet->later)
+    if (shown->later)
         return;
     if (edition->withdrawn_by) {
         note_correction(site, player, (struct correction_line){.before = edition, .was = *listing});
@@ -83,31 +83,31 @@ static void note_figure(struct site *site, const struct edition_sheet *sheet, ui
 }
 
 /* Starts a stamp with what all of the edition's files are made from. */
-static void hash_edition(struct site *site, const struct edition_sheet *sheet)
+static void hash_edition(struct site *site, const struct shown_edition *shown)
 {
-    const struct edition *edition = sheet->edition;
+    const struct edition *edition = shown->edition;
     struct digest digest = edition_digest(site->book, edition);
     int year = MIN(date_of(edition->valid_from).year, date_of(site->office->today).year);
     HASH_ROW(site->hasher, DIGEST(digest), INT(year));
 }
 
 /* The same for its pages, which also tell its fate and name its events. */
-static void hash_edition_pages(struct site *site, const struct edition_sheet *sheet)
+static void hash_edition_pages(struct site *site, const struct shown_edition *shown)
 {
     uint64_t looks = 0;
-    for (size_t i = 0; i < sheet->input->event_count; i++)
-        looks += site->events[sheet->input->events[i].number].look;
-    hash_edition(site, sheet);
+    for (size_t i = 0; i < shown->input->event_count; i++)
+        looks += site->events[shown->input->events[i].number].look;
+    hash_edition(site, shown);
     hasher_add_bytes(site->hasher, &looks, sizeof looks);
-    HASH_ROW(site->hasher, INT(sheet->later ? sheet->later->key : 0),
-             INT(sheet->edition->withdrawn_by));
+    HASH_ROW(site->hasher, INT(shown->later ? shown->later->key : 0),
+             INT(shown->edition->withdrawn_by));
 }
 
-static void write_calculations(struct site *site, const struct edition_sheet *sheet,
+static void write_calculations(struct site *site, const struct shown_edition *shown,
                                const struct explainer *explainer)
 {
-    const struct editions *closed = &sheet->list->view.editions;
-    const struct edition *edition = sheet->edition;
+    const struct editions *closed = &shown->list->view.editions;
+    const struct edition *edition = shown->edition;
     uint32_t position = 0;
     while (position < closed->count && closed->items[position] != edition)
         position++;
@@ -119,19 +119,19 @@ static void write_calculations(struct site *site, const struct edition_sheet *sh
             continue;
         looks += site->dossiers[player].look;
         if (site->owners[player])
-            note_figure(site, sheet, player, position);
+            note_figure(site, shown, player, position);
     }
-    hash_edition_pages(site, sheet);
+    hash_edition_pages(site, shown);
     hasher_add_bytes(site->hasher, &looks, sizeof looks);
     bool kept = stamp_begin(site, "calculations", edition->key);
-    site->rules = rules_of(sheet->list, edition);
+    site->rules = rules_of(shown->list, edition);
     for (uint32_t player = 1; player <= site->last_player && !failed(site->office->err); player++) {
         if (!has_calculation(site, edition->key, player))
             continue;
         if (kept)
             shelf_pass(site, &site->calculation_shelf, edition->key, player);
         else
-            write_calculation_page(site, sheet, player, explainer);
+            write_calculation_page(site, shown, player, explainer);
         progress_show(site->office->progress, "Editions",
                       site->editions_done * site->last_player + player,
                       site->edition_count * site->last_player);
@@ -153,92 +153,92 @@ static int compare_moves(const void *left, const void *right)
     return a->size != b->size ? COMPARE(b->size, a->size) : COMPARE(a->player, b->player);
 }
 
-static void find_moves(struct site *site, struct edition_sheet *sheet, struct arena *arena)
+static void find_moves(struct site *site, struct shown_edition *shown, struct arena *arena)
 {
     struct public_names names = {site_links.player_name, name_of_event, site};
     struct causes *causes =
-        causes_between(site->office, sheet->earlier, sheet->edition, &names, arena);
-    const struct listing *earlier = listings_of(site, sheet->earlier, arena);
+        causes_between(site->office, shown->earlier, shown->edition, &names, arena);
+    const struct listing *earlier = listings_of(site, shown->earlier, arena);
     for (uint32_t player = 1; causes && player <= site->last_player; player++) {
         const struct listing *was = &earlier[player];
-        const struct listing *is = &sheet->listings[player];
+        const struct listing *is = &shown->listings[player];
         if (!(was->listed || is->listed) ||
             (!listings_differ(was, is) && was->deviation == is->deviation))
             continue;
         struct correction_line line = {NULL,
-                                       sheet->earlier,
-                                       sheet->edition,
+                                       shown->earlier,
+                                       shown->edition,
                                        *was,
                                        *is,
                                        arena_text(site->office->arena, cause_for(causes, player))};
         int32_t difference = is->rating - was->rating;
-        PUSH(arena, &sheet->moves,
+        PUSH(arena, &shown->moves,
              (struct move){player, MAX(difference, -difference),
                            note_correction(site, player, line)});
     }
-    SORT(&sheet->moves, compare_moves);
+    SORT(&shown->moves, compare_moves);
 }
 
-static void rank(struct site *site, struct edition_sheet *sheet, struct arena *arena)
+static void rank(struct site *site, struct shown_edition *shown, struct arena *arena)
 {
-    if (!sheet->ranking.items)
-        sheet->ranking = public_ranking(site, sheet->edition, &(struct list_filter){0}, arena);
+    if (!shown->ranking.items)
+        shown->ranking = public_ranking(site, shown->edition, &(struct list_filter){0}, arena);
 }
 
-static void write_list_files(struct site *site, struct edition_sheet *sheet, struct arena *arena)
+static void write_list_files(struct site *site, struct shown_edition *shown, struct arena *arena)
 {
-    const struct edition *edition = sheet->edition;
+    const struct edition *edition = shown->edition;
     struct {
         uint64_t looks;
         uint64_t fide_ids;
     } listed = {0};
     for (uint32_t player = 1; player <= site->last_player; player++) {
         const struct dossier *dossier = &site->dossiers[player];
-        listed.looks += sheet->listings[player].listed ? dossier->look : 0;
+        listed.looks += shown->listings[player].listed ? dossier->look : 0;
         listed.fide_ids +=
-            sheet->listings[player].listed ? dossier->look * (uint64_t)dossier->label.fide_id : 0;
+            shown->listings[player].listed ? dossier->look * (uint64_t)dossier->label.fide_id : 0;
     }
     page_begin(site, false);
     const char *downloads = arena_text(arena, download_links(site, edition));
-    hash_edition(site, sheet);
+    hash_edition(site, shown);
     hasher_add_bytes(site->hasher, &listed.looks, sizeof listed.looks);
     if (!stamp_begin(site, "list", edition->key)) {
-        rank(site, sheet, arena);
-        write_list_rows(site, sheet, arena);
-        write_csv(site, sheet);
+        rank(site, shown, arena);
+        write_list_rows(site, shown, arena);
+        write_csv(site, shown);
     }
     if (has_arbiters_files(site, edition)) {
-        hash_edition(site, sheet);
+        hash_edition(site, shown);
         HASH_ROW(site->hasher, TEXT(downloads));
         hasher_add_bytes(site->hasher, &listed, sizeof listed);
         if (!stamp_begin(site, "downloads", edition->key)) {
-            rank(site, sheet, arena);
-            write_arbiters_files(site, sheet);
+            rank(site, shown, arena);
+            write_arbiters_files(site, shown);
         }
     }
     stamp_end(site);
     /* The page of a corrected edition names too much else to be stamped. */
-    if (!sheet->earlier) {
-        hash_edition_pages(site, sheet);
+    if (!shown->earlier) {
+        hash_edition_pages(site, shown);
         hasher_add_bytes(site->hasher, &listed.looks, sizeof listed.looks);
-        HASH_ROW(site->hasher, TEXT(downloads), TEXT(stale_notice(site, sheet->list, edition)));
+        HASH_ROW(site->hasher, TEXT(downloads), TEXT(stale_notice(site, shown->list, edition)));
     }
-    if (sheet->earlier || !stamp_begin(site, "edition", edition->key)) {
-        rank(site, sheet, arena);
-        write_edition_page(site, sheet);
+    if (shown->earlier || !stamp_begin(site, "edition", edition->key)) {
+        rank(site, shown, arena);
+        write_edition_page(site, shown);
     }
     stamp_end(site);
 }
 
-static void write_latest(struct site *site, struct edition_sheet *sheet, struct arena *arena)
+static void write_latest(struct site *site, struct shown_edition *shown, struct arena *arena)
 {
-    struct site_list *list = sheet->list;
-    rank(site, sheet, arena);
-    write_list_page(site, list, sheet);
-    write_top_page(site, list, sheet);
-    memcpy(list->listings, sheet->listings, (site->last_player + 1) * sizeof *list->listings);
-    for (size_t i = 0; i < sheet->ranking.count; i++)
-        list->ranks[sheet->ranking.items[i].player] = (uint32_t)i + 1;
+    struct site_list *list = shown->list;
+    rank(site, shown, arena);
+    write_list_page(site, list, shown);
+    write_top_page(site, list, shown);
+    memcpy(list->listings, shown->listings, (site->last_player + 1) * sizeof *list->listings);
+    for (size_t i = 0; i < shown->ranking.count; i++)
+        list->ranks[shown->ranking.items[i].player] = (uint32_t)i + 1;
 }
 
 static void name_for_the_public(const struct site *site, struct period_input *input)
@@ -250,43 +250,43 @@ static void name_for_the_public(const struct site *site, struct period_input *in
         input->events[i].name = site->events[input->events[i].number].head.name;
 }
 
-static void write_edition(struct site *site, struct edition_sheet *sheet,
-                          const struct edition_sheet *last, struct arena *arena)
+static void write_edition(struct site *site, struct shown_edition *shown,
+                          const struct shown_edition *last, struct arena *arena)
 {
-    struct edition *edition = sheet->edition;
-    sheet->listings = listings_of(site, edition, arena);
+    struct edition *edition = shown->edition;
+    shown->listings = listings_of(site, edition, arena);
     struct explainer *explainer =
-        explainer_new(site->office, edition, players_with_news(site, sheet, last, arena), arena);
+        explainer_new(site->office, edition, players_with_news(site, shown, last, arena), arena);
     if (!explainer)
         return;
     name_for_the_public(site, explainer_input(explainer));
-    sheet->input = explainer_input(explainer);
-    write_calculations(site, sheet, explainer);
-    if (sheet->earlier)
-        find_moves(site, sheet, arena);
-    write_list_files(site, sheet, arena);
-    if (edition == viewpoint_before(&sheet->list->view, LAST_DAY))
-        write_latest(site, sheet, arena);
+    shown->input = explainer_input(explainer);
+    write_calculations(site, shown, explainer);
+    if (shown->earlier)
+        find_moves(site, shown, arena);
+    write_list_files(site, shown, arena);
+    if (edition == viewpoint_before(&shown->list->view, LAST_DAY))
+        write_latest(site, shown, arena);
 }
 
 void write_editions(struct site *site, struct site_list *list)
 {
     const struct editions *editions = &list->view.list->editions;
-    struct edition_sheet last = {0};
+    struct shown_edition last = {0};
     struct arena last_arena = {0};
     for (size_t i = 0; i < editions->count && !failed(site->office->err); i++) {
         struct edition *edition = editions->items[i];
-        struct edition_sheet sheet = {.list = list,
+        struct shown_edition shown = {.list = list,
                                       .edition = edition,
                                       .earlier = earlier_edition(edition),
                                       .later = edition->superseded_by};
         struct arena arena = {0};
-        write_edition(site, &sheet, &last, &arena);
+        write_edition(site, &shown, &last, &arena);
         arena_free(&last_arena);
-        last = (struct edition_sheet){
+        last = (struct shown_edition){
             .edition = edition,
-            .listings = arena_copy(&last_arena, sheet.listings,
-                                   (site->last_player + 1) * sizeof *sheet.listings)};
+            .listings = arena_copy(&last_arena, shown.listings,
+                                   (site->last_player + 1) * sizeof *shown.listings)};
         arena_free(&arena);
         standings_trim(site->book);
         site->editions_done++;

@@ -11,11 +11,11 @@ static struct details details_in(const struct site *site, const struct edition *
     return public_details(site, player, edition_moment(edition), date_of(edition->valid_from).year);
 }
 
-static void add_row(struct site *site, struct buffer *out, const struct edition_sheet *sheet,
+static void add_row(struct site *site, struct buffer *out, const struct shown_edition *shown,
                     size_t index)
 {
-    const struct ranked_player *row = &sheet->ranking.items[index];
-    struct details details = details_in(site, sheet->edition, row->player);
+    const struct ranked_player *row = &shown->ranking.items[index];
+    struct details details = details_in(site, shown->edition, row->player);
     const char *club = details.profile.club;
     const char *born = birth_words(site, &details);
     html_add(out, "<tr><td>%zu<td>", index + 1);
@@ -35,18 +35,18 @@ static void add_row(struct site *site, struct buffer *out, const struct edition_
     html_add(out, "<td>%d<td>%d\n", row->listing.period_games, row->listing.games);
 }
 
-const char *list_table(struct site *site, const struct edition_sheet *sheet)
+const char *list_table(struct site *site, const struct shown_edition *shown)
 {
     const struct page *page = site->page;
-    size_t shown = MIN(sheet->ranking.count, ROWS_IN_PAGE);
+    size_t rows_shown = MIN(shown->ranking.count, ROWS_IN_PAGE);
     struct buffer rows = {.arena = page->arena};
-    for (size_t i = 0; i < shown; i++)
-        add_row(site, &rows, sheet, i);
+    for (size_t i = 0; i < rows_shown; i++)
+        add_row(site, &rows, shown, i);
     struct buffer table = {.arena = page->arena};
     PAGE_FILL(page, &table, "web/table.html", {"root", site->root},
-              {"pack", edition_file(sheet->edition, "js").text},
-              {"year", html(page->arena, "%d", date_of(sheet->edition->valid_from).year)},
-              {"count", SAY(page, "%zu of %zu players", shown, sheet->ranking.count)},
+              {"pack", edition_file(shown->edition, "js").text},
+              {"year", html(page->arena, "%d", date_of(shown->edition->valid_from).year)},
+              {"count", SAY(page, "%zu of %zu players", rows_shown, shown->ranking.count)},
               {"rows", buffer_text(&rows)});
     site->has_search = true;
     return buffer_text(&table);
@@ -54,17 +54,17 @@ const char *list_table(struct site *site, const struct edition_sheet *sheet)
 
 /* A line of fields for each player, in the order that web/list.js reads them. The lines go by
  * player, as the details lie in memory. */
-void write_list_rows(struct site *site, const struct edition_sheet *sheet, struct arena *arena)
+void write_list_rows(struct site *site, const struct shown_edition *shown, struct arena *arena)
 {
-    struct moment moment = edition_moment(sheet->edition);
-    int year = date_of(sheet->edition->valid_from).year;
+    struct moment moment = edition_moment(shown->edition);
+    int year = date_of(shown->edition->valid_from).year;
     uint32_t *ranks = NEW_ARRAY(arena, uint32_t, (size_t)site->last_player + 1);
-    for (uint32_t i = 0; i < sheet->ranking.count; i++)
-        ranks[sheet->ranking.items[i].player] = i + 1;
+    for (uint32_t i = 0; i < shown->ranking.count; i++)
+        ranks[shown->ranking.items[i].player] = i + 1;
     for (uint32_t player = 1; player <= site->last_player; player++) {
         if (!ranks[player])
             continue;
-        const struct listing *listing = &sheet->listings[player];
+        const struct listing *listing = &shown->listings[player];
         struct details details = public_details(site, player, moment, year);
         struct status_words words = status_words(site->page, listing);
         add_field(site, details.profile.title);
@@ -75,23 +75,23 @@ void write_list_rows(struct site *site, const struct edition_sheet *sheet, struc
                  listing->has_change ? number_text(listing->change, 0).text : "",
                  listing->period_games, listing->games, words.status, words.activity);
     }
-    save_rows(site, edition_file(sheet->edition, "js").text);
+    save_rows(site, edition_file(shown->edition, "js").text);
 }
 
-static const char *list_tiles(const struct page *page, const struct edition_sheet *sheet)
+static const char *list_tiles(const struct page *page, const struct shown_edition *shown)
 {
     int64_t played = 0;
-    for (size_t i = 0; i < sheet->ranking.count; i++)
-        played += sheet->ranking.items[i].listing.period_games > 0;
+    for (size_t i = 0; i < shown->ranking.count; i++)
+        played += shown->ranking.items[i].listing.period_games > 0;
     int64_t games = 0;
-    for (size_t e = 0; e < sheet->input->event_count; e++)
-        for (size_t i = 0; i < sheet->input->events[e].game_count; i++)
-            games += result_is_played(sheet->input->events[e].games[i].result);
+    for (size_t e = 0; e < shown->input->event_count; e++)
+        for (size_t i = 0; i < shown->input->events[e].game_count; i++)
+            games += result_is_played(shown->input->events[e].games[i].result);
     struct buffer tiles = {.arena = page->arena};
-    add_tile(&tiles, SAY(page, "On the list"), (int64_t)sheet->ranking.count);
-    if (!sheet->edition->taken_over) {
+    add_tile(&tiles, SAY(page, "On the list"), (int64_t)shown->ranking.count);
+    if (!shown->edition->taken_over) {
         add_tile(&tiles, SAY(page, "With games"), played);
-        add_tile(&tiles, SAY(page, "Events"), (int64_t)sheet->input->event_count);
+        add_tile(&tiles, SAY(page, "Events"), (int64_t)shown->input->event_count);
         add_tile(&tiles, SAY(page, "Games"), games);
     }
     return buffer_text(&tiles);
@@ -108,20 +108,20 @@ const char *stale_notice(const struct site *site, const struct site_list *list,
                                 "ratings may change in the next one."));
 }
 
-void write_list_page(struct site *site, struct site_list *list, const struct edition_sheet *sheet)
+void write_list_page(struct site *site, struct site_list *list, const struct shown_edition *shown)
 {
     const struct page *page = site->page;
     page_begin(site, true);
     const char *title = list_words(site, list->view.list);
-    if (sheet) {
-        const struct edition *edition = sheet->edition;
+    if (shown) {
+        const struct edition *edition = shown->edition;
         title = arena_format(page->arena, "%s %s", title, edition->period.name);
         PAGE_FILL(page, &site->body, "web/list.html", {"title", html(page->arena, "%s", title)},
                   {"valid", day_words(page, edition->valid_from)},
                   {"edition", edition_link(site, edition)},
-                  {"downloads", download_links(site, edition)}, {"tiles", list_tiles(page, sheet)},
+                  {"downloads", download_links(site, edition)}, {"tiles", list_tiles(page, shown)},
                   {"notice", stale_notice(site, list, edition)},
-                  {"table", list_table(site, sheet)});
+                  {"table", list_table(site, shown)});
     } else {
         PAGE_FILL(page, &site->body, "web/no-list.html", {"title", html(page->arena, "%s", title)});
     }

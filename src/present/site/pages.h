@@ -199,7 +199,7 @@ struct move {
 };
 
 /* An edition, with what its pages need. */
-struct edition_sheet {
+struct shown_edition {
     struct site_list *list;
     struct edition *edition;
     struct edition *earlier; /* the edition whose place it took, or NULL */
@@ -216,31 +216,31 @@ void write_editions(struct site *site, struct site_list *list);
 /* The pages */
 
 struct explainer;
-void write_calculation_page(struct site *site, const struct edition_sheet *sheet, uint32_t player,
+void write_calculation_page(struct site *site, const struct shown_edition *shown, uint32_t player,
                             const struct explainer *explainer);
 
 /* The searchable table of the edition's players, whose rows write_list_rows() packs. */
-const char *list_table(struct site *site, const struct edition_sheet *sheet);
-void write_list_rows(struct site *site, const struct edition_sheet *sheet, struct arena *arena);
-/* `sheet` is the latest edition's, or NULL if the list has none. */
-void write_list_page(struct site *site, struct site_list *list, const struct edition_sheet *sheet);
+const char *list_table(struct site *site, const struct shown_edition *shown);
+void write_list_rows(struct site *site, const struct shown_edition *shown, struct arena *arena);
+/* `shown` is the latest edition's, or NULL if the list has none. */
+void write_list_page(struct site *site, struct site_list *list, const struct shown_edition *shown);
 /* "" unless a correction has put the edition out of date. */
 const char *stale_notice(const struct site *site, const struct site_list *list,
                          const struct edition *edition);
 void write_top_page(struct site *site, const struct site_list *list,
-                    const struct edition_sheet *sheet);
+                    const struct shown_edition *shown);
 
 /* downloads.c */
-void write_csv(struct site *site, const struct edition_sheet *sheet);
+void write_csv(struct site *site, const struct shown_edition *shown);
 /* Whether the edition has files for pairing programs. */
 bool has_arbiters_files(const struct site *site, const struct edition *edition);
-void write_arbiters_files(struct site *site, const struct edition_sheet *sheet);
+void write_arbiters_files(struct site *site, const struct shown_edition *shown);
 /* Links to all its files. */
 const char *download_links(const struct site *site, const struct edition *edition);
 
 /* "" for an edition that holds. */
-const char *edition_notice(const struct site *site, const struct edition_sheet *sheet);
-void write_edition_page(struct site *site, const struct edition_sheet *sheet);
+const char *edition_notice(const struct site *site, const struct shown_edition *shown);
+void write_edition_page(struct site *site, const struct shown_edition *shown);
 void write_editions_index(struct site *site);
 
 /* It needs the calculations, and adds the events to the dossiers. */

@@ -34,37 +34,37 @@ static int compare_gains(const void *a, const void *b)
                    ((const struct ranked_player *)a)->listing.change);
 }
 
-static void add_tops(struct site *site, struct buffer *out, const struct edition_sheet *sheet)
+static void add_tops(struct site *site, struct buffer *out, const struct shown_edition *shown)
 {
     const struct page *page = site->page;
-    struct edition *edition = sheet->edition;
+    struct edition *edition = shown->edition;
     struct ranking women =
         public_ranking(site, edition, &(struct list_filter){.sex = 'f'}, page->arena);
     struct ranking juniors =
         public_ranking(site, edition, &(struct list_filter){.under = JUNIORS_UNDER}, page->arena);
     struct ranking gainers = {0};
-    for (size_t i = 0; i < sheet->ranking.count; i++)
-        if (sheet->ranking.items[i].listing.has_change &&
-            sheet->ranking.items[i].listing.change > 0)
-            PUSH(page->arena, &gainers, sheet->ranking.items[i]);
+    for (size_t i = 0; i < shown->ranking.count; i++)
+        if (shown->ranking.items[i].listing.has_change &&
+            shown->ranking.items[i].listing.change > 0)
+            PUSH(page->arena, &gainers, shown->ranking.items[i]);
     SORT(&gainers, compare_gains);
     add_top(site, out, edition, "women", SAY(page, "Women"), &women);
     add_top(site, out, edition, "juniors", SAY(page, "Juniors (U%d)", JUNIORS_UNDER), &juniors);
     add_top(site, out, edition, "gainers", SAY(page, "Biggest gains"), &gainers);
-    add_top(site, out, edition, "all", SAY(page, "All players"), &sheet->ranking);
+    add_top(site, out, edition, "all", SAY(page, "All players"), &shown->ranking);
 }
 
 void write_top_page(struct site *site, const struct site_list *list,
-                    const struct edition_sheet *sheet)
+                    const struct shown_edition *shown)
 {
     const struct page *page = site->page;
     page_begin(site, true);
     struct buffer facts = {.arena = page->arena};
     struct buffer tables = {.arena = page->arena};
     html_add(&facts, "<li>");
-    if (sheet) {
-        ADD_SENTENCE(page, &facts, "Edition %s", edition_link(site, sheet->edition));
-        add_tops(site, &tables, sheet);
+    if (shown) {
+        ADD_SENTENCE(page, &facts, "Edition %s", edition_link(site, shown->edition));
+        add_tops(site, &tables, shown);
     } else {
         ADD_SENTENCE(page, &facts, "No edition has been published yet.");
     }

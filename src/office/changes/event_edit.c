@@ -1,10 +1,10 @@
-#include "office/corrections/event_edit.h"
+#include "office/changes/event_edit.h"
 
 #include "base/text.h"
 #include "book/former_names.h"
 #include "book/journal.h"
 #include "book/players.h"
-#include "office/corrections/grounds.h"
+#include "office/changes/grounds.h"
 
 bool event_edit_begin(struct office *office, const struct event_head *head, struct event_edit *edit)
 {
@@ -100,7 +100,7 @@ bool event_edit_admit(const struct viewpoint *view, const struct event_edit *edi
     struct correction change = {.first_day = event_edit_first_day(view, edit),
                                 .event = edit->event.head.number};
     return change.first_day >= viewpoint_first_open_day(view) ||
-           touch_list(view->office, view->list, change, what);
+           outdate_list(view->office, view->list, change, what);
 }
 
 void event_class_by_name(const struct viewpoint *view, struct event_head *head)

@@ -1,4 +1,4 @@
-#include "office/periods/forecast.h"
+#include "office/lookup/forecast.h"
 
 #include "book/standings.h"
 #include "office/periods/first_open.h"

@@ -1,4 +1,4 @@
-#include "office/people/person.h"
+#include "office/identity/person.h"
 
 #include "base/number.h"
 #include "base/text.h"

@@ -1,4 +1,4 @@
-#include "office/corrections/culprits.h"
+#include "office/corrections/correcting_entries.h"
 
 #include "base/map.h"
 #include "base/text.h"
@@ -15,23 +15,23 @@ enum {
     A_MERGER = INT32_MAX - 1,
 };
 
-struct culprits {
+struct correcting_entries {
     struct book *book;
     struct map entries; /* by subject */
 };
 
-static void blame(struct culprits *c, uint32_t entry, uint32_t event, uint32_t player)
+static void blame(struct correcting_entries *c, uint32_t entry, uint32_t event, uint32_t player)
 {
     *map_at(&c->entries, &(struct subject){event, player}, sizeof(struct subject)) = entry;
 }
 
-static uint32_t blamed(const struct culprits *c, uint32_t event, uint32_t player)
+static uint32_t blamed(const struct correcting_entries *c, uint32_t event, uint32_t player)
 {
     return map_get(&c->entries, &(struct subject){event, player}, sizeof(struct subject));
 }
 
 /* Who played a game, and with what result; zeroed if the event lacks it or is withdrawn. */
-struct pairing {
+struct game_gist {
     uint32_t players[2];
     uint32_t result;
     struct game_terms terms;
@@ -39,15 +39,15 @@ struct pairing {
     day not_before;
 };
 
-static struct pairing pairing_of(struct book *book, const struct stored_event *event, size_t index,
-                                 uint32_t as_of)
+static struct game_gist gist_of(struct book *book, const struct stored_event *event, size_t index,
+                                uint32_t as_of)
 {
     if (event->head.withdrawn || index >= event->games.count)
-        return (struct pairing){0};
+        return (struct game_gist){0};
     const struct game *game = &event->games.items[index].game;
     if (!result_is_played(game->result))
-        return (struct pairing){0};
-    return (struct pairing){
+        return (struct game_gist){0};
+    return (struct game_gist){
         {player_survivor(book, event->entrants.items[game->white - 1].player, as_of),
          player_survivor(book, event->entrants.items[game->black - 1].player, as_of)},
         game->result,
@@ -57,7 +57,7 @@ static struct pairing pairing_of(struct book *book, const struct stored_event *e
 }
 
 /* Compares the event just before the entry with what that made of it. */
-static void blame_in_event(struct culprits *c, uint32_t entry, uint32_t number)
+static void blame_in_event(struct correcting_entries *c, uint32_t entry, uint32_t number)
 {
     struct arena scratch = {0};
     struct stored_event versions[2] = {0};
@@ -72,8 +72,8 @@ static void blame_in_event(struct culprits *c, uint32_t entry, uint32_t number)
         !text_equal(old->class, new->class))
         blame(c, entry, number, THE_HEAD);
     for (size_t i = 0; i < versions[1].games.count; i++) {
-        struct pairing was = pairing_of(c->book, &versions[0], i, entry);
-        struct pairing is = pairing_of(c->book, &versions[1], i, entry);
+        struct game_gist was = gist_of(c->book, &versions[0], i, entry);
+        struct game_gist is = gist_of(c->book, &versions[1], i, entry);
         for (size_t side = 0; side < 2 && memcmp(&was, &is, sizeof was) != 0; side++) {
             blame(c, entry, number, was.players[side]);
             blame(c, entry, number, is.players[side]);
@@ -82,7 +82,7 @@ static void blame_in_event(struct culprits *c, uint32_t entry, uint32_t number)
     arena_free(&scratch);
 }
 
-static void blame_merger(struct culprits *c, uint32_t entry, uint32_t record)
+static void blame_merger(struct correcting_entries *c, uint32_t entry, uint32_t record)
 {
     uint32_t was = player_survivor(c->book, record, entry - 1);
     uint32_t is = player_survivor(c->book, record, entry);
@@ -94,11 +94,12 @@ static void blame_merger(struct culprits *c, uint32_t entry, uint32_t record)
     blame(c, entry, entry, A_MERGER);
 }
 
-struct culprits *culprits_between(struct office *office, const struct edition *before,
-                                  const struct edition *after)
+struct correcting_entries *correcting_entries_between(struct office *office,
+                                                      const struct edition *before,
+                                                      const struct edition *after)
 {
-    struct culprits *c = NEW(office->arena, struct culprits);
-    *c = (struct culprits){office->book, {.arena = office->arena}};
+    struct correcting_entries *c = NEW(office->arena, struct correcting_entries);
+    *c = (struct correcting_entries){office->book, {.arena = office->arena}};
     struct corrections since = corrections_since(office->book, before->list,
                                                  MIN(before->entry, after->entry), office->arena);
     for (size_t i = 0; i < since.count; i++) {
@@ -115,29 +116,30 @@ struct culprits *culprits_between(struct office *office, const struct edition *b
     return c;
 }
 
-uint32_t culprit_in_event(const struct culprits *culprits, uint32_t event, uint32_t player)
+uint32_t last_change_in_event(const struct correcting_entries *entries, uint32_t event,
+                              uint32_t player)
 {
-    uint32_t entry = blamed(culprits, event, player);
-    entry = entry ? entry : blamed(culprits, event, 0);
-    return entry ? entry : blamed(culprits, 0, A_MERGER);
+    uint32_t entry = blamed(entries, event, player);
+    entry = entry ? entry : blamed(entries, event, 0);
+    return entry ? entry : blamed(entries, 0, A_MERGER);
 }
 
-uint32_t culprit_of_head(const struct culprits *culprits, uint32_t event)
+uint32_t last_change_of_head(const struct correcting_entries *entries, uint32_t event)
 {
-    return blamed(culprits, event, THE_HEAD);
+    return blamed(entries, event, THE_HEAD);
 }
 
-uint32_t culprit_of_player(const struct culprits *culprits, uint32_t player)
+uint32_t last_change_of_player(const struct correcting_entries *entries, uint32_t player)
 {
-    return blamed(culprits, 0, player);
+    return blamed(entries, 0, player);
 }
 
-bool culprit_is_merger(const struct culprits *culprits, uint32_t entry)
+bool change_is_merger(const struct correcting_entries *entries, uint32_t entry)
 {
-    return blamed(culprits, entry, A_MERGER) != 0;
+    return blamed(entries, entry, A_MERGER) != 0;
 }
 
-uint32_t culprit_of_list(const struct culprits *culprits)
+uint32_t last_change_of_list(const struct correcting_entries *entries)
 {
-    return blamed(culprits, 0, 0);
+    return blamed(entries, 0, 0);
 }

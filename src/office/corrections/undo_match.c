@@ -1,7 +1,7 @@
 /* Taking back what a report added to the wrong player's record. */
 #include "base/text.h"
 #include "book/register.h"
-#include "office/corrections/grounds.h"
+#include "office/changes/grounds.h"
 #include "office/identity/matching.h"
 #include "office/people/upkeep.h"
 
@@ -67,7 +67,7 @@ static bool store_edits(struct office *office, const struct record_edit *edits, 
         changed += profiles[changed].fields != 0;
     }
     return register_store(office->book, &labels) && profiles_add(office->book, profiles, changed) &&
-           (!always || touch_player(office, edits->player, "taking back the year of birth"));
+           (!always || outdate_player(office, edits->player, "taking back the year of birth"));
 }
 
 bool undo_match(struct office *office, uint32_t event, uint32_t wrong, uint32_t right)

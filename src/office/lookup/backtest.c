@@ -1,4 +1,4 @@
-#include "office/periods/backtest.h"
+#include "office/lookup/backtest.h"
 
 #include <math.h>
 #include <stdlib.h>

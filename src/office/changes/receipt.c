@@ -1,4 +1,4 @@
-#include "office/corrections/receipt.h"
+#include "office/changes/receipt.h"
 
 static day due_day(const struct viewpoint *view, const struct period *period)
 {

@@ -1,4 +1,4 @@
-#include "office/corrections/grounds.h"
+#include "office/changes/grounds.h"
 
 #include "base/text.h"
 #include "book/journal.h"
@@ -11,8 +11,8 @@ bool has_grounds(struct office *office)
     return entry && entry->cause != CAUSE_NONE && !text_empty(entry->reason);
 }
 
-bool touch_list(struct office *office, struct list *list, struct correction change,
-                const char *what)
+bool outdate_list(struct office *office, struct list *list, struct correction change,
+                  const char *what)
 {
     struct viewpoint view = viewpoint_now(office, list);
     if (change.first_day >= viewpoint_first_open_day(&view))
@@ -45,7 +45,7 @@ static day first_appearance(const struct viewpoint *view, const struct event_hea
     return first;
 }
 
-bool touch_player(struct office *office, uint32_t player, const char *what)
+bool outdate_player(struct office *office, uint32_t player, const char *what)
 {
     struct event_heads events = events_of_player(office->book, player, NO_DAY, LAST_DAY,
                                                  journal_now(office->book), office->arena);
@@ -54,7 +54,7 @@ bool touch_player(struct office *office, uint32_t player, const char *what)
         struct viewpoint view = viewpoint_now(office, lists->items[i]);
         struct correction change = {.first_day = first_appearance(&view, &events, player),
                                     .player = player};
-        if (!touch_list(office, lists->items[i], change, what))
+        if (!outdate_list(office, lists->items[i], change, what))
             return false;
     }
     return true;
@@ -74,7 +74,7 @@ static const struct edition *first_changed(const struct viewpoint *view, day fir
     return NULL;
 }
 
-bool touch_if_changed(struct office *office, day first_day, uint32_t player, const char *what)
+bool outdate_if_changed(struct office *office, day first_day, uint32_t player, const char *what)
 {
     const struct lists *lists = book_lists(office->book);
     for (size_t i = 0; i < lists->count && !failed(office->err); i++) {
@@ -84,14 +84,14 @@ bool touch_if_changed(struct office *office, day first_day, uint32_t player, con
         if (!changed && stale && has_grounds(office)) /* for `diff` to name as a cause */
             changed = stale;
         if (changed)
-            touch_list(office, lists->items[i],
-                       (struct correction){.first_day = changed->period.first, .player = player},
-                       what);
+            outdate_list(office, lists->items[i],
+                         (struct correction){.first_day = changed->period.first, .player = player},
+                         what);
     }
     return !failed(office->err);
 }
 
-bool touch_borrowers(struct office *office, const struct list *lender, day valid_from)
+bool outdate_borrowers(struct office *office, const struct list *lender, day valid_from)
 {
     const struct lists *lists = book_lists(office->book);
     for (size_t i = 0; i < lists->count; i++) {
