@@ -39,10 +39,11 @@ static bool profile_passes(const struct sieve *sieve, uint32_t player)
 static void consider(struct sieve *sieve, uint32_t player)
 {
     struct book *book = sieve->office->book;
+    if (asks_of_profile(sieve->filter) && !profile_passes(sieve, player))
+        return;
     const struct standing *standing = standing_of(edition_standings(book, sieve->edition), player);
     struct listing listing = edition_listing(book, sieve->edition, player, standing);
-    if (listing.listed && !(sieve->filter->active && listing.inactive) &&
-        (!asks_of_profile(sieve->filter) || profile_passes(sieve, player)))
+    if (listing.listed && !(sieve->filter->active && listing.inactive))
         PUSH(sieve->arena, &sieve->ranking,
              (struct ranked_player){player, WITHHELD_NOTHING, player_label(book, player), listing});
 }
