@@ -47,9 +47,9 @@ bool appeal_assessment(struct office *office, const struct appeal *appeal,
         return appeal_assess(office, appeal, assessment);
     *assessment = (struct assessment){
         .appellant = {appeal->player, appeal->published, appeal->corrected},
-        .recommendation = {appeal->recommended,
-                           appeal->recommended ? appeal_text(office, appeal->ground) : "",
-                           appeal_text(office, appeal->reasoning)}};
+        .recommendation = {.verdict = appeal->recommended,
+                           .ground = appeal->recommended ? appeal_text(office, appeal->ground) : "",
+                           .reasoning = appeal_text(office, appeal->reasoning)}};
     return true;
 }
 

@@ -44,7 +44,7 @@ static uint32_t possible_player(struct inquiry *inquiry, uint32_t record)
     uint32_t player = player_survivor(matcher->office->book, record, matcher->as_of);
     if (agreement_with(inquiry->f, person, player) == AGREEMENT_RULED_OUT)
         return 0;
-    char sex = person->sex ? details_of(matcher, player).sex : 0;
+    int sex = person->sex ? details_of(matcher, player).sex : 0;
     return sex && sex != person->sex ? 0 : player;
 }
 

@@ -93,8 +93,9 @@ bool settle_omissions(const struct viewpoint *view, const struct period *period,
             player_profile(book, player, moment_now(book)).retired)
             continue;
         o.rated++;
-        const struct taken_standing *taken =
-            row_of[player] && rows->items ? &rows->items[row_of[player] - 1].standing : NULL;
+        const struct taken_standing *taken = row_of[player] && row_of[player] <= rows->count
+                                                 ? &rows->items[row_of[player] - 1].standing
+                                                 : NULL;
         if (!taken && meaning == OMITTED_KEEP) {
             struct listing listing = edition_listing(book, previous, player, standing);
             PUSH(office->arena, rows, (struct taken_row){player, as_it_was(standing, listing)});

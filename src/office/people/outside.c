@@ -26,6 +26,8 @@ bool outside_store(struct office *office, struct outside_rating *ratings, size_t
                    size_t *stored)
 {
     *stored = count;
+    if (count == 0)
+        return true;
     if (!outside_add(office->book, ratings, stored))
         return false;
     day first = LAST_DAY;

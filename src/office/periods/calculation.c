@@ -121,12 +121,12 @@ bool calculate(const struct viewpoint *view, const struct period *period, struct
     uint32_t closed_by = closed ? closed->closed_by : view->as_of;
     struct period_request request = {
         .view = view, .period = *period, .closed_by = closed_by, .player = EVERYONE};
-    *c = (struct calculation){.edition = new_edition(view, period, closed_by, false),
-                              .input = period_load(&request, arena)};
-    struct rater *rater = c->input ? rater_new(c->input, arena, view->office->err) : NULL;
+    struct edition *edition = new_edition(view, period, closed_by, false);
+    const struct period_input *input = period_load(&request, arena);
+    struct rater *rater = input ? rater_new(input, arena, view->office->err) : NULL;
     if (!rater)
         return false;
-    c->outcome = rater_outcome(rater);
+    *c = (struct calculation){.edition = edition, .input = input, .outcome = rater_outcome(rater)};
     c->edition->standings = inherit(view, c->edition, arena);
     for (size_t i = 0; i < c->input->participant_count; i++)
         if (c->outcome.players[i].changed)
