@@ -1,4 +1,4 @@
-/* The book's format: the kept book of format 1, upgrades, and the archive in plain text. */
+/* The book's format: the kept books, upgrades, and the archive in plain text. */
 #include "base/text.h"
 #include "support/faults.h"
 
@@ -25,16 +25,28 @@ static void check_club_list(void)
     assert_string_equal(listed_rating("2024-01.2 --list club", "9003"), "1472");
 }
 
-TEST(the_kept_book_of_format_1_verifies_and_has_its_figures)
+static void check_kept_book(void)
 {
-    copy_kept_book();
-    assert_string_equal(sql("PRAGMA user_version"), "1\n");
     assert_contains(ratebook("verify"), "7 editions");
     assert_string_equal(sql("PRAGMA user_version"), "2\n");
     check_club_list();
     assert_lacks(ratebook("list --list club"), "Cleo");
     assert_contains(ratebook("appeal list --list standard"), "upheld");
     assert_contains(ratebook("explain 1020 2003.2 --list standard"), "Club League 2003");
+}
+
+TEST(the_kept_book_of_format_1_verifies_and_has_its_figures)
+{
+    copy_kept_book();
+    assert_string_equal(sql("PRAGMA user_version"), "1\n");
+    check_kept_book();
+}
+
+TEST(the_kept_book_of_format_2_verifies_and_has_its_figures)
+{
+    shell_ok("cat '%s' >ratebook.db", project_path("fixtures/books/format-2.db"));
+    assert_string_equal(sql("PRAGMA user_version"), "2\n");
+    check_kept_book();
 }
 
 TEST(the_kept_book_takes_a_new_period)
@@ -188,6 +200,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCENARIO(the_kept_book_of_format_1_verifies_and_has_its_figures),
+        SCENARIO(the_kept_book_of_format_2_verifies_and_has_its_figures),
         SCENARIO(the_kept_book_takes_a_new_period),
         SCENARIO(a_book_restored_from_plain_text_verifies),
         SCENARIO(a_reading_command_backs_an_older_book_up_and_upgrades_it_once),
