@@ -69,7 +69,8 @@ static size_t add_items(struct visit *visit, const struct appeal *appeal, bool c
     struct office *office = &visit->office;
     struct appeal_items items = appeal_items_read(office->book, appeal->number, visit->arena);
     size_t count = 0;
-    for (const struct appeal_item *item = items.items; item < items.items + items.count; item++) {
+    for (size_t i = 0; i < items.count; i++) {
+        const struct appeal_item *item = &items.items[i];
         if (item->kind == ITEM_DROPPED || (item->kind == ITEM_CORRECTION) != corrections)
             continue;
         ADD(visit, count++ == 0 ? "<ul class=\"card lines\"><li>" : "<li>");

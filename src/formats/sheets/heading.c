@@ -264,7 +264,8 @@ static void take_title(struct heading *heading, struct arena *arena, const char 
 struct heading heading_read(struct arena *arena, const struct sheet_row *rows, size_t count)
 {
     struct heading heading = {0};
-    for (const struct sheet_row *row = rows; row < rows + count; row++) {
+    for (size_t k = 0; k < count; k++) {
+        const struct sheet_row *row = &rows[k];
         const char *text = row_text(arena, row);
         size_t others = 0;
         if (*text == '\0' || strlen(text) > MAX_FIELD_BYTES ||

@@ -91,7 +91,8 @@ static void fill_parts(struct version *version)
         version->parts[player_of(version, n)] =
             version->outcomes ? chained_part(version, n - 1)
                               : starting_part(version->input, &event->entrants[n - 1]);
-    for (const struct game *game = event->games; game < event->games + event->game_count; game++) {
+    for (size_t g = 0; g < event->game_count; g++) {
+        const struct game *game = &event->games[g];
         int64_t figures[] = {player_of(version, game->white),
                              player_of(version, game->black),
                              player_of(version, game->white_replaced),
@@ -163,7 +164,8 @@ static void note_surroundings(const struct version versions[2], bool games_diffe
         if (games_differ)
             changes[player].other_games = event;
     }
-    for (const struct game *game = event->games; game < event->games + event->game_count; game++) {
+    for (size_t g = 0; g < event->game_count; g++) {
+        const struct game *game = &event->games[g];
         if (!game_counts(game))
             continue;
         uint32_t white = player_of(later, game->white);

@@ -59,7 +59,8 @@ static bool store_edits(struct office *office, const struct record_edit *edits, 
     struct profile_change profiles[2];
     size_t changed = 0;
     bool always = has_grounds(office) && edits->before.birth_year != edits->now.birth_year;
-    for (const struct record_edit *edit = edits; edit < edits + count; edit++) {
+    for (size_t k = 0; k < count; k++) {
+        const struct record_edit *edit = &edits[k];
         PUSH(office->arena, &labels.changed,
              (struct relabelling){edit->player, person_label(&edit->now)});
         profiles[changed] = person_change(edit->player, &edit->before, &edit->now);

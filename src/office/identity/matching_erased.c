@@ -61,7 +61,8 @@ static bool find_erased(struct recognition *r, const struct stored_event *event)
     struct game_list games =
         any ? games_by_player(matcher->office->book, event, 0, matcher->as_of, &r->arena)
             : (struct game_list){0};
-    for (const struct game *game = games.items; game < games.items + games.count; game++) {
+    for (size_t g = 0; g < games.count; g++) {
+        const struct game *game = &games.items[g];
         for (unsigned way = 0; way < 4; way++) {
             uint32_t player = way & 1 ? game->white : game->black;
             struct side_key key = side_of(r, game, way & 1, way & 2);
@@ -75,8 +76,8 @@ static bool find_erased(struct recognition *r, const struct stored_event *event)
 static void count_votes(struct recognition *r, const struct report_event *event)
 {
     struct file_match *f = r->f;
-    for (const struct report_game *told = event->games; told < event->games + event->game_count;
-         told++) {
+    for (size_t t = 0; t < event->game_count; t++) {
+        const struct report_game *told = &event->games[t];
         if (told->black == 0)
             continue;
         uint32_t people[] = {event->entrants[told->black - 1].person,
@@ -113,7 +114,8 @@ static void claim_by_votes(struct recognition *r)
 {
     struct file_match *f = r->f;
     SORT(&r->votes, compare_votes);
-    for (const struct vote *vote = r->votes.items; vote < r->votes.items + r->votes.count; vote++) {
+    for (size_t v = 0; v < r->votes.count; v++) {
+        const struct vote *vote = &r->votes.items[v];
         if (map_get(&f->claims, &vote->erased, sizeof vote->erased) ||
             role_of(r, f->keys[vote->index]))
             continue;

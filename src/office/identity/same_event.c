@@ -23,7 +23,8 @@ static struct round_counts count_rounds(const struct game_list *games, day last,
 {
     struct map by_round = {.arena = scratch};
     struct round_counts counts = {0};
-    for (const struct game *game = games->items; game < games->items + games->count; game++) {
+    for (size_t g = 0; g < games->count; g++) {
+        const struct game *game = &games->items[g];
         if (game->date > last || game->round == 0 || result_is_bye(game->result))
             continue;
         uint32_t count = ++*map_at(&by_round, &game->round, sizeof game->round);
@@ -47,7 +48,8 @@ static bool rounds_begin_again(const struct stretch *earlier, const struct stret
     uint32_t first_round = count_rounds(&known, LAST_DAY, 0, scratch).of_round_one;
     struct map players = {.arena = scratch};
     struct map pairs = {.arena = scratch};
-    for (const struct game *game = known.items; game < known.items + known.count; game++) {
+    for (size_t g = 0; g < known.count; g++) {
+        const struct game *game = &known.items[g];
         uint32_t pair[] = {game->white, game->black};
         for (size_t side = 0; side < 2; side++)
             if (pair[side])
@@ -61,7 +63,8 @@ static bool rounds_begin_again(const struct stretch *earlier, const struct stret
     bool clashes_tell = more_rounds || 2 * opening.of_round_one > first_round;
     bool strangers_tell =
         beyond_round_one && first_round > 0 && (more_rounds || opening.of_round_one >= first_round);
-    for (const struct game *game = next.items; game < next.items + next.count; game++) {
+    for (size_t g = 0; g < next.count; g++) {
+        const struct game *game = &next.items[g];
         uint32_t pair[] = {game->white, game->black};
         uint32_t reversed[] = {game->black, game->white};
         bool met = map_get(&pairs, reversed, sizeof reversed);

@@ -10,7 +10,8 @@ enum {
 void add_outcome(const struct page *page, struct buffer *out, uint32_t event,
                  const struct crosstable_part *parts, size_t count)
 {
-    for (const struct crosstable_part *part = parts; part < parts + count; part++) {
+    for (size_t p = 0; p < count; p++) {
+        const struct crosstable_part *part = &parts[p];
         struct link link = page->links->calculation(page->context, part->edition, part->player);
         if (count > 1)
             html_add(out, "<span class=part><small>%s</small> ", part->edition->period.name);
@@ -89,8 +90,8 @@ static bool suits_a_grid(const struct event_head *head, const struct crosstable 
     if (table->count < FEWEST_IN_A_GRID || table->count > MOST_CELLS ||
         (head->system != SYSTEM_ROUND_ROBIN && head->system != SYSTEM_UNSTATED))
         return false;
-    for (const struct crosstable_line *line = table->lines; line < table->lines + table->count;
-         line++) {
+    for (size_t l = 0; l < table->count; l++) {
+        const struct crosstable_line *line = &table->lines[l];
         bool met[MOST_CELLS + 1] = {0};
         size_t opponents = 0;
         for (size_t i = 0; i < line->game_count; i++) {
