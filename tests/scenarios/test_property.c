@@ -1,6 +1,7 @@
 /* A made-up federation lives through a random history of imports, closes, corrections and
  * republishing. Its book must end up like a new one that is given only the corrected facts.
- * SEEDS=N tries N histories for each rule set, from FIRST_SEED on. */
+ * SEEDS=N tries N histories for each rule set, from FIRST_SEED on, and STEPS=N sets their length.
+ */
 #include <stdlib.h>
 #include <string.h>
 
@@ -17,7 +18,6 @@ enum {
     ENTRANTS = 5,
     GAMES = ENTRANTS * (ENTRANTS - 1), /* a double round robin */
     MOST_EVENTS = 24,
-    STEPS = 28,
     APPEAL_ODDS = 4, /* one correction in so many comes through an appeal */
 };
 
@@ -390,8 +390,9 @@ static void live_a_history(void)
     facts.outside[PLAYERS - 1] = 2100;
     facts.outside[PLAYERS - 2] = 1850;
     start_book();
-    for (int step = 1; step <= STEPS; step++) {
-        if (step % (STEPS / PERIODS) == 0 && closed + 1 < PERIODS)
+    int steps = MAX(atoi(text_or(getenv("STEPS"), "28")), PERIODS);
+    for (int step = 1; step <= steps; step++) {
+        if (step % (steps / PERIODS) == 0 && closed + 1 < PERIODS)
             close_next_period();
         else if (step < 3 || (roll(5) < 2 && facts.event_count < MOST_EVENTS))
             import_new_event();
