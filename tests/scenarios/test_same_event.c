@@ -89,6 +89,24 @@ TEST(five_results_among_four_players_are_caught_whatever_the_name_and_dates)
     import_games(all_play_all("Cup", "2024-06-09", 4, 0), "--dry-run");
 }
 
+static const char *five_losses(const char *event, const char *date)
+{
+    const char *text = GAMES;
+    for (int opponent = 2; opponent <= 6; opponent++)
+        text = FORMAT("%s%s,%s,1,%d,0-1\n", text, event, date, opponent);
+    return text;
+}
+
+TEST(one_player_may_score_alike_in_two_events_of_other_names_and_dates)
+{
+    start_book("club-elo", "2024-02");
+    import_games(five_losses("Spring", "2024-03-09"), "");
+    assert_contains(refuse_games(five_losses("Autumn", "2024-03-09"), ""), "sent again");
+    assert_contains(refuse_games(five_losses("SPRING", "2025-03-09"), ""), "sent again");
+    import_games(five_losses("Autumn", "2024-10-09"), "");
+    assert_string_equal(event_games(), "Spring:5 Autumn:5");
+}
+
 TEST(a_repeat_takes_eighty_percent_of_the_smaller_report)
 {
     start_book("club-elo", "2024-02");
@@ -320,6 +338,7 @@ int main(void)
         SCENARIO(a_row_whose_year_is_mended_comes_back_to_its_event),
         SCENARIO(what_was_taken_for_two_events_can_be_made_one),
         SCENARIO(five_results_among_four_players_are_caught_whatever_the_name_and_dates),
+        SCENARIO(one_player_may_score_alike_in_two_events_of_other_names_and_dates),
         SCENARIO(a_repeat_takes_eighty_percent_of_the_smaller_report),
         SCENARIO(among_fewer_players_it_takes_the_same_dates_too),
         SCENARIO(a_long_ladder_does_not_hold_every_small_event),

@@ -167,6 +167,19 @@ static bool repeats_by_results(struct overlap found)
            is_most_of(found.games, found.fewer) && found.meetings <= 2 * found.games;
 }
 
+/* Whether someone has a part in every game. */
+static bool is_card(struct game_list games)
+{
+    bool of_white = true;
+    bool of_black = true;
+    for (size_t i = 1; i < games.count; i++) {
+        const struct game *game = &games.items[i];
+        of_white &= game->white == games.items->white || game->black == games.items->white;
+        of_black &= game->white == games.items->black || game->black == games.items->black;
+    }
+    return of_white || of_black;
+}
+
 static void refuse(struct office *office, const struct fresh_games *fresh,
                    const struct event_head *other, size_t games, bool at_once)
 {
@@ -209,7 +222,11 @@ static bool compare(struct search *s, const struct fresh_games *fresh, uint32_t 
     if (at_once)
         dated =
             overlap_of(lists[0], lists[1], all_dated(lists[0]) && all_dated(lists[1]), &s->scratch);
-    if (fresh->first == 0)
+    /* One player may well score alike against the same few clubmates in two events. */
+    bool two_cards =
+        !at_once && is_card(lists[0]) && is_card(lists[1]) &&
+        !text_equal(text_fold(&s->scratch, own->name), text_fold(&s->scratch, head.name));
+    if (fresh->first == 0 && !two_cards)
         undated = overlap_of(lists[0], lists[1], false, &s->scratch);
     if ((dated.games >= REPEAT_GAMES && is_most_of(dated.games, dated.fewer)) ||
         repeats_by_results(undated)) {
