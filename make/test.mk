@@ -15,10 +15,9 @@ test: deps
 run-tests: $(PROGRAM) $(TESTS) test-aids
 	@RATEBOOK=$(abspath $(PROGRAM)) tools/run-tests.sh $(JOBS) $(TESTS)
 
-# A command takes three times as long to start here, so the random histories are shorter.
 sanitize: deps
 	@tools/packages.sh install sanitize
-	@STEPS=$${STEPS:-10} $(MAKE) -j$(JOBS) BUILD=$(BUILD)/sanitize CC=clang CFLAGS='$(SANITIZE)' run-tests
+	@$(MAKE) -j$(JOBS) BUILD=$(BUILD)/sanitize CC=clang CFLAGS='$(SANITIZE) -O0' run-tests
 
 $(BUILD)/tests/%.o: COMPILE += -Itests -D_GNU_SOURCE
 
