@@ -38,8 +38,10 @@ def recompute(desk: Desk) -> None:
 
 
 def one_report(desk: Desk) -> str:
-    """A TRF of the same players, from after the last period."""
+    """A TRF of the same players, from after the last period. A field of another size keeps it
+    from repeating the book's first event."""
     options = f"--year {desk.workload.year + 1 + (desk.workload.months - 1) // 12}"
+    options += " --event-players 50"
     return desk.file("trf", f"{options} --months 1 --games 200") + "/0000001.trf"
 
 
