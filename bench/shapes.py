@@ -115,9 +115,9 @@ def shuffled(desk: Desk) -> None:
     look_around(desk)
 
 
-def growing(desk: Desk) -> None:
+def growing(desk: Desk, output: str = "csv") -> None:
     """One file, imported again each time that it has grown by a tenth of its final length."""
-    lines = (desk.folder / desk.file("csv")).read_bytes().splitlines(keepends=True)
+    lines = (desk.folder / desk.file(output)).read_bytes().splitlines(keepends=True)
     desk.taken_over_book("club-elo")
     samples = []
     for tenth in range(1, 11):
@@ -151,11 +151,11 @@ def shapes(size: float) -> dict[str, tuple[Workload, Callable[[Desk], None]]]:
         "5,000 corrections": (work(20_000, 500_000, 24), corrections),
         "site for 100,000 players": (work(100_000, 400_000, 1), pages),
         "rows in random order": (work(100_000, 2_000_000, 24), shuffled),
-        "one ladder over 120 periods": (ladder, imported("csv", "club-elo")),
+        "one ladder over 120 periods": (ladder, imported("ladder", "club-elo")),
         "3,000 events with one name": (
             work(20_000, 420_000, 240, "--event-names 1"),
             imported("starts"),
         ),
         "a growing file": (work(20_000, 400_000, 12), growing),
-        "a growing ladder": (ladder, growing),
+        "a growing ladder": (ladder, lambda desk: growing(desk, "ladder")),
     }

@@ -74,6 +74,11 @@ static void dated_row(const struct game *g)
     id_row(g);
 }
 
+static void ladder_row(const struct game *g)
+{
+    printf("%s,%s,,%d,%d,%s\n", g->event->name, g->date, g->white->id, g->black->id, g->result);
+}
+
 static void name_row(const struct game *g)
 {
     printf("%s,%s,%d,\"%s\",\"%s\",%s\n", g->event->name, g->date, g->round, g->white->name,
@@ -116,6 +121,11 @@ static void pgn_game(const struct game *g)
 static void id_rows(const struct event *event)
 {
     each_game(event, id_row);
+}
+
+static void ladder_rows(const struct event *event)
+{
+    each_game(event, ladder_row);
 }
 
 static void dated_rows(const struct event *event)
@@ -186,6 +196,7 @@ const struct output outputs[] = {
     {"outside", "outside ratings for them, as CSV", "id,rating\n", outside_line, NULL},
     {"csv", "the games as CSV, by book ID", GAMES_HEADER, NULL, id_rows},
     {"starts", "the same, with each event's start", "start," GAMES_HEADER, NULL, dated_rows},
+    {"ladder", "the same as csv, with no rounds", GAMES_HEADER, NULL, ladder_rows},
     {"names", "the games as CSV, by name", GAMES_HEADER, NULL, name_rows},
     {"pgn", "the games as PGN, with moves", "", NULL, pgn_games},
     {"trf", "the games as TRF, a file for each event in the current folder", "", NULL, trf_file},
