@@ -43,10 +43,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     bool read = report_read(&input, &options, &report, &reading);
     read &= identify_events(&report, &options, &reading);
     REQUIRE(read != failed(&err));
-    for (size_t i = 0; read && i < report.person_count; i++)
-        require_person(&report.people[i]);
-    for (size_t i = 0; read && i < report.event_count; i++)
-        require_event(&report, &report.events[i]);
+    for (size_t i = 0; read && i < report.event_count; i++) {
+        const struct report_event *event = &report.events[i];
+        require_event(&report, event);
+        /* An empty slot of a TRF is among the people, but is no entrant. */
+        for (size_t n = 0; n < event->entrant_count; n++)
+            require_person(&report.people[event->entrants[n].person]);
+    }
     error_clear(&err);
     messages_free(&notes);
     arena_free(&arena);
